@@ -1,0 +1,1 @@
+"""The window and the command line. Domain logic lives in the `cracklab` library."""

@@ -1,0 +1,3 @@
+from cracklab_app.cli import main
+
+main()

@@ -1,0 +1,46 @@
+"""What the commands share: options, progress bars and exit statuses."""
+
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+SOME_FAILED, WRONG_CALL = 1, 2
+
+# Without markup, a file name such as "[red] pier.jpg" stays text.
+console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+errors = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def positive(value: float | None) -> float | None:
+    if value is not None and not 0 < value < float("inf"):
+        raise typer.BadParameter("must be a number greater than 0")
+    return value
+
+
+Model = Annotated[
+    str | None, typer.Option(metavar="M", help="A model file or a bundled name. Default: a project's own, else fast.")
+]
+Device = Annotated[str, typer.Option(metavar="D", help="auto, cpu, cuda, cuda:N or mps.")]
+Scale = Annotated[float | None, typer.Option(metavar="X", callback=positive, help="Millimetres per pixel.")]
+
+
+def progress_bar() -> Progress:
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
+    return Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
+
+
+class Failures:
+    """The photos that could not be used, told as they occur."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def add(self, name: str, cause: str) -> None:
+        self.count += 1
+        errors.print(f"{name}: {cause}")
+
+    def exit(self) -> None:
+        if self.count:
+            raise typer.Exit(SOME_FAILED)

@@ -1,0 +1,114 @@
+"""cracklab train"""
+
+import os
+import signal
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cracklab.errors import CrackLabError
+from cracklab_app.cli.common import Device, Failures, console, errors, positive, progress_bar
+from cracklab_app.log import explain
+
+if TYPE_CHECKING:
+    from cracklab.training.plan import Plan
+
+
+def train(
+    data: Annotated[list[Path], typer.Argument(help="Projects, or folders with images/ and masks/ or labels/.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", dir_okay=False, help="The model file to write.")],
+    start: Annotated[
+        str | None, typer.Option("--from", metavar="M", help="The model to fine-tune. Default: a project's own, else fast.")
+    ] = None,
+    arch: Annotated[str | None, typer.Option(metavar="A", help="Train this architecture anew instead.")] = None,
+    minutes: Annotated[float, typer.Option(metavar="N", callback=positive, help="How long to train.")] = 1,
+    steps: Annotated[int | None, typer.Option(metavar="N", min=1, help="Train for N steps, however long.")] = None,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, max=2**32)] = 0,
+    device: Device = "auto",
+    crack_free: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Photos with no cracks.")] = None,
+    validation: Annotated[
+        list[Path] | None, typer.Option(metavar="DATA", help="Judge on this, and hold nothing out.")
+    ] = None,
+    credits: Annotated[
+        Path | None, typer.Option(metavar="FILE", exists=True, dir_okay=False, help="Text for the model's card.")
+    ] = None,
+    supervised: Annotated[bool, typer.Option(hidden=True)] = False,
+) -> None:
+    """Fine-tune a model, or train a new one. Ctrl+C stops early and keeps the best so far."""
+    from cracklab.inference.model_file import open_model
+    from cracklab.training.plan import Plan
+
+    if start and arch:
+        raise CrackLabError("give either --from or --arch, not both")
+    plan = Plan(
+        data=tuple(data),
+        out=out,
+        start=arch or open_model(start or "fast"),
+        minutes=minutes,
+        steps=steps,
+        seed=seed,
+        device=device,
+        crack_free=tuple(crack_free or ()),
+        validation=tuple(validation or ()),
+        credits=credits.read_text("utf-8-sig", errors="replace").strip() if credits else "",
+    )
+    (_train_for_window if supervised else _train_in_terminal)(plan)
+
+
+def _train_in_terminal(plan: "Plan") -> None:
+    from cracklab.training import run
+    from cracklab.training.plan import Event, Skipped, Stage, Step, Validated
+
+    stop, failures = threading.Event(), Failures()
+
+    def on_interrupt(*_: object) -> None:
+        stop.set()
+        signal.signal(signal.SIGINT, usual)  # a second Ctrl+C ends the run at once
+
+    def report(event: Event) -> None:
+        match event:
+            case Stage(text, done):
+                bar.update(task, description=text, completed=done)
+            case Step(_, done, loss):
+                bar.update(task, description=f"Training, loss {loss:.3f}", completed=done)
+            case Validated(seconds, quality):
+                errors.print(f"{seconds / 60:6.1f} min  validation {quality:.3f}")
+            case Skipped(photo, cause):
+                failures.add(photo, cause)
+
+    usual = signal.signal(signal.SIGINT, on_interrupt)
+    try:
+        with progress_bar() as bar:
+            task = bar.add_task("Starting", total=1)
+            finished = run.train(plan, report, stop.is_set)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    console.print(f"{finished.verdict}\nWrote {plan.out}")
+    failures.exit()
+
+
+def _train_for_window(plan: "Plan") -> None:
+    """Events go out as JSON lines. The run stops when its input closes, so it cannot outlive the window."""
+    from cracklab.training.plan import Event, Failed, event_to_json
+
+    # On Windows, a thread that waits on descriptor 0 itself can hang the import of a compiled library.
+    parent = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    stop = threading.Event()
+
+    def await_parent() -> None:
+        os.read(parent, 1)
+        stop.set()
+
+    def report(event: Event) -> None:
+        print(event_to_json(event), flush=True)
+
+    threading.Thread(target=await_parent, daemon=True).start()
+    try:
+        from cracklab.training import run
+
+        report(run.train(plan, report, stop.is_set))
+    except Exception as error:
+        report(Failed(explain(error)))

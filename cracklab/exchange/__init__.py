@@ -1,0 +1,1 @@
+"""Files that other programs read and write, one module per format."""

@@ -1,0 +1,65 @@
+"""Finding the photos among files and folders, and naming them."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from cracklab.errors import CrackLabError
+
+PHOTO_SUFFIXES = frozenset(
+    {".jpg", ".jpeg", ".jpe", ".mpo", ".png", ".tif", ".tiff", ".webp", ".bmp", ".heic", ".heif"}
+)
+
+
+@dataclass(frozen=True)
+class PhotoFile:
+    path: Path
+    name: str  # below the folder that was given, with forward slashes
+
+
+def find_photos(paths: Sequence[Path], skip: Path | None = None) -> list[PhotoFile]:
+    """The photos in `paths`, in natural order. With several paths, names start below their common folder."""
+    paths = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100 (resolve() would rename linked photos)
+    for path in paths:
+        if not path.exists():
+            raise CrackLabError(f"{path} does not exist")
+    root = common_folder(paths)
+    found = {file for path in paths for file in (_walk(path, skip and skip.resolve()) if path.is_dir() else [path])}
+    photos = [PhotoFile(file, _name_below(file, root)) for file in found]
+    return sorted(photos, key=lambda photo: natural_key(photo.name))
+
+
+def common_folder(paths: Sequence[Path]) -> Path:
+    """The deepest folder that holds all of the absolute `paths` that are on the first one's drive."""
+    folders = (path if path.is_dir() else path.parent for path in paths if path.anchor == paths[0].anchor)
+    return Path(os.path.commonpath(list(folders)))
+
+
+def natural_key(name: str) -> tuple[list[str | int], str]:
+    """Sorts "IMG_9" before "IMG_10"."""
+    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", name.casefold())], name
+
+
+def output_stems(names: Iterable[str]) -> dict[str, str]:
+    """Each name without its extension, except where that would make `a.jpg` and `a.png` collide."""
+    stems = {name: str(PurePosixPath(name).with_suffix("")) for name in names}
+    uses = Counter(stem.casefold() for stem in stems.values())
+    return {name: stem if uses[stem.casefold()] == 1 else name for name, stem in stems.items()}
+
+
+def _name_below(file: Path, root: Path) -> str:
+    return file.relative_to(root if file.is_relative_to(root) else file.anchor).as_posix()
+
+
+def _walk(root: Path, skip: Path | None) -> Iterator[Path]:
+    for folder, subfolders, names in os.walk(root):
+        here = Path(folder)
+        if "images" in subfolders:  # a labelled folder: its masks are not photos
+            subfolders[:] = [name for name in subfolders if name != "masks"]
+        if {"results.json", "cracks.csv"} <= set(names):  # nor are the masks of an earlier analysis
+            subfolders[:] = [name for name in subfolders if name != "masks"]
+        subfolders[:] = [name for name in subfolders if not name.startswith(".") and (here / name).resolve() != skip]
+        yield from (here / n for n in names if not n.startswith(".") and Path(n).suffix.lower() in PHOTO_SUFFIXES)

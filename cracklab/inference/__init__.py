@@ -1,0 +1,1 @@
+"""Model files, runtimes and tiling. Importing this package does not import torch."""

@@ -1,0 +1,74 @@
+"""A model is one safetensors file whose metadata is its card. Nothing in it is ever executed."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import numpy as np
+import safetensors
+import safetensors.numpy
+
+from cracklab.arrays import Array
+from cracklab.errors import ModelError
+from cracklab.files import write_file
+from cracklab_resources import MODELS
+
+FORMAT_VERSION = 1
+DEFAULT_MODEL = "fast"
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    architecture: str
+    settings: dict[str, str | int] = field(default_factory=dict)  # the network's constructor arguments
+    threshold: float = 0.5
+    created: str = ""  # ISO 8601
+    parent: str | None = None  # the id of the model that training started from
+    training: dict[str, object] = field(default_factory=dict)
+    scores: dict[str, float] = field(default_factory=dict)  # on validation
+    credits: str = ""
+
+
+@dataclass(frozen=True)
+class ModelFile:
+    path: Path
+    card: Card
+    id: str  # a hash of the file
+
+    def weights(self) -> dict[str, Array]:
+        return safetensors.numpy.load_file(self.path)
+
+
+def bundled_names() -> list[str]:
+    return sorted(path.stem for path in MODELS.glob("*.safetensors"))
+
+
+def open_model(model: str | Path = DEFAULT_MODEL) -> ModelFile:
+    """A bundled model by its name, or a model file."""
+    path = MODELS / f"{model}.safetensors" if model in bundled_names() else Path(model)
+    if not path.is_file():
+        raise ModelError(f"{model} is neither a model file nor a bundled model ({', '.join(bundled_names())})")
+    try:
+        with safetensors.safe_open(path, "numpy") as file:
+            metadata = file.metadata() or {}
+        if int(metadata["cracklab_format"]) > FORMAT_VERSION:
+            raise ModelError(f"{path} was made by a newer CrackLab. Update CrackLab to use it")
+        card = Card(**json.loads(metadata["card"]))
+    except (safetensors.SafetensorError, KeyError, TypeError, ValueError) as error:
+        raise ModelError(f"{path} is not a CrackLab model, or it is damaged") from error
+    return ModelFile(path, card, hashlib.sha256(path.read_bytes()).hexdigest()[:16])
+
+
+def save_model(path: Path, card: Card, weights: Mapping[str, Array]) -> ModelFile:
+    stored = {name: np.array(value, _stored_type(value), order="C") for name, value in weights.items()}
+    metadata = {"cracklab_format": str(FORMAT_VERSION), "card": json.dumps(asdict(card))}
+    write_file(path, safetensors.numpy.save(stored, metadata))
+    return open_model(path)
+
+
+def _stored_type(value: Array) -> np.dtype[np.generic]:
+    fits_half = value.dtype.kind == "f" and np.abs(value).max() < np.finfo(np.float16).max
+    return np.dtype(np.float16) if fits_half else value.dtype

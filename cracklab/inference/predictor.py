@@ -1,0 +1,67 @@
+"""From a photo to a prediction."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from cracklab.imaging.photo import Photo
+from cracklab.inference.detections import decode_peaks, distinct
+from cracklab.inference.devices import AUTO, choose_device
+from cracklab.inference.model_file import ModelFile
+from cracklab.inference.tiling import CORE_PX, Runtime, plan_tiles, run_tile
+from cracklab.labels.boxes import Detection
+from cracklab.labels.prediction import Prediction
+from cracklab.labels.regions import RegionFinder
+from cracklab.labels.sparse import SparseMask
+
+NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability layer sparse
+MIN_CRACK_SPAN_PX = 24
+
+
+@dataclass(frozen=True)
+class Predictor:
+    runtime: Runtime
+    threshold: float
+    model_id: str = ""
+    device: str = "cpu"
+    core_px: int = CORE_PX
+
+    @classmethod
+    def load(cls, model: ModelFile, device: str = AUTO) -> "Predictor":
+        device = choose_device(device)
+        runtime: Runtime
+        if device == "cpu":
+            from cracklab.inference.openvino_runtime import OpenVinoRuntime
+
+            runtime = OpenVinoRuntime(model)
+        else:
+            from cracklab.inference.torch_runtime import TorchRuntime, load_network
+
+            runtime = TorchRuntime(load_network(model), device)
+        return cls(runtime, model.card.threshold, model.id, device)
+
+    def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
+        """`on_progress` gets the share done before each tile, and may raise to cancel."""
+        probability = SparseMask(photo.width, photo.height)
+        detections: list[Detection] = []
+        tiles = plan_tiles(photo.width, photo.height, self.core_px)
+        for index, tile in enumerate(tiles):
+            on_progress(index / len(tiles))
+            outputs = run_tile(self.runtime, photo, tile)
+            _, notable = cv2.threshold(outputs.probability, NEGLIGIBLE_PROBABILITY, 255, cv2.THRESH_TOZERO)
+            probability.write(tile.core.x0, tile.core.y0, notable)
+            detections += decode_peaks(outputs.centres, tile)
+        mask = mask_at(probability, self.threshold)
+        return Prediction(self.model_id, mask, probability, distinct(detections, probability.bounds))
+
+
+def mask_at(probability: SparseMask, threshold: float) -> SparseMask:
+    """The pixels at or over the threshold, without specks that are too short to be called cracks."""
+    mask = SparseMask(probability.width, probability.height)
+    mask.update({key: (tile >= int(threshold * 255)).view(np.uint8) for key, tile in probability.tiles.items()})
+    for region in RegionFinder().find(mask):
+        if max(region.box.width, region.box.height) < MIN_CRACK_SPAN_PX:
+            region.fill(mask, 0)
+    return mask

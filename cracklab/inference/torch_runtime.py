@@ -1,0 +1,53 @@
+"""Networks from model files, and running them with torch: on GPUs, and on the CPU while training."""
+
+import torch
+from torch import Tensor, nn
+
+from cracklab.arrays import Array
+from cracklab.errors import ModelError
+from cracklab.inference.model_file import Card, ModelFile
+from cracklab.inference.tiling import TileOutputs
+from cracklab.networks.fast import Fast
+
+ARCHITECTURES = {"fast": Fast}
+
+
+def build_network(card: Card) -> Fast:
+    if card.architecture not in ARCHITECTURES:
+        raise ModelError(f"there is no architecture '{card.architecture}'. Choose from: {', '.join(ARCHITECTURES)}")
+    network = ARCHITECTURES[card.architecture](**card.settings)  # type: ignore[arg-type]
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return network
+
+
+def load_network(model: ModelFile) -> Fast:
+    try:
+        network = build_network(model.card)
+        network.load_state_dict({name: torch.from_numpy(value) for name, value in model.weights().items()})
+    except (RuntimeError, TypeError, ValueError) as error:
+        raise ModelError(f"the weights in {model.path} do not fit its card") from error
+    return network.eval()
+
+
+class TileNetwork(nn.Module):
+    """What every runtime computes: uint8 RGB (1, H, W, 3) -> uint8 probability (H, W), and (5, H / s, W / s)."""
+
+    def __init__(self, network: nn.Module) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, rgb: Tensor) -> tuple[Tensor, Tensor]:
+        mask, heat, offset, log_size = self.network(rgb.permute(0, 3, 1, 2).float())
+        probability = (torch.sigmoid(mask) * 255).to(torch.uint8)
+        return probability[0, 0], torch.cat([torch.sigmoid(heat), offset, log_size], dim=1)[0]
+
+
+class TorchRuntime:
+    def __init__(self, network: nn.Module, device: str) -> None:
+        self._network = TileNetwork(network).to(device).eval()
+        self._device = device
+
+    def __call__(self, rgb: Array) -> TileOutputs:
+        with torch.inference_mode():
+            probability, centres = self._network(torch.tensor(rgb, device=self._device)[None])
+            return TileOutputs(probability.cpu().numpy(), centres.cpu().numpy())

@@ -1,0 +1,1 @@
+"""Sparse masks, boxes and the engineer's reversible edits."""

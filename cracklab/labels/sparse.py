@@ -1,0 +1,107 @@
+"""A photo-sized layer of bytes that stores only the tiles that are not all zero."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from cracklab.arrays import Array
+from cracklab.labels.boxes import Box
+
+TILE = 256
+TileKey = tuple[int, int]  # row, column
+
+
+def tile_box(key: TileKey, side: int = TILE) -> Box:
+    row, column = key
+    return Box(column * side, row * side, (column + 1) * side, (row + 1) * side)
+
+
+def tile_keys(box: Box, side: int = TILE) -> Iterator[TileKey]:
+    if box.width > 0 and box.height > 0:
+        for row in range(box.y0 // side, (box.y1 - 1) // side + 1):
+            for column in range(box.x0 // side, (box.x1 - 1) // side + 1):
+                yield row, column
+
+
+@dataclass(eq=False)
+class SparseMask:
+    """Tiles are (TILE, TILE) uint8 and never change once stored, so a copy of `tiles` is a snapshot."""
+
+    width: int
+    height: int
+    tiles: dict[TileKey, Array] = field(default_factory=dict)
+
+    @classmethod
+    def from_dense(cls, values: Array) -> "SparseMask":
+        mask = cls(values.shape[1], values.shape[0])
+        mask.write(0, 0, values)
+        return mask
+
+    @property
+    def bounds(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def copy(self) -> "SparseMask":
+        return SparseMask(self.width, self.height, dict(self.tiles))
+
+    def tile(self, key: TileKey) -> Array:
+        return self.tiles.get(key, _EMPTY)
+
+    def put(self, key: TileKey, tile: Array) -> None:
+        if tile.any():
+            self.tiles[key] = tile
+        else:
+            self.tiles.pop(key, None)
+
+    def update(self, tiles: Mapping[TileKey, Array]) -> None:
+        for key, tile in tiles.items():
+            self.put(key, tile)
+
+    def read(self, box: Box) -> Array:
+        values = np.zeros((box.height, box.width), np.uint8)
+        for key, in_tile, in_box in self._overlaps(box):
+            if key in self.tiles:
+                values[in_box] = self.tiles[key][in_tile]
+        return values
+
+    def to_dense(self) -> Array:
+        return self.read(self.bounds)
+
+    def write(self, x0: int, y0: int, values: Array) -> None:
+        """Replace the pixels under `values`. Whatever lies outside the photo is dropped."""
+        for key, in_tile, in_box in self._overlaps(Box(x0, y0, x0 + values.shape[1], y0 + values.shape[0])):
+            if key in self.tiles or values[in_box].any():
+                tile = self.tile(key).copy()
+                tile[in_tile] = values[in_box]
+                self.put(key, tile)
+
+    def pooled(self, key: TileKey, level: int) -> Array | None:
+        """The tile `key` of the overview at 1 / 2^level, or None if it is empty. Max-pooled, so hairlines stay."""
+        if level == 0:
+            return self.tiles.get(key)
+        covered = tile_keys(tile_box(key, TILE << level).clipped(self.bounds))
+        present = [k for k in covered if k in self.tiles]
+        if not present:
+            return None
+        overview = np.zeros((TILE, TILE), np.uint8)
+        for row, column in present:
+            small = self.tiles[row, column]
+            while len(small) > max(TILE >> level, 1):
+                small = np.maximum(small[::2], small[1::2])
+                small = np.maximum(small[:, ::2], small[:, 1::2])
+            y, x = (row * TILE >> level) % TILE, (column * TILE >> level) % TILE
+            place = overview[y : y + len(small), x : x + len(small)]
+            np.maximum(place, small, out=place)
+        return overview
+
+    def _overlaps(self, box: Box) -> Iterator[tuple[TileKey, tuple[slice, slice], tuple[slice, slice]]]:
+        inside = box.clipped(self.bounds)
+        for key in tile_keys(inside):
+            tile = tile_box(key)
+            shared = inside.clipped(tile)
+            yield key, shared.shifted(-tile.x0, -tile.y0).slices, shared.shifted(-box.x0, -box.y0).slices
+
+
+_EMPTY = np.zeros((TILE, TILE), np.uint8)
+_EMPTY.flags.writeable = False

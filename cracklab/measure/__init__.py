@@ -1,0 +1,1 @@
+"""Centrelines, lengths and widths."""

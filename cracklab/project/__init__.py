@@ -1,0 +1,1 @@
+"""The project store and the review of one photo."""

@@ -1,0 +1,1 @@
+"""Rendered surfaces, cracks and look-alikes, for training, tests and the sample photos."""

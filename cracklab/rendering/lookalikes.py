@@ -1,0 +1,114 @@
+"""Things on concrete that are not cracks, drawn with the same ink as cracks so that the ink is no clue."""
+
+import math
+import string
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from cracklab.arrays import Array
+from cracklab.rendering.noise import (
+    Ink,
+    blurred,
+    coat,
+    field,
+    log_uniform,
+    random_point,
+    shade,
+    shifted,
+    walk_through,
+    wave,
+)
+
+
+def seams(rng: Generator, image: Array) -> Array:
+    """Formwork lines and joints: straight over their length, however ragged their edges."""
+    ink, panel = Ink(image.shape), Ink(image.shape)
+    steps = int(max(image.shape) * 2.5)
+    heading = rng.uniform(0, math.pi) if rng.random() < 0.4 else rng.integers(2) * math.pi / 2 + rng.normal(0, 0.04)
+    width_px, raggedness = log_uniform(rng, 0.6, 10), rng.uniform(0, 0.5)
+    for _ in range(rng.choice([1, 1, 2, 3, 5])):
+        turn = math.pi / 2 * (rng.random() < 0.25)
+        angles = heading + turn + wave(rng, steps, 5) * rng.uniform(0, 0.07)
+        path = walk_through(random_point(rng, image.shape), angles)[: steps if rng.random() < 0.7 else steps // 2]
+        ink.ribbon(path, *(width_px / 2 * np.exp(raggedness * wave(rng, len(path), 6)) for _ in range(2)))
+    panel.polygon(np.concatenate([path[::8], path[[-1, 0]] + (path[-1] - path[0])[::-1] * (1, -1)]))
+    line = ink.coverage() * (1 + field(rng, image.shape, log_uniform(rng, 4, 50)) * rng.uniform(0, 0.6)).clip(0, 1.15)
+    gain = 1 - line * (rng.uniform(0.1, 0.8) if rng.random() < 0.85 else -0.25)
+    gain *= 1 + shifted(line, rng.uniform(0, 7), width_px + 1) * rng.uniform(-0.05, 0.25)
+    return shade(image, gain * (1 + panel.coverage() * rng.normal(0, 0.07)))
+
+
+def strokes(rng: Generator, image: Array) -> Array:
+    """Pen, chalk, spray and cables: smooth curves of even width."""
+    ink = Ink(image.shape)
+    width_px = log_uniform(rng, 1, 10)
+    curliness = log_uniform(rng, 0.002, 0.07)
+    for _ in range(rng.integers(1, 4)):
+        steps = int(max(image.shape) * rng.uniform(0.2, 2))
+        angles = rng.uniform(0, 7) + np.cumsum(wave(rng, steps, rng.uniform(15, 80)) * curliness)
+        ink.line(walk_through(random_point(rng, image.shape), angles)[::2], width_px)
+    line = ink.coverage()
+    if rng.random() < 0.3:  # a cable casts a shadow
+        image = shade(image, 1 - blurred(shifted(line, rng.uniform(0, 7), width_px * 1.5), 1 + width_px / 3) * 0.4)
+    return _paint(rng, image, line)
+
+
+def writing(rng: Generator, image: Array) -> Array:
+    """Inspectors' notes and graffiti, bent as a hand would bend them."""
+    rows, columns = image.shape[:2]
+    sheet = np.zeros((rows, columns), np.uint8)
+    for _ in range(rng.integers(1, 4)):
+        text = "".join(rng.choice(list(string.ascii_letters + string.digits * 4 + "./-<>"), rng.integers(2, 8)))
+        x, y = (random_point(rng, image.shape) - (columns / 6, 0)).astype(int).tolist()
+        font = int(rng.choice([cv2.FONT_HERSHEY_SIMPLEX, cv2.FONT_HERSHEY_SCRIPT_SIMPLEX]))
+        cv2.putText(sheet, text, (x, y), font, log_uniform(rng, 0.6, 3), 255, 1, cv2.LINE_AA)
+    x_map, y_map = np.meshgrid(np.arange(columns, dtype=np.float32), np.arange(rows, dtype=np.float32))
+    bent = cv2.remap(sheet, *(axis + 4 * field(rng, image.shape, 35) for axis in (x_map, y_map)), cv2.INTER_LINEAR)
+    if rng.random() < 0.4:
+        bent = cv2.morphologyEx(bent, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
+    return _paint(rng, image, bent * np.float32(1 / 255))
+
+
+def pores(rng: Generator, image: Array) -> Array:
+    ink = Ink(image.shape)
+    largest = log_uniform(rng, 1.5, 12)
+    for _ in range(int(log_uniform(rng, 3, 50) * image[..., 0].size / 256**2 / largest**0.5) + 1):
+        ink.blob(rng, rng.random(2) * image.shape[1::-1], log_uniform(rng, 0.6, largest))
+    holes = ink.coverage()
+    lit = np.maximum(shifted(holes, rng.uniform(0, 7), 1.5) - holes, 0)
+    return shade(image, 1 - holes * rng.uniform(0.25, 0.8) + lit * 0.12)
+
+
+def stains(rng: Generator, image: Array) -> Array:
+    """Damp, shadows and peeled paint: an edge as ragged as a crack, but dark on one side only."""
+    size = log_uniform(rng, 25, 150)
+    level = sum(field(rng, image.shape, max(size / 3**octave, 2)) / 3**octave for octave in range(4))
+    patch = ((np.asarray(level) - rng.uniform(0, 1.2)) * log_uniform(rng, 2, 60)).clip(0, 1)
+    return shade(image, 1 - patch * rng.uniform(-0.25, 0.55))
+
+
+def streaks(rng: Generator, image: Array) -> Array:
+    """Run-off and board grain."""
+    runs = field(rng, image.shape, log_uniform(rng, 2, 14), stretch=rng.uniform(12, 60))
+    runs = np.maximum(runs + 0.6 * field(rng, image.shape, 70) - rng.uniform(0, 1.2), 0)
+    return shade(image, (1 - runs * rng.uniform(0.04, 0.25)).clip(0.2))
+
+
+LOOKALIKES: tuple[Callable[[Generator, Array], Array], ...] = (
+    seams, seams, seams, strokes, strokes, writing, pores, pores, stains, stains, streaks,
+)  # fmt: skip
+
+
+def add_lookalikes(rng: Generator, image: Array, count: int) -> Array:
+    for index in rng.choice(len(LOOKALIKES), count, replace=False):
+        image = LOOKALIKES[index](rng, image)
+    return image
+
+
+def _paint(rng: Generator, image: Array, coverage: Array) -> Array:
+    colour = np.full(3, rng.uniform(10, 70)) if rng.random() < 0.5 else rng.uniform(0, 235, 3)
+    worn = (1 + field(rng, image.shape, 2.5) * rng.uniform(0, 0.3)).clip(0, 1)
+    return coat(image, colour, blurred(coverage, log_uniform(rng, 0.3, 1.2)) * worn * rng.uniform(0.4, 1))

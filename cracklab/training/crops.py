@@ -1,0 +1,158 @@
+"""Random training crops: pieces of real photos, and rendered cracks on real or rendered surfaces."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from cracklab.arrays import Array
+from cracklab.labels.boxes import Box
+from cracklab.rendering.camera import photograph
+from cracklab.rendering.lookalikes import add_lookalikes
+from cracklab.rendering.noise import blurred, log_uniform, shade
+from cracklab.rendering.scenes import crack_surface
+from cracklab.rendering.surfaces import add_grain, render_surface
+from cracklab.training.examples import CRACK, UNKNOWN, Example
+
+TOO_DARK_TO_SEE = 22  # grey level
+
+
+@dataclass(frozen=True)
+class Mix:
+    """How crops are made. What the two shares leave goes to photos with cracks or corrections."""
+
+    rendered: float
+    sound: float
+    scales: tuple[float, float]
+    disguised: float  # the share of real crops that get foreign grain and look-alikes, or another camera
+
+
+class CropSampler:
+    def __init__(self, examples: Sequence[Example], mix: Mix) -> None:
+        self._mix = mix
+        taught = [e for e in examples if e.has_cracks or len(e.correction_points)]
+        self._taught = _Pool(taught, [3.0 if len(e.correction_points) else 1.0 for e in taught])
+        sound = [e for e in examples if e.is_sound]
+        self._sound = _Pool(sound, [e.label.size for e in sound])
+        # Cracks belong on bare surfaces: one drawn across a busy scene teaches that its clutter may be cracks.
+        self._surfaces = _Pool(sound, [math.sqrt(e.label.size) / (1 + (_clutter(e) / 14) ** 3) for e in sound])
+
+    def sample(self, rng: Generator, side: int) -> Example:
+        """A crop of `side` x `side` pixels."""
+        choice = rng.random()
+        if choice < self._mix.rendered or not (self._taught or self._sound):
+            return render_example(rng, side, self._surface(rng, side))
+        if self._sound and (choice < self._mix.rendered + self._mix.sound or not self._taught):
+            crop = self._warp(rng, self._sound.pick(rng), side)
+        else:
+            crop = self._warp(rng, self._taught.pick(rng), side)
+            crop = replace(crop, label=_without_loose_edges(crop))
+        if rng.random() < self._mix.disguised:
+            crop = replace(crop, rgb=photograph(rng, self._disguise(rng, crop)))
+        return crop
+
+    def _surface(self, rng: Generator, side: int) -> Array | None:
+        if not self._surfaces or rng.random() < 0.25:
+            return None
+        surface = self._warp(rng, self._surfaces.pick(rng), side).rgb.astype(np.float32)
+        return add_grain(rng, surface) if rng.random() < 0.2 else surface
+
+    def _disguise(self, rng: Generator, crop: Example) -> Array:
+        image: Array = crop.rgb.astype(np.float32)
+        choice = rng.random()
+        if choice < 0.2:
+            image = add_grain(rng, image)
+        elif choice < 0.4 and (surface := self._surface(rng, len(image))) is not None:
+            grey = surface[..., 1] + 10
+            image = shade(image, (grey / grey.mean()) ** np.float32(rng.uniform(0.4, 1)))
+        if rng.random() < 0.3:  # kept off the cracks, which they would hide
+            clear = 1 - (blurred((crop.label == CRACK).astype(np.float32), 2) * 3).clip(0, 1)
+            image = image + shade(add_lookalikes(rng, image, 1) - image, clear)
+        return image
+
+    def _warp(self, rng: Generator, example: Example, side: int) -> Example:
+        rows, columns = example.label.shape
+        scale = log_uniform(rng, *self._mix.scales)
+        # A turned box would no longer be tight, and most seams are upright or level.
+        square = bool(example.boxes) or rng.random() < 0.6
+        angle = rng.integers(4) * math.pi / 2 if square else rng.uniform(0, 2 * math.pi)
+        linear = scale * np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
+        linear[0] *= rng.choice([-1, 1])
+
+        half = side / scale / 2
+        points = example.correction_points
+        if not len(points) or (example.complete and rng.random() < 0.4):
+            points = example.crack_points
+        centre = rng.random(2) * (columns, rows)
+        if len(points) and (not example.complete or rng.random() < 0.9):
+            centre = points[rng.integers(len(points))] + rng.uniform(-0.8, 0.8, 2) * half
+        slack = np.array([columns, rows]) / 2 - half
+        middle = np.array([columns - 1, rows - 1]) / 2
+        centre = middle + np.clip(centre - middle, -np.abs(slack), np.abs(slack))
+        matrix = np.column_stack([linear, (side - 1) / 2 - linear @ centre])
+
+        source = blurred(example.rgb, 0.35 / scale) if scale < 0.7 else example.rgb
+        rgb = cv2.warpAffine(source, matrix, (side, side), flags=cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
+        label = _warp_label(example, matrix, side, scale)
+        boxes = (_warp_box(box, matrix).clipped(Box(0, 0, side, side)) for box in example.boxes)
+        complete = example.complete and not (example.boxes and slack.min() < -16)  # mirrored cracks have no box
+        return Example(rgb, label, tuple(box for box in boxes if min(box.width, box.height) >= 4), complete)
+
+
+def render_example(rng: Generator, side: int, surface: Array | None = None) -> Example:
+    surface = render_surface(rng, (side, side)) if surface is None else surface
+    image, mask = crack_surface(rng, surface, rng.choice([0, 1, 1, 1, 1, 1, 2]))
+    label = mask.astype(np.uint8)
+    label[mask & (surface[..., 1] < TOO_DARK_TO_SEE)] = UNKNOWN
+    return Example(photograph(rng, image), label)
+
+
+class _Pool:
+    def __init__(self, examples: Sequence[Example], weights: Sequence[float]) -> None:
+        self._examples, self._ends = examples, np.cumsum(weights)
+
+    def __len__(self) -> int:
+        return len(self._examples)
+
+    def pick(self, rng: Generator) -> Example:
+        return self._examples[int(np.searchsorted(self._ends, rng.random() * self._ends[-1]))]
+
+
+def _clutter(example: Example) -> float:
+    small = cv2.resize(example.rgb[..., 1], None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
+    return float(cv2.absdiff(small, cv2.blur(small, (15, 15))).mean())
+
+
+def _warp_label(example: Example, matrix: Array, side: int, scale: float) -> Array:
+    border = cv2.BORDER_CONSTANT if example.boxes else cv2.BORDER_REFLECT
+
+    def share(value: int) -> Array:
+        source = (example.label == value) * np.uint8(255)
+        outside = 255 * (value == UNKNOWN)
+        return cv2.warpAffine(source, matrix, (side, side), borderMode=border, borderValue=(outside,))
+
+    label = (share(UNKNOWN) > 127) * np.uint8(UNKNOWN)
+    label[share(CRACK) > 110 * min(scale, 1)] = CRACK  # under a half, so that thin labels stay in one piece
+    return label
+
+
+def _warp_box(box: Box, matrix: Array) -> Box:
+    corners = (np.reshape(box, (2, 2)) - 0.5) @ matrix[:, :2].T + matrix[:, 2] + 0.5
+    return Box.spanning(*corners.ravel().tolist())
+
+
+def _without_loose_edges(crop: Example) -> Array:
+    """People paint cracks too wide. Labelled pixels that look like the surface beside them teach nothing."""
+    crack = (crop.label == CRACK).view(np.uint8)
+    if not crack.any():
+        return crop.label
+    grey = blurred(np.ascontiguousarray(crop.rgb[..., 1]), 0.7)
+    floor = cv2.erode(grey, np.ones((9, 9), np.uint8)).astype(np.float32)
+    outside = 1 - crack.astype(np.float32)
+    surface = cv2.blur(grey * outside, (41, 41)) / (cv2.blur(outside, (41, 41)) + 1e-3)
+    depth = cv2.distanceTransform(crack, cv2.DIST_L2, 3)
+    rim = depth < 0.6 * cv2.dilate(depth, np.ones((11, 11), np.uint8))
+    return np.where((crack > 0) & rim & (grey > (surface + floor) / 2), UNKNOWN, crop.label).astype(np.uint8)

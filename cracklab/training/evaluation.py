@@ -1,0 +1,29 @@
+"""Scoring a model on labelled photos, through the same code that analyses them."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from cracklab.imaging.photo import Photo
+from cracklab.inference.predictor import Predictor
+from cracklab.labels.boxes import overlaps
+from cracklab.training.examples import Example, LabelledPhoto
+from cracklab.training.metrics import Tally
+
+
+def whole_example(labelled: LabelledPhoto) -> Example:
+    photo, labels = labelled.load()
+    return Example(photo.read_all(), labels.read(labels.mask.bounds), labels.boxes, labels.complete)
+
+
+def tally_examples(predictor: Predictor, examples: Iterable[Example]) -> Tally:
+    tally = Tally()
+    for example in examples:
+        prediction = predictor.predict(Photo(example.rgb))
+        tally.add_mask(prediction.mask.to_dense() > 0, example.label)
+        boxes, detections = example.all_boxes(), prediction.detections
+        if not example.complete:  # a detection elsewhere may be right: nobody has looked
+            drawn = np.array(boxes).reshape(-1, 4)
+            detections = tuple(found for found in detections if (overlaps(found.box, drawn) > 0.1).any())
+        tally.add_boxes(detections, boxes)
+    return tally

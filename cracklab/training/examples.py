@@ -1,0 +1,124 @@
+"""Labelled photos, and the pieces of them that training keeps in memory."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from cracklab.arrays import Array
+from cracklab.imaging.photo import Photo
+from cracklab.labels.boxes import Box
+from cracklab.labels.sparse import SparseMask
+
+SOUND, CRACK, UNKNOWN = 0, 1, 2
+PIECE_PX = 768
+MAX_POINTS = 512
+MIN_BOX_PX = 16
+
+
+@dataclass(frozen=True)
+class Labels:
+    """What is known about one photo."""
+
+    mask: SparseMask
+    boxes: tuple[Box, ...] = ()  # only those that somebody set; the rest follow from the mask
+    corrected: SparseMask | None = None  # non-zero where the engineer painted or erased
+    complete: bool = True  # else only the corrected pixels and the boxes are known
+
+    def read(self, box: Box) -> Array:
+        """SOUND, CRACK or UNKNOWN for each pixel."""
+        label = self.mask.read(box)
+        corrected = self.corrected.read(box) > 0 if self.corrected else np.zeros(label.shape, bool)
+        unknown = np.full(label.shape, not self.complete or (bool(self.boxes) and not self.mask.tiles))
+        for own in self.boxes:
+            # A box with no mask under it holds a crack, but nobody said where.
+            if (inside := own.clipped(box)).width and inside.height and not self.mask.read(own).any():
+                unknown[inside.shifted(-box.x0, -box.y0).slices] = True
+        label[unknown & ~corrected] = UNKNOWN
+        return label
+
+
+@dataclass(frozen=True)
+class LabelledPhoto:
+    name: str
+    load: Callable[[], tuple[Photo, Labels]]
+    corrected: bool = False  # the engineer changed what a model had found
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """A small photo, or a piece of a large one."""
+
+    rgb: Array
+    label: Array  # SOUND, CRACK or UNKNOWN
+    boxes: tuple[Box, ...] = ()
+    complete: bool = True  # every crack in it has a mask or a box
+    corrected: Array | None = None  # boolean
+
+    @cached_property
+    def has_cracks(self) -> bool:
+        return bool(self.boxes) or bool((self.label == CRACK).any())
+
+    @cached_property
+    def is_sound(self) -> bool:
+        return self.complete and not self.has_cracks
+
+    @cached_property
+    def correction_points(self) -> Array:
+        return _some_points(self.corrected & (self.label != UNKNOWN)) if self.corrected is not None else np.zeros((0, 2))
+
+    @cached_property
+    def crack_points(self) -> Array:
+        centres = np.array([box.centre for box in self.boxes]).reshape(-1, 2)
+        return np.concatenate([_some_points(self.label == CRACK), centres])
+
+    def all_boxes(self) -> tuple[Box, ...]:
+        """The boxes that somebody set, and one around each other crack of a complete mask."""
+        if not (self.complete and self.has_cracks):
+            return self.boxes
+        outlines, _ = cv2.findContours((self.label == CRACK).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        around = (Box(x, y, x + w, y + h) for x, y, w, h in map(cv2.boundingRect, outlines) if max(w, h) >= MIN_BOX_PX)
+        return (*self.boxes, *(box for box in around if not any(own.contains(*box.centre) for own in self.boxes)))
+
+
+def cut_examples(photo: Photo, labels: Labels, budget_px: float, rng: Generator) -> list[Example]:
+    """The photo's most instructive pieces within the budget: corrections first, then cracks, then sound surface."""
+    pieces = [Box(x0, y0, x1, y1) for y0, y1 in _spans(photo.height) for x0, x1 in _spans(photo.width)]
+    corrected: list[Box] = []
+    cracked: list[Box] = []
+    sound: list[Box] = []
+    for piece in (pieces[index] for index in rng.permutation(len(pieces))):
+        boxed = any(piece.contains(*box.centre) for box in labels.boxes)
+        if (labels.corrected and labels.corrected.read(piece).any()) or (boxed and not labels.complete):
+            corrected.append(piece)
+        elif labels.complete:
+            (cracked if boxed or labels.mask.read(piece).any() else sound).append(piece)
+    room = max(1, int(budget_px / (pieces[0].width * pieces[0].height)))
+    reserved = min(len(sound), room // 4)  # or the model would forget what is not a crack
+    chosen = (corrected + cracked[: max(0, room - reserved - len(corrected))] + sound)[:room]
+    return [_example(photo, labels, piece) for piece in chosen]
+
+
+def _example(photo: Photo, labels: Labels, piece: Box) -> Example:
+    inside = (box.clipped(piece).shifted(-piece.x0, -piece.y0) for box in labels.boxes)
+    return Example(
+        photo.read(*piece).copy(),
+        labels.read(piece),
+        tuple(box for box in inside if box.width and box.height),
+        labels.complete,
+        labels.corrected.read(piece) > 0 if labels.corrected and labels.corrected.tiles else None,
+    )
+
+
+def _spans(length: int) -> list[tuple[int, int]]:
+    edges = np.linspace(0, length, max(1, round(length / PIECE_PX)) + 1).astype(int).tolist()
+    return list(pairwise(edges))
+
+
+def _some_points(where: Array) -> Array:
+    points = np.argwhere(where)[:, ::-1]
+    return points[:: len(points) // MAX_POINTS + 1].copy()

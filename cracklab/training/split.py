@@ -1,0 +1,94 @@
+"""Reading the photos, and holding some of them out to judge the result."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from cracklab.errors import PhotoError
+from cracklab.training.examples import UNKNOWN, Example, LabelledPhoto, cut_examples
+from cracklab.training.plan import Event, Skipped, Stage
+
+TRAINING_BUDGET_PX = 500e6  # four bytes each
+MAX_PHOTO_BUDGET_PX = 12e6
+HELD_OUT_BUDGET_PX = 10e6  # scored several times in a one-minute run
+MIN_PHOTOS_TO_HOLD_OUT = 5
+MAX_HELD_OUT_PHOTOS = 60
+REGION_PX = 64
+
+
+@dataclass
+class Split:
+    training: list[Example] = field(default_factory=list)
+    validation: list[Example] = field(default_factory=list)
+    evidence: list[str] = field(default_factory=list)  # what the validation is, in words
+
+
+class Splitter:
+    def __init__(self, seed: int, report: Callable[[Event], None], has_errors: Callable[[list[Example]], bool]) -> None:
+        self._rng = np.random.default_rng(seed)
+        self._report = report
+        self._has_errors = has_errors
+        self._read = self._total = 0
+
+    def split(self, photos: Sequence[LabelledPhoto], validation: Sequence[LabelledPhoto]) -> Split:
+        self._total = len(photos) + len(validation)
+        budget_px = min(TRAINING_BUDGET_PX / self._total, MAX_PHOTO_BUDGET_PX)
+        if validation:
+            given = _count(len(validation), "validation photo")
+            return Split(self._cut(photos, budget_px), self._cut(validation, budget_px), [given])
+        split = Split()
+        # Apart, or many approved photos could crowd the few corrected ones out of the validation.
+        for corrected in (True, False):
+            group = [photo for photo in photos if photo.corrected == corrected]
+            if len(group) >= MIN_PHOTOS_TO_HOLD_OUT:
+                self._hold_out_photos(group, budget_px, split)
+            elif group:
+                self._hold_out_regions(group, budget_px, split)
+        return split
+
+    def _hold_out_photos(self, group: list[LabelledPhoto], budget_px: float, split: Split) -> None:
+        # By a hash of the name, so that the choice hardly changes as the project grows.
+        group = sorted(group, key=lambda photo: hashlib.sha256(ascii(photo.name).encode()).digest())
+        count = min(round(len(group) / 4), MAX_HELD_OUT_PHOTOS)
+        split.validation += self._cut(group[:count], HELD_OUT_BUDGET_PX / count)
+        split.training += self._cut(group[count:], budget_px)
+        split.evidence.append(_count(count, "held-out photo"))
+
+    def _hold_out_regions(self, group: list[LabelledPhoto], budget_px: float, split: Split) -> None:
+        examples = self._cut(group, min(budget_px, HELD_OUT_BUDGET_PX / len(group)))
+        pairs = [_part(example) for example in examples]
+        held_out = [validation for _, validation in pairs]
+        photos = _count(len(group), "photo")
+        if self._has_errors(held_out):
+            split.training += [training for training, _ in pairs]
+            split.validation += held_out
+            split.evidence.append(f"held-out regions of {photos} (thin evidence)")
+        elif examples:  # the lesson is too small to spare a part of it
+            split.training += examples
+            split.validation += examples
+            split.evidence.append(f"the very pixels that it learned from in {photos} (thin evidence)")
+
+    def _cut(self, photos: Sequence[LabelledPhoto], budget_px: float) -> list[Example]:
+        examples = []
+        for photo in photos:
+            self._report(Stage("Reading photos", self._read / self._total))
+            self._read += 1
+            try:
+                examples += cut_examples(*photo.load(), budget_px, self._rng)
+            except PhotoError as error:
+                self._report(Skipped(photo.name, str(error)))
+        return examples
+
+
+def _part(example: Example) -> tuple[Example, Example]:
+    """Every fifth square is held out, in a pattern that a long stroke crosses in any direction."""
+    rows, columns = (np.arange(side) // REGION_PX for side in example.label.shape)
+    held_out = (columns + 2 * rows[:, None]) % 5 == 0
+    taught, judged = (np.where(hidden, UNKNOWN, example.label).astype(np.uint8) for hidden in (held_out, ~held_out))
+    return replace(example, label=taught, boxes=example.all_boxes()), Example(example.rgb, judged, complete=False)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

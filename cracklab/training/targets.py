@@ -1,0 +1,45 @@
+"""From crops to the tensors that the losses compare."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from skimage.morphology import skeletonize
+from torch import Tensor
+
+from cracklab.arrays import Array
+from cracklab.networks.losses import Targets
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example
+
+BOX_STRIDE = 16
+
+
+def make_batch(crops: Sequence[Example]) -> tuple[Tensor, Targets]:
+    """Channels-last RGB in 0..255, and its targets."""
+    rgb = torch.from_numpy(np.stack([crop.rgb for crop in crops])).permute(0, 3, 1, 2).float()
+    maps = zip(*((*_mask_maps(crop), *_box_maps(crop)) for crop in crops), strict=True)
+    return rgb, Targets(*(torch.from_numpy(np.stack(each)).float() for each in maps))
+
+
+def _mask_maps(crop: Example) -> tuple[Array, Array, Array]:
+    crack = crop.label == CRACK
+    centreline = skeletonize(crack) if crack.any() else crack
+    return crack[None], (crop.label != UNKNOWN)[None], centreline[None]
+
+
+def _box_maps(crop: Example) -> tuple[Array, Array, Array, Array]:
+    cells = len(crop.label) // BOX_STRIDE
+    rows, columns = np.mgrid[:cells, :cells]
+    heat = np.zeros((cells, cells), np.float32)
+    offset, log_size = np.zeros((2, 2, cells, cells), np.float32)
+    for box in crop.all_boxes():
+        x, y = (value / BOX_STRIDE for value in box.centre)
+        spread_x, spread_y = (max(side / BOX_STRIDE / 8, 0.6) for side in (box.width, box.height))
+        bump = np.exp(-(((columns - int(x)) / spread_x) ** 2 + ((rows - int(y)) / spread_y) ** 2) / 2)
+        log_size[:, bump > heat] = np.log([[box.width], [box.height]])
+        offset[:, int(y), int(x)] = x % 1, y % 1
+        heat = np.maximum(heat, bump)
+    sound = (crop.label == SOUND).reshape(cells, BOX_STRIDE, cells, BOX_STRIDE).mean(axis=(1, 3)) > 0.5
+    # Near a crack that has no box, even a sound cell may be the centre of that box.
+    known = crop.complete | (heat > 0.1) | (sound & (not crop.has_cracks))
+    return heat[None], known[None], offset, log_size
