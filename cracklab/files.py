@@ -25,7 +25,7 @@ def cache_folder() -> Path:
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a temporary path that replaces `path` on success, so that nobody sees half a file."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{uuid.uuid4().hex[:12]}.part")
+    temporary = path.with_name(f".{uuid.uuid4().hex[:12]}.part{path.suffix}")
     try:
         yield temporary
         temporary.replace(path)

@@ -1,9 +1,13 @@
 """YOLO box files."""
 
 import math
+from collections.abc import Iterable
 from pathlib import Path
 
+import numpy as np
+
 from cracklab.errors import PhotoError
+from cracklab.files import write_file
 from cracklab.labels.boxes import Box
 
 
@@ -25,4 +29,9 @@ def read_boxes(path: Path, width: int, height: int) -> tuple[Box, ...]:
         xs, ys = values[::2], values[1::2]
         box = Box.spanning(min(xs) * width, min(ys) * height, max(xs) * width, max(ys) * height)
         boxes.append(box.clipped(Box(0, 0, width, height)))
-    return tuple(box for box in boxes if box.width and box.height)
+    return tuple(box for box in boxes if not box.is_empty)
+
+
+def write_boxes(path: Path, boxes: Iterable[Box], width: int, height: int) -> None:
+    rows = (np.array([*box.centre, box.width, box.height]) / (width, height, width, height) for box in boxes)
+    write_file(path, "".join("0 {:.7f} {:.7f} {:.7f} {:.7f}\n".format(*row) for row in rows).encode())

@@ -51,15 +51,14 @@ def output_stems(names: Iterable[str]) -> dict[str, str]:
 
 
 def _name_below(file: Path, root: Path) -> str:
-    return file.relative_to(root if file.is_relative_to(root) else file.anchor).as_posix()
+    name = file.relative_to(root if file.is_relative_to(root) else file.anchor).as_posix()
+    return name.encode(errors="replace").decode()  # Linux allows names that are not text
 
 
 def _walk(root: Path, skip: Path | None) -> Iterator[Path]:
     for folder, subfolders, names in os.walk(root):
         here = Path(folder)
-        if "images" in subfolders:  # a labelled folder: its masks are not photos
-            subfolders[:] = [name for name in subfolders if name != "masks"]
-        if {"results.json", "cracks.csv"} <= set(names):  # nor are the masks of an earlier analysis
+        if "images" in subfolders or "results.json" in names:  # labels, or an earlier analysis
             subfolders[:] = [name for name in subfolders if name != "masks"]
         subfolders[:] = [name for name in subfolders if not name.startswith(".") and (here / name).resolve() != skip]
         yield from (here / n for n in names if not n.startswith(".") and Path(n).suffix.lower() in PHOTO_SUFFIXES)

@@ -3,8 +3,10 @@
 import hashlib
 import logging
 import math
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 
 import cv2
@@ -35,6 +37,9 @@ class Photo:
         self.prepare(level)
         return self._levels[level][max(y0, 0) : y1, max(x0, 0) : x1]
 
+    def read_grey(self, x0: int, y0: int, x1: int, y1: int, level: int = 0) -> Array:
+        return cv2.cvtColor(self.read(x0, y0, x1, y1, level), cv2.COLOR_RGB2GRAY)
+
     def read_all(self, level: int = 0) -> Array:
         return self.read(0, 0, self.width, self.height, level)
 
@@ -58,17 +63,23 @@ def open_photo(path: Path) -> Photo:
         return Photo(_pixels(_load(path)))
 
 
-def photo_size(path: Path) -> tuple[int, int]:
-    """Width and height of the upright photo."""
+def check_header(path: Path) -> None:
+    """Raises for a file that is no photo at all. Damage further in shows only when it is opened."""
     with _explaining(path):
-        image = _load(path)
-        return image.width, image.height
+        _open(path)
+
+
+def is_plain_file(path: Path) -> bool:
+    """Whether it is a JPEG or PNG that is stored upright, which every program reads as we do."""
+    with _explaining(path):
+        image = _open(path)
+        return image.get("vips-loader").startswith(("jpegload", "pngload")) and _orientation(image) == 1
 
 
 def thumbnail_jpeg(path: Path, side_px: int) -> bytes:
     with _explaining(path):
         if _open(path).get("vips-loader").startswith("jpegload"):  # a JPEG can be decoded at an eighth of its size
-            small = pyvips.Image.thumbnail(str(path), side_px, fail_on="truncated")
+            small = pyvips.Image.thumbnail_source(_source(path), side_px, fail_on="truncated")
         else:
             small = _load(path).thumbnail_image(side_px)
         return bytes(_as_rgb(small).jpegsave_buffer(Q=85, keep="none"))
@@ -79,10 +90,21 @@ def content_hash(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def time_taken(path: Path) -> float:
+    """When the camera says that it took the photo, else when the file was last changed."""
+    with _explaining(path):
+        with suppress(pyvips.Error, ValueError, OverflowError, OSError):
+            return datetime.strptime(_open(path).get("exif-ifd2-DateTimeOriginal")[:19], "%Y:%m:%d %H:%M:%S").timestamp()
+        return path.stat().st_mtime
+
+
+def _source(path: Path) -> pyvips.Source:
+    """Given a file name, libvips would read "[...]" at its end as options."""
+    return pyvips.Source.new_from_file(os.fsencode(path))
+
+
 def _open(path: Path) -> pyvips.Image:
-    # A source, because libvips reads "[...]" at the end of a file name as options.
-    source = pyvips.Source.new_from_file(str(path))
-    image = pyvips.Image.new_from_source(source, "", fail_on="truncated", access="sequential")
+    image = pyvips.Image.new_from_source(_source(path), "", fail_on="truncated", access="sequential")
     if image.width * image.height > MAX_MEGAPIXELS * 1e6:
         raise PhotoError(f"it has {image.width} x {image.height} pixels, over the limit of {MAX_MEGAPIXELS} megapixels")
     return image
@@ -94,9 +116,13 @@ def _load(path: Path) -> pyvips.Image:
         import pillow_heif
 
         return _as_rgb(pyvips.Image.new_from_array(np.asarray(pillow_heif.open_heif(path)), interpretation="srgb"))
-    if image.get_typeof("orientation") and image.get("orientation") > 2:  # turning cannot stream row by row
+    if _orientation(image) > 2:  # turning cannot stream row by row
         image = image.copy_memory()
     return _as_rgb(image.autorot())
+
+
+def _orientation(image: pyvips.Image) -> int:
+    return int(image.get("orientation")) if image.get_typeof("orientation") else 1
 
 
 def _as_rgb(image: pyvips.Image) -> pyvips.Image:

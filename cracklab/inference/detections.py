@@ -35,7 +35,7 @@ def distinct(detections: list[Detection], bounds: Box) -> tuple[Detection, ...]:
     boxes = np.zeros((len(detections), 4), np.int64)
     for unclipped, score in sorted(detections, key=lambda detection: -detection.score):
         box = unclipped.clipped(bounds)
-        if box.width and box.height and not (overlaps(box, boxes[: len(kept)]) > MAX_OVERLAP).any():
+        if not box.is_empty and not (overlaps(box, boxes[: len(kept)]) > MAX_OVERLAP).any():
             boxes[len(kept)] = box
             kept.append(Detection(box, round(score, 4)))
     return tuple(kept)

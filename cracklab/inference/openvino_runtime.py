@@ -2,8 +2,11 @@
 
 import contextlib
 import os
+import subprocess
+import sys
+import tempfile
 import threading
-import warnings
+from pathlib import Path
 
 # Importing OpenVINO sends usage data unless this is set first.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
@@ -11,8 +14,9 @@ os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 import openvino
 
 from cracklab.arrays import Array
-from cracklab.files import cache_folder, replacing
-from cracklab.inference.model_file import ModelFile
+from cracklab.errors import ModelError
+from cracklab.files import cache_folder, write_file
+from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.tiling import TileOutputs
 
 # Raise this when a network's forward pass changes, so that cached graphs are made again.
@@ -33,25 +37,40 @@ class OpenVinoRuntime:
 
 def _graph(core: openvino.Core, model: ModelFile) -> openvino.Model:
     """Converting needs torch and takes seconds, so each model is converted once and cached."""
-    stem = cache_folder() / f"{model.id}-{GRAPH_VERSION}-{openvino.__version__.split('-')[0].replace('.', '_')}"
-    structure, weights = stem.with_suffix(".xml"), stem.with_suffix(".bin")
+    name = f"{model.id}-{GRAPH_VERSION}-{openvino.__version__.split('-')[0]}.xml"
+    cached = cache_folder() / "graphs" / name
     with contextlib.suppress(OSError, RuntimeError):
-        return core.read_model(structure.read_bytes(), weights.read_bytes())
-    graph = _convert(model)
-    with contextlib.suppress(OSError):  # a cache that cannot be written only costs time
-        with replacing(weights) as weights_part, replacing(structure) as structure_part:
-            openvino.serialize(graph, structure_part, weights_part)
-    return graph
+        return _read(core, cached)
+    with tempfile.TemporaryDirectory() as folder:
+        fresh = Path(folder, name)
+        # In another process: importing torch here would freeze a window, and hold its memory for good.
+        child = subprocess.run([sys.executable, "-P", "-m", __name__, model.path, fresh], capture_output=True)
+        if child.returncode:
+            cause = child.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise ModelError(f"{model.path.name} cannot be prepared for this computer: {cause}")
+        with contextlib.suppress(OSError):  # a cache that cannot be written only costs time
+            for suffix in (".bin", ".xml"):
+                write_file(cached.with_suffix(suffix), fresh.with_suffix(suffix).read_bytes())
+        return _read(core, fresh)
 
 
-def _convert(model: ModelFile) -> openvino.Model:
+def _read(core: openvino.Core, structure: Path) -> openvino.Model:
+    return core.read_model(structure.read_bytes(), structure.with_suffix(".bin").read_bytes())
+
+
+def _convert(model_path: str, structure_path: str) -> None:
     import torch
 
     from cracklab.inference.torch_runtime import TileNetwork, load_network
 
-    with warnings.catch_warnings(action="ignore"):
-        return openvino.convert_model(
-            TileNetwork(load_network(model)).eval(),
-            example_input=torch.zeros((1, 64, 64, 3), dtype=torch.uint8),
-            input=[([1, -1, -1, 3], openvino.Type.u8)],
-        )
+    try:
+        network = TileNetwork(load_network(open_model(Path(model_path)))).eval()
+    except ModelError as error:
+        sys.exit(str(error))
+    example = torch.zeros((1, 64, 64, 3), dtype=torch.uint8)
+    graph = openvino.convert_model(network, example_input=example, input=[([1, -1, -1, 3], openvino.Type.u8)])
+    openvino.serialize(graph, structure_path)
+
+
+if __name__ == "__main__":
+    _convert(*sys.argv[1:])

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
-import numpy as np
 
 from cracklab.imaging.photo import Photo
 from cracklab.inference.detections import decode_peaks, distinct
@@ -12,12 +11,10 @@ from cracklab.inference.devices import AUTO, choose_device
 from cracklab.inference.model_file import ModelFile
 from cracklab.inference.tiling import CORE_PX, Runtime, plan_tiles, run_tile
 from cracklab.labels.boxes import Detection
-from cracklab.labels.prediction import Prediction
-from cracklab.labels.regions import RegionFinder
+from cracklab.labels.prediction import Prediction, mask_at
 from cracklab.labels.sparse import SparseMask
 
 NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability layer sparse
-MIN_CRACK_SPAN_PX = 24
 
 
 @dataclass(frozen=True)
@@ -54,14 +51,4 @@ class Predictor:
             probability.write(tile.core.x0, tile.core.y0, notable)
             detections += decode_peaks(outputs.centres, tile)
         mask = mask_at(probability, self.threshold)
-        return Prediction(self.model_id, mask, probability, distinct(detections, probability.bounds))
-
-
-def mask_at(probability: SparseMask, threshold: float) -> SparseMask:
-    """The pixels at or over the threshold, without specks that are too short to be called cracks."""
-    mask = SparseMask(probability.width, probability.height)
-    mask.update({key: (tile >= int(threshold * 255)).view(np.uint8) for key, tile in probability.tiles.items()})
-    for region in RegionFinder().find(mask):
-        if max(region.box.width, region.box.height) < MIN_CRACK_SPAN_PX:
-            region.fill(mask, 0)
-    return mask
+        return Prediction(self.model_id, mask, probability, distinct(detections, probability.bounds), self.threshold)

@@ -1,5 +1,6 @@
 """Boxes in pixels of the upright photo."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,21 @@ class Box(NamedTuple):
     @classmethod
     def spanning(cls, xa: float, ya: float, xb: float, yb: float) -> "Box":
         return cls(round(min(xa, xb)), round(min(ya, yb)), round(max(xa, xb)), round(max(ya, yb)))
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        x0, y0, x1, y1 = zip(*boxes, strict=True)
+        return cls(min(x0), min(y0), max(x1), max(y1))
+
+    @classmethod
+    def around_pixels(cls, points: Array) -> "Box":
+        """`points` is (N, 2) x, y."""
+        (x0, y0), (x1, y1) = (np.floor(corner).astype(int).tolist() for corner in (points.min(0), points.max(0)))
+        return cls(x0, y0, x1 + 1, y1 + 1)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.x1 <= self.x0 or self.y1 <= self.y0
 
     @property
     def width(self) -> int:
@@ -45,7 +61,7 @@ class Box(NamedTuple):
         return Box(self.x0 - margin, self.y0 - margin, self.x1 + margin, self.y1 + margin)
 
     def clipped(self, bounds: "Box") -> "Box":
-        """The part inside `bounds`, with no width or no height if there is none."""
+        """The part inside `bounds`, which may be empty."""
         x0, x1 = (min(max(x, bounds.x0), bounds.x1) for x in (self.x0, self.x1))
         y0, y1 = (min(max(y, bounds.y0), bounds.y1) for y in (self.y0, self.y1))
         return Box(x0, y0, x1, y1)

@@ -12,6 +12,8 @@ from cracklab.arrays import Array
 from cracklab.labels.boxes import Box
 from cracklab.labels.sparse import TILE, SparseMask, TileKey, tile_box
 
+ANCHORS = 16
+
 
 @dataclass(frozen=True, eq=False)
 class Part:
@@ -30,12 +32,13 @@ class Region:
 
     @cached_property
     def box(self) -> Box:
-        x0, y0, x1, y1 = zip(*(part.box for part in self.parts), strict=True)
-        return Box(min(x0), min(y0), max(x1), max(y1))
+        return Box.around(part.box for part in self.parts)
 
     @cached_property
-    def area_px(self) -> int:
-        return sum(len(part.pixels) for part in self.parts)
+    def anchors(self) -> tuple[tuple[int, int], ...]:
+        """A few pixels from all along it."""
+        points = self.points()
+        return tuple((x, y) for x, y in points[len(points) // ANCHORS // 2 :: len(points) // ANCHORS + 1].tolist())
 
     def points(self) -> Array:
         """(N, 2) x, y of every pixel."""
@@ -78,7 +81,8 @@ class RegionFinder:
         groups = defaultdict(list)
         for part in parent:
             groups[root(part)].append(part)
-        regions = [Region(tuple(parts)) for parts in groups.values()]
+        earlier = {region: region for region in self._regions.values()}  # these have their properties cached
+        regions = [earlier.get(region, region) for region in (Region(tuple(parts)) for parts in groups.values())]
         self._regions = {part: region for region in regions for part in region.parts}
         return sorted(regions, key=lambda region: (region.box.y0, region.box.x0))
 

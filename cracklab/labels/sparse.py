@@ -1,5 +1,6 @@
 """A photo-sized layer of bytes that stores only the tiles that are not all zero."""
 
+import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -18,7 +19,7 @@ def tile_box(key: TileKey, side: int = TILE) -> Box:
 
 
 def tile_keys(box: Box, side: int = TILE) -> Iterator[TileKey]:
-    if box.width > 0 and box.height > 0:
+    if not box.is_empty:
         for row in range(box.y0 // side, (box.y1 - 1) // side + 1):
             for column in range(box.x0 // side, (box.x1 - 1) // side + 1):
                 yield row, column
@@ -65,6 +66,17 @@ class SparseMask:
                 values[in_box] = self.tiles[key][in_tile]
         return values
 
+    def any_in(self, box: Box) -> bool:
+        return any(self.tiles[key][in_tile].any() for key, in_tile, _ in self._overlaps(box) if key in self.tiles)
+
+    def paint(self, x0: int, y0: int, where: Array, value: int) -> None:
+        """Set the pixels at which the boolean `where` is true."""
+        for key, in_tile, in_box in self._overlaps(Box(x0, y0, x0 + where.shape[1], y0 + where.shape[0])):
+            if where[in_box].any():
+                tile = self.tile(key).copy()
+                tile[in_tile][where[in_box]] = value
+                self.put(key, tile)
+
     def to_dense(self) -> Array:
         return self.read(self.bounds)
 
@@ -105,3 +117,15 @@ class SparseMask:
 
 _EMPTY = np.zeros((TILE, TILE), np.uint8)
 _EMPTY.flags.writeable = False
+
+
+def changed_keys(before: Mapping[TileKey, Array], after: Mapping[TileKey, Array]) -> set[TileKey]:
+    return {key for key in before.keys() | after.keys() if before.get(key) is not after.get(key)}
+
+
+def pack_tile(tile: Array) -> bytes:
+    return zlib.compress(tile.tobytes(), 1)
+
+
+def unpack_tile(packed: bytes) -> Array:
+    return np.frombuffer(zlib.decompress(packed, bufsize=TILE * TILE), np.uint8).reshape(TILE, TILE)

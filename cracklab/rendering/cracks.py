@@ -77,7 +77,7 @@ def _darkness(rng: Generator, image: Array, mask: Array, width_px: float) -> Arr
     """The share of light lost inside the crack: uneven, and enough to show against this surface's grain."""
     grey = np.ascontiguousarray(image[..., 1]) + np.float32(8)
     grain = np.abs(grey / cv2.blur(grey, (9, 9)) - 1)
-    faintest = (0.11 + 2.6 * float(grain[mask].mean() if mask.any() else 0)) / min(width_px, 1.6) * 1.5
+    faintest = (0.09 + 2.0 * float(grain[mask].mean() if mask.any() else 0)) / min(width_px, 1.6) * 1.5
     depth = log_uniform(rng, float(np.clip(faintest, 0.3 if width_px > 4 else 0.1, 0.85)), 0.95)
     uneven = field(rng, image.shape, rng.uniform(10, 50)) * rng.uniform(0.05, 0.3)
     debris = field(rng, image.shape, 1.5 + width_px * rng.uniform(0.2, 0.8)) * rng.uniform(0.05, 0.4)

@@ -98,7 +98,7 @@ def streaks(rng: Generator, image: Array) -> Array:
 
 
 LOOKALIKES: tuple[Callable[[Generator, Array], Array], ...] = (
-    seams, seams, seams, strokes, strokes, writing, pores, pores, stains, stains, streaks,
+    seams, seams, seams, seams, strokes, strokes, writing, pores, pores, stains, stains, streaks,
 )  # fmt: skip
 
 

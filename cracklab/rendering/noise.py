@@ -18,7 +18,7 @@ def log_uniform(rng: Generator, low: float, high: float) -> float:
 
 def wave(rng: Generator, count: int, period: float, *, kinked: bool = False) -> Array:
     """`count` values of deviation about 1 that change over about `period` steps, gradually or in jumps."""
-    knots = np.cumsum(rng.uniform(0.3, 1.7, int(count / period / 0.3) + 3) * period) - period * 1.7
+    knots = np.cumsum(rng.uniform(0.3, 1.7, int((count / period + 1.7) / 0.3) + 1) * period) - period * 1.7
     values = rng.standard_normal(len(knots))
     steps = np.arange(count)
     return np.asarray(values[np.searchsorted(knots, steps)] if kinked else np.interp(steps, knots, values))

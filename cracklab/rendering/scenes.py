@@ -14,7 +14,7 @@ def crack_surface(rng: Generator, surface: Array, cracks: int) -> tuple[Array, A
     image = add_lookalikes(rng, surface, rng.choice([0, 1, 1, 2, 2, 3]))
     mask = np.zeros(surface.shape[:2], bool)
     for _ in range(cracks):
-        width_px = log_uniform(rng, 0.6, 5) if rng.random() < 0.85 else log_uniform(rng, 5, 28)
+        width_px = log_uniform(rng, 0.6, 5) if rng.random() < 0.82 else log_uniform(rng, 5, 40)
         image, drawn = draw_crack(rng, image, grow_crack(rng, image.shape, width_px))
         mask |= drawn
     return image, mask

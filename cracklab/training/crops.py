@@ -58,7 +58,7 @@ class CropSampler:
         if not self._surfaces or rng.random() < 0.25:
             return None
         surface = self._warp(rng, self._surfaces.pick(rng), side).rgb.astype(np.float32)
-        return add_grain(rng, surface) if rng.random() < 0.2 else surface
+        return add_grain(rng, surface) if rng.random() < 0.3 else surface
 
     def _disguise(self, rng: Generator, crop: Example) -> Array:
         image: Array = crop.rgb.astype(np.float32)

@@ -1,12 +1,12 @@
 """Scoring a model on labelled photos, through the same code that analyses them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from cracklab.imaging.photo import Photo
-from cracklab.inference.predictor import Predictor
 from cracklab.labels.boxes import overlaps
+from cracklab.labels.prediction import Prediction
 from cracklab.training.examples import Example, LabelledPhoto
 from cracklab.training.metrics import Tally
 
@@ -16,10 +16,10 @@ def whole_example(labelled: LabelledPhoto) -> Example:
     return Example(photo.read_all(), labels.read(labels.mask.bounds), labels.boxes, labels.complete)
 
 
-def tally_examples(predictor: Predictor, examples: Iterable[Example]) -> Tally:
+def tally_examples(predict: Callable[[Photo], Prediction], examples: Iterable[Example]) -> Tally:
     tally = Tally()
     for example in examples:
-        prediction = predictor.predict(Photo(example.rgb))
+        prediction = predict(Photo(example.rgb))
         tally.add_mask(prediction.mask.to_dense() > 0, example.label)
         boxes, detections = example.all_boxes(), prediction.detections
         if not example.complete:  # a detection elsewhere may be right: nobody has looked

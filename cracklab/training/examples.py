@@ -28,6 +28,7 @@ class Labels:
     boxes: tuple[Box, ...] = ()  # only those that somebody set; the rest follow from the mask
     corrected: SparseMask | None = None  # non-zero where the engineer painted or erased
     complete: bool = True  # else only the corrected pixels and the boxes are known
+    ignored: SparseMask | None = None  # non-zero where nothing may be learned
 
     def read(self, box: Box) -> Array:
         """SOUND, CRACK or UNKNOWN for each pixel."""
@@ -36,9 +37,11 @@ class Labels:
         unknown = np.full(label.shape, not self.complete or (bool(self.boxes) and not self.mask.tiles))
         for own in self.boxes:
             # A box with no mask under it holds a crack, but nobody said where.
-            if (inside := own.clipped(box)).width and inside.height and not self.mask.read(own).any():
+            if not (inside := own.clipped(box)).is_empty and not self.mask.any_in(own):
                 unknown[inside.shifted(-box.x0, -box.y0).slices] = True
         label[unknown & ~corrected] = UNKNOWN
+        if self.ignored:
+            label[self.ignored.read(box) > 0] = UNKNOWN
         return label
 
 
@@ -93,10 +96,10 @@ def cut_examples(photo: Photo, labels: Labels, budget_px: float, rng: Generator)
     sound: list[Box] = []
     for piece in (pieces[index] for index in rng.permutation(len(pieces))):
         boxed = any(piece.contains(*box.centre) for box in labels.boxes)
-        if (labels.corrected and labels.corrected.read(piece).any()) or (boxed and not labels.complete):
+        if (labels.corrected and labels.corrected.any_in(piece)) or (boxed and not labels.complete):
             corrected.append(piece)
         elif labels.complete:
-            (cracked if boxed or labels.mask.read(piece).any() else sound).append(piece)
+            (cracked if boxed or labels.mask.any_in(piece) else sound).append(piece)
     room = max(1, int(budget_px / (pieces[0].width * pieces[0].height)))
     reserved = min(len(sound), room // 4)  # or the model would forget what is not a crack
     chosen = (corrected + cracked[: max(0, room - reserved - len(corrected))] + sound)[:room]
@@ -108,7 +111,7 @@ def _example(photo: Photo, labels: Labels, piece: Box) -> Example:
     return Example(
         photo.read(*piece).copy(),
         labels.read(piece),
-        tuple(box for box in inside if box.width and box.height),
+        tuple(box for box in inside if not box.is_empty),
         labels.complete,
         labels.corrected.read(piece) > 0 if labels.corrected and labels.corrected.tiles else None,
     )

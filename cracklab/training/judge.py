@@ -83,4 +83,4 @@ class Judge:
 
     def _tally(self, weights: Weights, threshold: float, examples: list[Example]) -> Tally:
         self._network.load_state_dict(weights)
-        return tally_examples(Predictor(self._runtime, threshold), examples)
+        return tally_examples(Predictor(self._runtime, threshold).predict, examples)

@@ -9,6 +9,7 @@ import numpy as np
 from cracklab.errors import PhotoError
 from cracklab.training.examples import UNKNOWN, Example, LabelledPhoto, cut_examples
 from cracklab.training.plan import Event, Skipped, Stage
+from cracklab.wording import counted
 
 TRAINING_BUDGET_PX = 500e6  # four bytes each
 MAX_PHOTO_BUDGET_PX = 12e6
@@ -36,7 +37,7 @@ class Splitter:
         self._total = len(photos) + len(validation)
         budget_px = min(TRAINING_BUDGET_PX / self._total, MAX_PHOTO_BUDGET_PX)
         if validation:
-            given = _count(len(validation), "validation photo")
+            given = counted(len(validation), "validation photo")
             return Split(self._cut(photos, budget_px), self._cut(validation, budget_px), [given])
         split = Split()
         # Apart, or many approved photos could crowd the few corrected ones out of the validation.
@@ -54,13 +55,13 @@ class Splitter:
         count = min(round(len(group) / 4), MAX_HELD_OUT_PHOTOS)
         split.validation += self._cut(group[:count], HELD_OUT_BUDGET_PX / count)
         split.training += self._cut(group[count:], budget_px)
-        split.evidence.append(_count(count, "held-out photo"))
+        split.evidence.append(counted(count, "held-out photo"))
 
     def _hold_out_regions(self, group: list[LabelledPhoto], budget_px: float, split: Split) -> None:
         examples = self._cut(group, min(budget_px, HELD_OUT_BUDGET_PX / len(group)))
         pairs = [_part(example) for example in examples]
         held_out = [validation for _, validation in pairs]
-        photos = _count(len(group), "photo")
+        photos = counted(len(group), "photo")
         if self._has_errors(held_out):
             split.training += [training for training, _ in pairs]
             split.validation += held_out
@@ -88,7 +89,3 @@ def _part(example: Example) -> tuple[Example, Example]:
     held_out = (columns + 2 * rows[:, None]) % 5 == 0
     taught, judged = (np.where(hidden, UNKNOWN, example.label).astype(np.uint8) for hidden in (held_out, ~held_out))
     return replace(example, label=taught, boxes=example.all_boxes()), Example(example.rgb, judged, complete=False)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

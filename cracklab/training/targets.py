@@ -41,5 +41,6 @@ def _box_maps(crop: Example) -> tuple[Array, Array, Array, Array]:
         heat = np.maximum(heat, bump)
     sound = (crop.label == SOUND).reshape(cells, BOX_STRIDE, cells, BOX_STRIDE).mean(axis=(1, 3)) > 0.5
     # Near a crack that has no box, even a sound cell may be the centre of that box.
-    known = crop.complete | (heat > 0.1) | (sound & (not crop.has_cracks))
+    boxes_only = bool(crop.boxes) and not sound.any()
+    known = (heat > 0.1) | (crop.complete & boxes_only) | (sound & (crop.complete or not crop.has_cracks))
     return heat[None], known[None], offset, log_size

@@ -1,6 +1,38 @@
+"""The command line. Each command imports what it needs when it runs, so that the others start quickly."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
+
+from cracklab_app.cli.analyze import analyze
+from cracklab_app.cli.common import WRONG_CALL, console, errors
+from cracklab_app.cli.evaluate import evaluate
+from cracklab_app.cli.export import export
+from cracklab_app.cli.import_ import import_
+from cracklab_app.cli.open import open_
 from cracklab_app.cli.train import train
-app=typer.Typer()
-app.command()(train)
-app.callback()(lambda:None)
-def main(): app()
+from cracklab_app.log import explain
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (open_, analyze, train, evaluate, import_, export):
+    app.command(command.__name__.rstrip("_"))(command)
+
+
+@app.callback(invoke_without_command=True)
+def start(context: typer.Context, show_version: Annotated[bool, typer.Option("--version")] = False) -> None:
+    """Find, correct and measure cracks in photos of concrete. Without a command, opens the window."""
+    if show_version:
+        console.print(f"cracklab {version('cracklab')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        open_()
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="cracklab")
+    except Exception as error:
+        errors.print(f"Error: {explain(error)}")
+        sys.exit(WRONG_CALL)

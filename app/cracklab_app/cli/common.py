@@ -1,10 +1,14 @@
 """What the commands share: options, progress bars and exit statuses."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+if TYPE_CHECKING:
+    from cracklab.analysis import Models
 
 SOME_FAILED, WRONG_CALL = 1, 2
 
@@ -44,3 +48,17 @@ class Failures:
     def exit(self) -> None:
         if self.count:
             raise typer.Exit(SOME_FAILED)
+
+
+def chosen_models(model: str | None, data: Path, device: str) -> "Models":
+    """The model that was named; else the ones in use if `data` is a project; else the default."""
+    from cracklab.analysis import Models
+    from cracklab.inference.model_file import DEFAULT_MODEL, open_model
+    from cracklab.project.models import active_models
+    from cracklab.project.store import Project, is_project
+
+    if model is None and is_project(data):
+        with Project(data) as project:
+            return active_models(project, device)
+    named = open_model(model or DEFAULT_MODEL)
+    return Models(named, named, device)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cracklab.errors import CrackLabError
-from cracklab_app.cli.common import Device, Failures, console, errors, positive, progress_bar
+from cracklab_app.cli.common import Device, Failures, chosen_models, console, errors, positive, progress_bar
 from cracklab_app.log import explain
 
 if TYPE_CHECKING:
@@ -37,7 +37,6 @@ def train(
     supervised: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
     """Fine-tune a model, or train a new one. Ctrl+C stops early and keeps the best so far."""
-    from cracklab.inference.model_file import open_model
     from cracklab.training.plan import Plan
 
     if start and arch:
@@ -45,7 +44,7 @@ def train(
     plan = Plan(
         data=tuple(data),
         out=out,
-        start=arch or open_model(start or "fast"),
+        start=arch or chosen_models(start, data[0], device).segmenter,
         minutes=minutes,
         steps=steps,
         seed=seed,

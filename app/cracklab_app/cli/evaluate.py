@@ -1,0 +1,36 @@
+"""cracklab evaluate"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cracklab.errors import PhotoError
+from cracklab_app.cli.common import Device, Failures, Model, chosen_models, console, progress_bar
+
+
+def evaluate(
+    data: Annotated[Path, typer.Argument(help="A project, or a folder with images/ and masks/ or labels/.")],
+    model: Model = None,
+    device: Device = "auto",
+) -> None:
+    """Score a model on labelled photos, and print the scores as JSON."""
+    from cracklab.training.evaluation import tally_examples, whole_example
+    from cracklab.training.examples import Example
+    from cracklab.training.sources import open_data
+
+    models, photos, failures = chosen_models(model, data, device), open_data(data), Failures()
+
+    def readable() -> Iterator[Example]:
+        for photo in bar.track(photos, description="Scoring"):
+            try:
+                yield whole_example(photo)
+            except PhotoError as error:
+                failures.add(photo.name, str(error))
+
+    with progress_bar() as bar:
+        tally = tally_examples(models.predict, readable())
+    console.print(json.dumps({"photos": len(photos) - failures.count, **tally.scores()}, indent=2))
+    failures.exit()

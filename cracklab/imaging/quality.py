@@ -1,0 +1,39 @@
+"""Flaws that can hide cracks, so that "none found" does not pass for sound concrete."""
+
+import cv2
+import numpy as np
+
+from cracklab.imaging.photo import Photo
+
+BLURRED, TOO_DARK, TOO_BRIGHT = "blurred", "too dark", "too bright"
+PATCH_PX, PATCHES_PER_SIDE = 192, 6
+MIN_SHARPNESS = 0.12
+
+
+def find_flaws(photo: Photo) -> tuple[str, ...]:
+    step = max(photo.width, photo.height) // 256 + 1
+    brightness = photo.read_all()[::step, ::step].mean(axis=2)
+    if np.quantile(brightness, 0.75) < 35:
+        return (TOO_DARK,)
+    if np.mean(brightness > 248) > 0.5:
+        return (TOO_BRIGHT,)
+    return (BLURRED,) if sharpness(photo) < MIN_SHARPNESS else ()
+
+
+def sharpness(photo: Photo) -> float:
+    """Fine detail over coarse detail, in the sharper parts of the photo and in their worse direction.
+
+    A ratio does not depend on the surface's contrast, and camera shake spoils only one direction.
+    """
+    xs, ys = (
+        np.linspace(0, max(side - PATCH_PX, 0), min(PATCHES_PER_SIDE, side // PATCH_PX + 1)).astype(int).tolist()
+        for side in (photo.width, photo.height)
+    )
+    ratios = []
+    for x, y in ((x, y) for y in ys for x in xs):
+        # Lightly smoothed, or sensor noise would pass for detail.
+        fine = cv2.GaussianBlur(photo.read_grey(x, y, x + PATCH_PX, y + PATCH_PX).astype(np.float32), (0, 0), 1.0)
+        coarse = cv2.GaussianBlur(fine, (0, 0), 3.0)
+        slopes = [[cv2.norm(cv2.Sobel(grey, -1, *axis, ksize=1)) for grey in (fine, coarse)] for axis in ((1, 0), (0, 1))]
+        ratios.append(min(1 - (low + 0.2 * PATCH_PX) / (high + 0.2 * PATCH_PX) for high, low in slopes))
+    return float(np.quantile(ratios, 0.8))

@@ -1,0 +1,132 @@
+"""A crack's centreline, as smooth branches."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from skimage.morphology import skeletonize
+
+from cracklab.arrays import Array
+from cracklab.labels.boxes import Box
+from cracklab.labels.regions import Region
+from cracklab.labels.sparse import tile_box
+
+THINNING_MARGIN_PX = 64  # cracks up to twice as wide thin alike in every tile
+
+
+@dataclass(frozen=True)
+class Branch:
+    points: Array  # (N, 2) x, y, about a pixel apart; whole numbers are pixel centres
+    half_width_px: Array  # (N,), of the mask
+
+    @property
+    def length_px(self) -> float:
+        return float(np.hypot(*np.diff(self.points, axis=0).T).sum())
+
+
+def centreline(region: Region) -> list[Branch]:
+    points, half_widths = _skeleton(region)
+    neighbours = _neighbours(points)
+    runs = list(_runs(neighbours))
+    # Every bump in a mask's outline grows a spur no longer than the crack is wide.
+    spurs = [run for run in runs if _is_spur(run, neighbours, half_widths)]
+    if 0 < len(spurs) < len(runs):
+        for run in spurs:
+            for first, second in zip(run, run[1:], strict=False):
+                neighbours[first].remove(second)
+                neighbours[second].remove(first)
+        runs = list(_runs(neighbours))
+    if not runs:  # a dot
+        return [Branch(points[[0, 0]] + [(-half_widths[0], 0), (half_widths[0], 0)], half_widths[[0, 0]])]
+    return [_branch(points[run], half_widths[run], [len(neighbours[run[end]]) == 1 for end in (0, -1)]) for run in runs]
+
+
+def smoothed(points: Array, sigma: float) -> Array:
+    """With both ends kept in place."""
+    reach = min(int(3 * sigma), len(points) - 1)
+    padded = np.concatenate([2 * points[0] - points[reach:0:-1], points, 2 * points[-1] - points[-2 : -reach - 2 : -1]])
+    blurred = cv2.GaussianBlur(padded.astype(np.float64), (1, 2 * reach + 1), sigmaX=0, sigmaY=sigma)
+    return blurred[reach : reach + len(points)]
+
+
+def _branch(pixels: Array, half_widths: Array, free_ends: list[bool]) -> Branch:
+    # Summing pixel steps would make a slanted crack up to 8% too long.
+    points = smoothed(pixels, max(1.5, float(half_widths.mean()) / 2))
+    inward = min(4, len(points) - 1)
+    for end, inner, free in ((0, inward, free_ends[0]), (-1, -1 - inward, free_ends[1])):
+        if free:  # thinning stops half a width short of the tip
+            outward = points[end] - points[inner]
+            points[end] += outward / max(float(np.hypot(*outward)), 1e-6) * half_widths[end]
+    return Branch(points, half_widths)
+
+
+def _skeleton(region: Region) -> tuple[Array, Array]:
+    """Tile by tile, so that a long diagonal crack costs its length and not its box's area."""
+    pixels = {part: Region((part,)).points() for part in region.parts}
+    by_tile: dict[tuple[int, int], list[Box]] = {}
+    for part in region.parts:
+        by_tile.setdefault(part.key, []).append(part.box)
+    boxes, parts = np.array([part.box for part in region.parts]), region.parts
+    points, half_widths = [], []
+    for key, own in by_tile.items():
+        window = Box.around(own).grown(THINNING_MARGIN_PX)
+        touching = ((boxes[:, :2] < window[2:]) & (boxes[:, 2:] > window[:2])).all(axis=1)
+        near = np.concatenate([pixels[parts[index]] for index in np.flatnonzero(touching)])
+        near = near[((near >= window[:2]) & (near < window[2:])).all(axis=1)]
+        frame = Box.around_pixels(near).grown(2)
+        mask = np.zeros((frame.height, frame.width), np.uint8)
+        mask[near[:, 1] - frame.y0, near[:, 0] - frame.x0] = 1
+        mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))  # a pinhole would become a loop
+        rows, columns = np.divmod(np.flatnonzero(skeletonize(mask.view(bool))), frame.width)
+        found, tile = np.stack([columns + frame.x0, rows + frame.y0], axis=1), tile_box(key)
+        inside = ((found >= tile[:2]) & (found < tile[2:])).all(axis=1)
+        points.append(found[inside])
+        half_widths.append(cv2.distanceTransform(mask, cv2.DIST_L2, 3)[rows[inside], columns[inside]] - 0.45)
+    if not sum(map(len, points)):
+        return region.points()[:1], np.array([0.5])
+    return np.concatenate(points), np.concatenate(half_widths)
+
+
+def _neighbours(points: Array) -> list[list[int]]:
+    """Eight-connected, without the diagonals that would cut a corner and so fake a junction."""
+    keys = (points[:, 1].astype(np.int64) << 32) + points[:, 0]
+    order = np.argsort(keys)
+    ordered = keys[order]
+
+    def index_at(dx: int, dy: int) -> Array:
+        wanted = keys + (dy << 32) + dx
+        place = np.searchsorted(ordered, wanted).clip(max=len(keys) - 1)
+        return np.where(ordered[place] == wanted, order[place], -1)
+
+    left, right, down = index_at(-1, 0), index_at(1, 0), index_at(0, 1)
+    diagonals = [np.where((down < 0) & (side < 0), index_at(dx, 1), -1) for dx, side in ((-1, left), (1, right))]
+    neighbours: list[list[int]] = [[] for _ in keys]
+    for others in (right, down, *diagonals):
+        for first, second in zip(np.flatnonzero(others >= 0).tolist(), others[others >= 0].tolist(), strict=True):
+            neighbours[first].append(second)
+            neighbours[second].append(first)
+    return neighbours
+
+
+def _runs(neighbours: list[list[int]]) -> Iterator[list[int]]:
+    """From each tip or junction to the next, and then the closed loops."""
+    passed = [False] * len(neighbours)
+    nodes = [index for index, own in enumerate(neighbours) if len(own) != 2]
+    for start in (*nodes, *range(len(neighbours))):
+        if passed[start]:
+            continue
+        passed[start] = True
+        for step in neighbours[start]:
+            if passed[step]:
+                continue
+            run = [start, step]
+            while len(own := neighbours[run[-1]]) == 2 and not passed[run[-1]]:
+                passed[run[-1]] = True
+                run.append(own[own[0] == run[-2]])
+            yield run
+
+
+def _is_spur(run: list[int], neighbours: list[list[int]], half_widths: Array) -> bool:
+    tip, root = sorted((run[0], run[-1]), key=lambda end: len(neighbours[end]))
+    return len(neighbours[tip]) == 1 and len(neighbours[root]) > 2 and bool(len(run) < 2.5 * half_widths[root] + 3)

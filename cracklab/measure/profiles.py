@@ -1,0 +1,71 @@
+"""A crack's width from the photo's grey levels across it. A mask only says where to look."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from cracklab.arrays import Array
+from cracklab.imaging.photo import Photo
+from cracklab.labels.boxes import Box
+from cracklab.measure.centreline import smoothed
+
+SAMPLES = 61
+HAIRLINE_FLOOR = 20.0  # the grey level inside a crack that is too thin to show its own
+RESOLVED_PX = (4.0, 8.0)  # between these half-depth widths, the darkest sample takes over as the floor
+MIN_DEPTH = 3.0  # grey levels
+
+
+class Dips(NamedTuple):
+    """One value for each profile, in pixels from its middle."""
+
+    width_px: Array  # NaN where nothing is darker than the surface
+    left_px: Array  # the edges at half depth
+    right_px: Array
+    depth: Array  # grey levels
+
+
+def normals(points: Array, sigma: float) -> Array:
+    along = np.gradient(smoothed(points, sigma), axis=0)
+    return np.asarray(along[:, ::-1] * (1, -1) / np.maximum(np.hypot(*along.T), 1e-9)[:, None])
+
+
+def sample_profiles(photo: Photo, points: Array, across: Array, reach_px: Array) -> Array:
+    """(N, SAMPLES) grey levels, each the mean of three neighbouring lines from -reach to +reach."""
+    lines = points[:, None] + np.linspace(-1, 1, SAMPLES)[:, None] * (across * reach_px[:, None])[:, None]
+    places = lines[:, None] + np.array([-1, 0, 1])[:, None, None] * (across[:, ::-1] * (1, -1))[:, None, None]
+    profiles = np.empty((len(points), SAMPLES), np.float32)
+    cells = (points // 1024).astype(int) @ (1, 1 << 20)  # OpenCV cannot remap from a very large picture
+    for cell in np.unique(cells):
+        own = places[cells == cell].reshape(-1, SAMPLES, 2).clip(0, (photo.width - 1, photo.height - 1))
+        box = Box.around_pixels(own.reshape(-1, 2)).grown(1).clipped(Box(0, 0, photo.width, photo.height))
+        local = (own - box[:2]).astype(np.float32)
+        rgb = cv2.remap(photo.read(*box), local[..., 0], local[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        profiles[cells == cell] = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY).reshape(-1, 3, SAMPLES).mean(axis=1)
+    return profiles
+
+
+def find_dips(profiles: Array, reach_px: Array) -> Dips:
+    """The width is the dip's area over its full contrast, which blur does not change (Benz and Rodehorst, 2021)."""
+    count = profiles.shape[1]
+    index, rows, step_px = np.arange(count), np.arange(len(profiles)), 2 * reach_px / (count - 1)
+    flank = count // 4
+    left, right = np.median(profiles[:, :flank], axis=1), np.median(profiles[:, -flank:], axis=1)
+    surface = left[:, None] + (right - left)[:, None] * ((index - flank / 2) / (count - 1 - flank)).clip(0, 1)
+    below = surface - profiles
+    deepest = below[:, count // 3 : -count // 3].argmax(axis=1) + count // 3
+    depth = below[rows, deepest]
+
+    def span(share: float) -> tuple[Array, Array]:
+        shallow = below <= share * depth[:, None]
+        first = np.where(shallow & (index < deepest[:, None]), index, -1).max(axis=1) + 1
+        return first, np.where(shallow & (index > deepest[:, None]), index, count).min(axis=1) - 1
+
+    first, last = span(0.1)
+    area = (below * ((index >= first[:, None]) & (index <= last[:, None]))).sum(axis=1) * step_px
+    first, last = span(0.5)
+    left_px, right_px = (first - 0.5 - count // 2) * step_px, (last + 0.5 - count // 2) * step_px
+    resolved = np.interp(right_px - left_px, RESOLVED_PX, (0, 1))
+    contrast = np.maximum(depth, resolved * depth + (1 - resolved) * (surface[rows, deepest] - HAIRLINE_FLOOR))
+    width_px = np.where(depth >= MIN_DEPTH, area / np.maximum(contrast, MIN_DEPTH), np.nan)
+    return Dips(width_px, left_px, right_px, depth)
