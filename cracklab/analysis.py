@@ -54,7 +54,7 @@ def load_predictor(model: ModelFile, device: str) -> Predictor:
     """Loaded once and shared between threads."""
     key = model.id, device
     with _loading:
-        _predictors[key] = _predictors.pop(key, None) or Predictor.load(model, device)
+        _predictors[key] = _predictors.pop(key) if key in _predictors else Predictor.load(model, device)
         for stale in list(_predictors)[:-MAX_LOADED_MODELS]:
             del _predictors[stale]
         return _predictors[key]

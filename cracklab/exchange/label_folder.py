@@ -32,7 +32,9 @@ def match_labels(folder: Path, names: Sequence[str]) -> dict[str, LabelFiles]:
     mask_folder, box_folder = folder / "masks", folder / "labels"
     if not (mask_folder.is_dir() or box_folder.is_dir() or (folder / "images").is_dir()):
         mask_folder = box_folder = folder
-    box_files = [PhotoFile(path, path.relative_to(box_folder).as_posix()) for path in box_folder.rglob("*.[tT][xX][tT]")]
+    box_files = [
+        PhotoFile(path, path.relative_to(box_folder).as_posix()) for path in box_folder.rglob("*.[tT][xX][tT]")
+    ]
     boxes = _match(box_files, names)
     masks = _match(find_photos([mask_folder]), names) if mask_folder.is_dir() else {}
     if boxes and mask_folder == folder:  # pictures beside YOLO files are the photos themselves

@@ -94,7 +94,9 @@ def time_taken(path: Path) -> float:
     """When the camera says that it took the photo, else when the file was last changed."""
     with _explaining(path):
         with suppress(pyvips.Error, ValueError, OverflowError, OSError):
-            return datetime.strptime(_open(path).get("exif-ifd2-DateTimeOriginal")[:19], "%Y:%m:%d %H:%M:%S").timestamp()
+            return datetime.strptime(
+                _open(path).get("exif-ifd2-DateTimeOriginal")[:19], "%Y:%m:%d %H:%M:%S"
+            ).timestamp()
         return path.stat().st_mtime
 
 

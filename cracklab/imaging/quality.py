@@ -7,7 +7,7 @@ from cracklab.imaging.photo import Photo
 
 BLURRED, TOO_DARK, TOO_BRIGHT = "blurred", "too dark", "too bright"
 PATCH_PX, PATCHES_PER_SIDE = 192, 6
-MIN_SHARPNESS = 0.12
+MIN_SHARPNESS = 0.4  # sharp photos give 0.5 to 0.8, and under 0.3 after a Gaussian blur of 4 px
 
 
 def find_flaws(photo: Photo) -> tuple[str, ...]:
@@ -34,6 +34,8 @@ def sharpness(photo: Photo) -> float:
         # Lightly smoothed, or sensor noise would pass for detail.
         fine = cv2.GaussianBlur(photo.read_grey(x, y, x + PATCH_PX, y + PATCH_PX).astype(np.float32), (0, 0), 1.0)
         coarse = cv2.GaussianBlur(fine, (0, 0), 3.0)
-        slopes = [[cv2.norm(cv2.Sobel(grey, -1, *axis, ksize=1)) for grey in (fine, coarse)] for axis in ((1, 0), (0, 1))]
+        slopes = [
+            [cv2.norm(cv2.Sobel(grey, -1, *axis, ksize=1)) for grey in (fine, coarse)] for axis in ((1, 0), (0, 1))
+        ]
         ratios.append(min(1 - (low + 0.2 * PATCH_PX) / (high + 0.2 * PATCH_PX) for high, low in slopes))
     return float(np.quantile(ratios, 0.8))

@@ -25,7 +25,9 @@ def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
             score, dx, dy, log_width, log_height = centres[:, row, column].tolist()
             x, y = left + dx * stride, top + dy * stride
             half_width, half_height = (math.exp(min(size, 9)) / 2 for size in (log_width, log_height))
-            found.append(Detection(Box.spanning(x - half_width, y - half_height, x + half_width, y + half_height), score))
+            found.append(
+                Detection(Box.spanning(x - half_width, y - half_height, x + half_width, y + half_height), score)
+            )
     return found
 
 

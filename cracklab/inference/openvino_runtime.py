@@ -18,6 +18,7 @@ from cracklab.errors import ModelError
 from cracklab.files import cache_folder, write_file
 from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.tiling import TileOutputs
+from cracklab_resources import GRAPHS
 
 # Raise this when a network's forward pass changes, so that cached graphs are made again.
 GRAPH_VERSION = 1
@@ -35,12 +36,17 @@ class OpenVinoRuntime:
         return TileOutputs(outputs[0], outputs[1])
 
 
+def graph_name(model: ModelFile) -> str:
+    return f"{model.id}-{GRAPH_VERSION}.xml"
+
+
 def _graph(core: openvino.Core, model: ModelFile) -> openvino.Model:
-    """Converting needs torch and takes seconds, so each model is converted once and cached."""
-    name = f"{model.id}-{GRAPH_VERSION}-{openvino.__version__.split('-')[0]}.xml"
+    """Converting needs torch and takes seconds, so bundled models come converted and others are cached."""
+    name = graph_name(model)
     cached = cache_folder() / "graphs" / name
-    with contextlib.suppress(OSError, RuntimeError):
-        return _read(core, cached)
+    for ready in (GRAPHS / name, cached):
+        with contextlib.suppress(OSError, RuntimeError):
+            return _read(core, ready)
     with tempfile.TemporaryDirectory() as folder:
         fresh = Path(folder, name)
         # In another process: importing torch here would freeze a window, and hold its memory for good.
@@ -58,19 +64,19 @@ def _read(core: openvino.Core, structure: Path) -> openvino.Model:
     return core.read_model(structure.read_bytes(), structure.with_suffix(".bin").read_bytes())
 
 
-def _convert(model_path: str, structure_path: str) -> None:
+def convert(model: ModelFile, structure: Path) -> None:
     import torch
 
     from cracklab.inference.torch_runtime import TileNetwork, load_network
 
-    try:
-        network = TileNetwork(load_network(open_model(Path(model_path)))).eval()
-    except ModelError as error:
-        sys.exit(str(error))
+    network = TileNetwork(load_network(model)).eval()
     example = torch.zeros((1, 64, 64, 3), dtype=torch.uint8)
     graph = openvino.convert_model(network, example_input=example, input=[([1, -1, -1, 3], openvino.Type.u8)])
-    openvino.serialize(graph, structure_path)
+    openvino.serialize(graph, structure)
 
 
 if __name__ == "__main__":
-    _convert(*sys.argv[1:])
+    try:
+        convert(open_model(Path(sys.argv[1])), Path(sys.argv[2]))
+    except ModelError as error:
+        sys.exit(str(error))

@@ -24,11 +24,20 @@ def add_box(review: Review, box: Box) -> str:
     return f"C{number}"
 
 
-def set_box(review: Review, crack_id: str, box: Box | None) -> None:
-    """None lets the box follow the mask again."""
-    if box or review.cracks[crack_id].region:
-        _retag(review, crack_id, box=box)
-        review.mark(boxes_edited=True)
+def set_box(review: Review, item: str, box: Box) -> str:
+    """Returns the crack's id: setting a possible crack's box confirms it."""
+    if item in review.possible:
+        return add_box(review, box)
+    _retag(review, item, box=box)
+    review.mark(boxes_edited=True)
+    return item
+
+
+def release_boxes(review: Review, items: Collection[str]) -> None:
+    """Let these boxes follow their masks again."""
+    for item in items:
+        if (crack := review.cracks.get(item)) and crack.region:
+            _retag(review, item, box=None)
 
 
 def set_note(review: Review, crack_id: str, note: str) -> None:
@@ -63,6 +72,10 @@ def delete(review: Review, items: Collection[str]) -> None:
         left_out=tuple(polygon for item, polygon in review.areas.items() if item not in items),
         boxes_edited=review.marks.boxes_edited or any(crack.tag.box for crack in cracks),
     )
+
+
+def set_threshold(review: Review, threshold: float) -> None:
+    review.mark(threshold=None if math.isclose(threshold, review.prediction.threshold) else threshold)
 
 
 def leave_out(review: Review, polygon: Polygon) -> None:

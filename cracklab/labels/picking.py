@@ -21,7 +21,7 @@ def item_at(review: Review, position: Position, reach_px: float) -> str | None:
     """A crack near the position, else the left-out area that it is in, else the smallest box around it."""
     if pixel := nearest_crack_pixel(review, position, reach_px):
         return review.crack_at(*pixel)
-    boxes = {item: found.box for item, found in (*review.cracks.items(), *review.possible.items())}
+    boxes = {item: box for item in (*review.cracks, *review.possible) if (box := review.box_of(item))}
     around = [item for item, box in boxes.items() if box.grown(int(reach_px)).contains(*position)]
     areas = [item for item, polygon in review.areas.items() if contains(polygon, position)]
     return areas[-1] if areas else min(around, key=lambda item: boxes[item].width * boxes[item].height, default=None)

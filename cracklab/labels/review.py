@@ -37,7 +37,9 @@ class Shown(IntEnum):
 class Review:
     """Change `corrections` or `marks`, then call `settle` to bring the rest up to date."""
 
-    def __init__(self, prediction: Prediction, corrections: SparseMask | None = None, marks: Marks | None = None) -> None:
+    def __init__(
+        self, prediction: Prediction, corrections: SparseMask | None = None, marks: Marks | None = None
+    ) -> None:
         """`prediction.mask` must be the one for `marks.threshold`."""
         self.bounds = prediction.mask.bounds
         self.prediction = prediction
@@ -100,6 +102,11 @@ class Review:
         region = self._finder.region_at(x, y)
         return next((item for item, crack in self.cracks.items() if region and crack.region is region), None)
 
+    def is_engineers(self, crack: Crack) -> bool:
+        """Whether the engineer confirmed it, or painted most of it."""
+        painted = [self.corrections.value_at(*point) == Correction.CRACK for point in crack.tag.anchors]
+        return crack.tag.confirmed or 2 * sum(painted) > len(painted)
+
     def is_left_out(self, box: Box) -> bool:
         return any(contains(polygon, box.centre) for polygon in self.marks.left_out)
 
@@ -110,7 +117,9 @@ class Review:
 
     def _compose(self) -> None:
         layers = self.prediction.mask, self.corrections, self.left_out
-        for key in set().union(*(changed_keys(old, new.tiles) for old, new in zip(self._composed, layers, strict=True))):
+        for key in set().union(
+            *(changed_keys(old, new.tiles) for old, new in zip(self._composed, layers, strict=True))
+        ):
             predicted, corrected, left_out = (layer.tile(key) for layer in layers)
             shown = cv2.LUT(predicted + corrected * 2 + left_out * 8, _SHOWN)
             self.shown.put(key, shown)

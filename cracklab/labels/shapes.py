@@ -36,7 +36,8 @@ def stroke(start: Position, end: Position, diameter_px: int) -> Iterator[Patch]:
     first, last = (np.array(brush_centre(position, diameter_px)) for position in (start, end))
     pieces = int(np.abs(last - first).max() // max(MAX_DAB_TRAVEL_PX, diameter_px)) + 1
     for piece in range(pieces):
-        yield _capsule(*(first + (last - first) * (share / pieces) for share in (piece, piece + 1)), diameter_px / 2)
+        begin, stop = (first + (last - first) * (share / pieces) for share in (piece, piece + 1))
+        yield _capsule(begin, stop, diameter_px / 2)
 
 
 def contains(polygon: Polygon, position: Position) -> bool:

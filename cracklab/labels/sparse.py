@@ -66,6 +66,10 @@ class SparseMask:
                 values[in_box] = self.tiles[key][in_tile]
         return values
 
+    def value_at(self, x: int, y: int) -> int:
+        tile = self.tiles.get((y // TILE, x // TILE))
+        return 0 if tile is None else int(tile.item(y % TILE, x % TILE))
+
     def any_in(self, box: Box) -> bool:
         return any(self.tiles[key][in_tile].any() for key, in_tile, _ in self._overlaps(box) if key in self.tiles)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -33,7 +34,7 @@ def centreline(region: Region) -> list[Branch]:
     spurs = [run for run in runs if _is_spur(run, neighbours, half_widths)]
     if 0 < len(spurs) < len(runs):
         for run in spurs:
-            for first, second in zip(run, run[1:], strict=False):
+            for first, second in pairwise(run):
                 neighbours[first].remove(second)
                 neighbours[second].remove(first)
         runs = list(_runs(neighbours))
@@ -75,7 +76,7 @@ def _skeleton(region: Region) -> tuple[Array, Array]:
         near = np.concatenate([pixels[parts[index]] for index in np.flatnonzero(touching)])
         near = near[((near >= window[:2]) & (near < window[2:])).all(axis=1)]
         frame = Box.around_pixels(near).grown(2)
-        mask = np.zeros((frame.height, frame.width), np.uint8)
+        mask: Array = np.zeros((frame.height, frame.width), np.uint8)
         mask[near[:, 1] - frame.y0, near[:, 0] - frame.x0] = 1
         mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))  # a pinhole would become a loop
         rows, columns = np.divmod(np.flatnonzero(skeletonize(mask.view(bool))), frame.width)

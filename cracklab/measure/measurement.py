@@ -26,7 +26,9 @@ def measure(region: Region, photo: Photo) -> Measurement:
     branches = centreline(region)
     length_px = sum(branch.length_px for branch in branches)
     spacing = max(STATION_SPACING_PX, int(length_px / MAX_STATIONS))
-    points, across, reach_px = map(np.concatenate, zip(*(_stations(branch, spacing) for branch in branches), strict=True))
+    points, across, reach_px = map(
+        np.concatenate, zip(*(_stations(branch, spacing) for branch in branches), strict=True)
+    )
     widths = find_dips(sample_profiles(photo, points, across, reach_px), reach_px).width_px
     seen = widths[~np.isnan(widths)]
     if len(seen) < len(widths) / 4:

@@ -11,12 +11,14 @@ from cracklab.project.document import Document
 from cracklab.project.records import PhotoRecord, doubt
 from cracklab.project.store import Project
 
+FILE_CHANGED = "the file has changed since it was reviewed. Put the original back, or analyse it again in the window"
+
 
 def open_linked_photo(record: PhotoRecord) -> Photo:
     """Refuses a file that changed under the engineer's work: old labels on new pixels would be wrong."""
     has_work = record.corrected or record.verdict != Verdict.OPEN
     if has_work and record.content_hash not in ("", content_hash(record.path)):
-        raise PhotoError("the file has changed since it was reviewed. Put the original back, or analyse it again")
+        raise PhotoError(FILE_CHANGED)
     return open_photo(record.path)
 
 
@@ -32,8 +34,17 @@ def open_document(project: Project, record: PhotoRecord, photo: Photo) -> Docume
     else:
         document.review.mark(verdict=Verdict.OPEN)
         document.review.adopt(Prediction.none(photo.width, photo.height))
-    document.facts = {"content_hash": current_hash, "taken": time_taken(record.path), "flaws": ",".join(find_flaws(photo))}
+    document.facts = {
+        "content_hash": current_hash,
+        "taken": time_taken(record.path),
+        "flaws": ",".join(find_flaws(photo)),
+    }
     return document
+
+
+def accept_changed_file(project: Project, record: PhotoRecord) -> None:
+    """Keep the corrections, withdraw the verdict, and forget the prediction."""
+    project.save(open_document(project, record, open_photo(record.path)))
 
 
 def adopt_prediction(document: Document, photo: Photo, prediction: Prediction) -> None:

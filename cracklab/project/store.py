@@ -9,7 +9,7 @@ from itertools import chain, count
 from pathlib import Path, PurePosixPath
 from typing import Self
 
-from cracklab.errors import ProjectError
+from cracklab.errors import PhotoError, ProjectError
 from cracklab.imaging.discovery import PhotoFile
 from cracklab.labels.marks import Verdict
 from cracklab.project.database import Database
@@ -93,7 +93,7 @@ class Project:
         try:
             return Document.decode(photo_id, head["revision"], head["content"], tiles) if head else None
         except (zlib.error, ValueError, KeyError, TypeError) as error:
-            raise ProjectError(f"the stored review of {self.photo(photo_id).name} is damaged") from error
+            raise PhotoError("its review in the project file is damaged") from error
 
     def save(self, document: Document, changes: Changes | None = None, *, overwrite: bool = False) -> None:
         """One transaction. If it fails, the document still knows what is unsaved."""
@@ -108,7 +108,9 @@ class Project:
                 sql.execute("DELETE FROM tiles WHERE photo = ?", (photo,))
             removal = "DELETE FROM tiles WHERE photo = ? AND layer = ? AND row = ? AND column = ?"
             sql.executemany(removal, ((photo, *key) for key in changes.removed))
-            sql.executemany("INSERT OR REPLACE INTO tiles VALUES (?, ?, ?, ?, ?)", ((photo, *t) for t in changes.written))
+            sql.executemany(
+                "INSERT OR REPLACE INTO tiles VALUES (?, ?, ?, ?, ?)", ((photo, *t) for t in changes.written)
+            )
             sql.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?)", (photo, changes.content))
             _update(sql, [photo], changes.columns | {"revision": revision + 1})
         document.revision, document.stored, document.facts = revision + 1, changes.layers, {}
@@ -126,8 +128,8 @@ class Project:
             beside = os.path.normpath(self.folder / relative)
             self._paths[row["id"]] = Path(beside if beside == absolute or Path(beside).exists() else absolute)
         flaws = tuple(filter(None, row["flaws"].split(",")))
-        typed = {"flaws": flaws, "verdict": Verdict(row["verdict"]), "corrected": bool(row["corrected"])}
-        return PhotoRecord(path=self._paths[row["id"]], **columns | typed)
+        columns.update(flaws=flaws, verdict=Verdict(row["verdict"]), corrected=bool(row["corrected"]))
+        return PhotoRecord(path=self._paths[row["id"]], **columns)
 
 
 def _update(sql: sqlite3.Connection, photo_ids: Sequence[int], columns: dict[str, object]) -> None:

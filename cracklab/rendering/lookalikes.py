@@ -66,7 +66,8 @@ def writing(rng: Generator, image: Array) -> Array:
         font = int(rng.choice([cv2.FONT_HERSHEY_SIMPLEX, cv2.FONT_HERSHEY_SCRIPT_SIMPLEX]))
         cv2.putText(sheet, text, (x, y), font, log_uniform(rng, 0.6, 3), 255, 1, cv2.LINE_AA)
     x_map, y_map = np.meshgrid(np.arange(columns, dtype=np.float32), np.arange(rows, dtype=np.float32))
-    bent = cv2.remap(sheet, *(axis + 4 * field(rng, image.shape, 35) for axis in (x_map, y_map)), cv2.INTER_LINEAR)
+    x_map, y_map = (axis + 4 * field(rng, image.shape, 35) for axis in (x_map, y_map))
+    bent = cv2.remap(sheet, x_map, y_map, cv2.INTER_LINEAR)
     if rng.random() < 0.4:
         bent = cv2.morphologyEx(bent, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
     return _paint(rng, image, bent * np.float32(1 / 255))

@@ -72,7 +72,9 @@ class Example:
 
     @cached_property
     def correction_points(self) -> Array:
-        return _some_points(self.corrected & (self.label != UNKNOWN)) if self.corrected is not None else np.zeros((0, 2))
+        return (
+            _some_points(self.corrected & (self.label != UNKNOWN)) if self.corrected is not None else np.zeros((0, 2))
+        )
 
     @cached_property
     def crack_points(self) -> Array:

@@ -43,7 +43,9 @@ def batches(
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
         for step in count(first_step):
             side, size = recipe.batches[step % len(recipe.batches)]
-            queue.append([pool.submit(sampler.sample, np.random.default_rng([seed, step, i]), side) for i in range(size)])
+            queue.append(
+                [pool.submit(sampler.sample, np.random.default_rng([seed, step, i]), side) for i in range(size)]
+            )
             if len(queue) > ahead:
                 yield make_batch([crop.result() for crop in queue.popleft()])
 

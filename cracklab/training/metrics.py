@@ -73,7 +73,7 @@ class Tally:
 
     def scores(self) -> dict[str, float]:
         """Only those that the labels can support."""
-        scores = {}
+        scores: dict[str, float] = {}
         if self.true_length:
             precision = self.found_length_right / max(self.found_length, 1)
             recall = self.true_length_found / self.true_length

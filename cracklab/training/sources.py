@@ -24,7 +24,9 @@ def open_data(path: Path) -> list[LabelledPhoto]:
         if not records:
             raise CrackLabError(f"the project {project.name} has no approved or corrected photo yet")
         return [LabelledPhoto(r.name, partial(_load_review, project, r), r.corrected) for r in records]
-    return [LabelledPhoto(photo.name, partial(_load_files, photo.path, files)) for photo, files in labelled_photos(path)]
+    return [
+        LabelledPhoto(photo.name, partial(_load_files, photo.path, files)) for photo, files in labelled_photos(path)
+    ]
 
 
 def open_crack_free(path: Path) -> list[LabelledPhoto]:

@@ -5,4 +5,6 @@ from pathlib import Path
 _ROOT = Path(__file__).parent
 MODELS = _ROOT / "models"
 BACKBONES = _ROOT / "backbones"
+GRAPHS = _ROOT / "graphs"
 ICONS = _ROOT / "icons"
+STYLE_SHEET = _ROOT / "style.qss"

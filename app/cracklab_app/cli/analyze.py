@@ -37,7 +37,9 @@ def analyze(
     cracks = sum(len(result["cracks"]) for result in results)
     console.print(f"Found {counted(cracks, 'crack')} in {counted(len(results), 'photo')}. Wrote {out / 'results.json'}")
     if flawed := sum(bool(result["flaws"]) for result in results):
-        console.print(f"Cracks may be missed in {counted(flawed, 'blurred or badly exposed photo')}: see 'flaws' there.")
+        console.print(
+            f"Cracks may be missed in {counted(flawed, 'blurred or badly exposed photo')}: see 'flaws' there."
+        )
     if failures.count:
         console.print(f"{counted(failures.count, 'photo')} failed.")
     failures.exit()

@@ -27,7 +27,9 @@ def export(
     failures, written = Failures(), []
     with Project(existing_project(folder)) as project, progress_bar() as bar:
         records = exportable(project, approved_only=approved)
-        for record, error in bar.track(export_masks(project, records, out), len(records), description=f"Writing {form}"):
+        for record, error in bar.track(
+            export_masks(project, records, out), len(records), description=f"Writing {form}"
+        ):
             if error:
                 failures.add(record.name, error)
             else:

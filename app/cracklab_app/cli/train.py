@@ -20,7 +20,8 @@ def train(
     data: Annotated[list[Path], typer.Argument(help="Projects, or folders with images/ and masks/ or labels/.")],
     out: Annotated[Path, typer.Option(metavar="FILE", dir_okay=False, help="The model file to write.")],
     start: Annotated[
-        str | None, typer.Option("--from", metavar="M", help="The model to fine-tune. Default: a project's own, else fast.")
+        str | None,
+        typer.Option("--from", metavar="M", help="The model to fine-tune. Default: a project's own, else fast."),
     ] = None,
     arch: Annotated[str | None, typer.Option(metavar="A", help="Train this architecture anew instead.")] = None,
     minutes: Annotated[float, typer.Option(metavar="N", callback=positive, help="How long to train.")] = 1,

@@ -1,0 +1,41 @@
+"""Sets up `.venv` in a checkout and runs Python in it. Uses the standard library only."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+ENVIRONMENT = CHECKOUT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TESTED_TORCH = "torch==2.13.0"  # installed packages accept any torch from 2.11 on
+
+
+def run_python(arguments: list[str], extra: str = "", folder: Path | None = None) -> int:
+    try:
+        _install(extra)
+        return subprocess.call([PYTHON, *arguments], cwd=folder)
+    except subprocess.CalledProcessError:
+        print("The set-up failed: see the messages above. The first run needs a network.", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _install(extra: str) -> None:
+    """Does nothing, and needs no network, unless the requirements or the checkout's place have changed."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("CrackLab needs Python 3.11 or newer.")
+    wanted = hashlib.sha256((CHECKOUT / "pyproject.toml").read_bytes() + os.fsencode(CHECKOUT)).hexdigest()
+    stamp = ENVIRONMENT / f"installed-{extra or 'base'}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Setting up {ENVIRONMENT}. This happens once and takes a few minutes.", file=sys.stderr)
+    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
+        venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+    project = f".[{extra}]" if extra else "."
+    subprocess.run([PYTHON, "-m", "pip", "install", TESTED_TORCH, "-e", project], cwd=CHECKOUT, check=True, stdout=2)
+    for each in {stamp, ENVIRONMENT / "installed-base"}:
+        each.write_text(wanted)

@@ -1,0 +1,41 @@
+"""Starting the window."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from pyqtgraph.util.garbage_collector import GarbageCollector
+from PySide6.QtWidgets import QApplication
+
+from cracklab_app.log import explain
+from cracklab_app.window import Window
+
+# Each time that the window calls into Qt or numpy, it may wait this long for a worker to hand back the interpreter.
+SWITCH_INTERVAL_SECONDS = 0.0002
+
+
+def start() -> Window:
+    application = QApplication.instance() or QApplication(sys.argv[:1])
+    application.setApplicationName("CrackLab")
+    sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
+    window = Window()
+    window.show()
+    # Left alone, the collector could finalise a Qt object on a worker thread.
+    window.collector = GarbageCollector(interval=1.0)
+    gc.freeze()
+
+    def on_error(kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
+        window.tell_error(explain(error))
+
+    sys.excepthook = on_error
+    return window
+
+
+def run(paths: list[Path]) -> int:
+    window = start()
+    signal.signal(signal.SIGINT, lambda *_: window.close())
+    if paths:
+        window.open_paths(paths)
+    return QApplication.exec()

@@ -1,0 +1,1 @@
+"""The photo with everything that is drawn over it."""

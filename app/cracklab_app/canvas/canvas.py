@@ -1,0 +1,190 @@
+"""The canvas: shows the session's photo through the view options, and hands the mouse to the current tool."""
+
+import cv2
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+
+from cracklab.labels.boxes import Box
+from cracklab.labels.prediction import probability_level
+from cracklab.labels.review import Shown
+from cracklab.labels.sparse import SparseMask
+from cracklab_app import theme
+from cracklab_app.canvas.annotations import Annotations
+from cracklab_app.canvas.layers import MaskLayer, PhotoLayer, colour_table
+from cracklab_app.canvas.navigation import Minimap, paint_scale_bar
+from cracklab_app.canvas.view import PhotoView
+from cracklab_app.editor import Editor
+from cracklab_app.tools.base import Pointer, Tool
+from cracklab_app.view_options import ViewOptions
+from cracklab_app.widgets import sentence
+
+ZOOM_PER_NOTCH = 1.25
+ARROW_STEP_PX = 120
+_ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
+
+
+def _faded(colour: QColor, alpha: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * alpha))
+
+
+_SHOWN = colour_table(
+    {Shown.REMOVED: _faded(theme.REMOVED, 0.4), Shown.MODEL: theme.MODEL, Shown.ENGINEER: theme.ENGINEER}
+)
+_ENGINEER_ONLY = colour_table({Shown.REMOVED: theme.REMOVED, Shown.ENGINEER: theme.ENGINEER})
+_SELECTED = colour_table({1: theme.SELECTED})
+_VIRIDIS = cv2.applyColorMap(np.arange(256, dtype=np.uint8)[:, None], cv2.COLORMAP_VIRIDIS)[:, 0, ::-1].tolist()
+_HEAT = colour_table({value: _faded(QColor(*_VIRIDIS[value]), min(1, 0.4 + value / 100)) for value in range(1, 256)})
+
+
+class Canvas(PhotoView):
+    def __init__(self, editor: Editor, options: ViewOptions) -> None:
+        super().__init__()
+        self._editor, self._session, self._options = editor, editor.session, options
+        self._photo, self._probability, self._mask, self._selected = PhotoLayer(), MaskLayer(), MaskLayer(), MaskLayer()
+        self._annotations = Annotations()
+        self.add_layers(self._photo, self._probability, self._mask, self._selected, self._annotations)
+        self.minimap = Minimap(self)
+        self.tool = Tool(editor, options)
+        self._space_held = False
+        self._panning_from: QPointF | None = None
+        self._session.photo_changed.connect(self._show_photo)
+        self._session.review_changed.connect(self._show_review)
+        editor.selection_changed.connect(self._show_review)
+        editor.painted.connect(self._show_pixels)
+        options.changed.connect(self._show_pixels)
+        self.recolour()
+
+    def set_tool(self, tool: Tool) -> None:
+        self._editor.end()
+        self.tool.reset()
+        self.tool = tool
+        self._show_tool()
+
+    def cancel(self) -> bool:
+        """Whether there was a gesture to cancel."""
+        was_busy = self.tool.is_busy
+        self._editor.cancel()
+        self.tool.reset()
+        self._show_tool()
+        return was_busy
+
+    def set_space_held(self, held: bool) -> None:
+        self._space_held = held
+        self._show_tool()
+
+    def recolour(self) -> None:
+        self.setBackground(theme.current.canvas)
+
+    def _show_photo(self) -> None:
+        held = self._session.current
+        self.tool.reset()
+        self.bounds = held.review.bounds if held else Box(0, 0, 1, 1)
+        self.minimap.set_photo(held.photo if held else None)
+        self.fit()
+        self._show_review()
+
+    def _show_review(self) -> None:
+        review, selection = self._editor.review, self._editor.selection
+        self._annotations.set_review(review, selection)
+        selected = None
+        if review:
+            selected = SparseMask(review.bounds.width, review.bounds.height)
+            for crack in (review.cracks[item] for item in selection if item in review.cracks):
+                if crack.region:
+                    crack.region.fill(selected, 1)
+        self._selected.set_mask(selected, _SELECTED, outline=True)
+        self._show_pixels()
+
+    def _show_pixels(self) -> None:
+        options, held = self._options, self._session.current
+        self._photo.set_photo(held.photo if held else None, options.contrast)
+        # While the slider moves, a colour table stands in for the mask: nothing has to be computed.
+        trial = options.trial_threshold
+        table = colour_table(dict.fromkeys(range(probability_level(trial), 256), theme.MODEL)) if trial else _HEAT
+        from_probability = bool(trial or options.heat)
+        self._probability.set_mask(held.review.prediction.probability if held and from_probability else None, table)
+        self._mask.set_mask(
+            held.review.shown if held else None, _ENGINEER_ONLY if from_probability else _SHOWN, outline=options.outline
+        )
+        for layer in (self._probability, self._mask):
+            layer.setOpacity(options.opacity)
+        for item in (self._probability, self._mask, self._selected, self._annotations):
+            item.setVisible(options.shows_overlay)
+        self.viewport().update()
+
+    def _show_tool(self) -> None:
+        hand = Qt.CursorShape.ClosedHandCursor if self._panning_from else Qt.CursorShape.OpenHandCursor
+        panning = self._space_held or self._panning_from
+        self.viewport().setCursor(hand if panning else self.tool.cursor if self._session.current else Tool.cursor)
+        self.viewport().update()
+
+    def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
+        record = self._session.record
+        if self._session.current and record:
+            paint_scale_bar(painter, self.rect(), self.zoom, record.mm_per_px)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(self.to_screen(), combine=True)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            self.tool.paint(painter)
+        elif record:
+            problem = f"{record.name} cannot be shown.\n{sentence(record.error)}"
+            painter.setPen(QColor(theme.current.muted))
+            text = problem if record.error and not self._session.is_loading else f"Opening {record.name}…"
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+        if event.button() != Qt.MouseButton.LeftButton or self._space_held:
+            self._panning_from = event.position()
+        elif self._session.current:
+            self.tool.press(self._pointer(event))
+        self._show_tool()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._session.current and not self._space_held:
+            self.tool.double_click(self._pointer(event))
+            self._show_tool()
+        else:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._panning_from is not None:
+            self.pan_by(event.position() - self._panning_from)
+            self._panning_from = event.position()
+        elif self._session.current:
+            self.tool.move(self._pointer(event))
+            if self.tool.follows_pointer:
+                self.viewport().update()
+            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if self._space_held else self.tool.cursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._panning_from = None
+        if event.button() == Qt.MouseButton.LeftButton and self._session.current:
+            self.tool.release(self._pointer(event))
+        self._show_tool()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        notches = (event.angleDelta().y() or event.angleDelta().x()) / 120  # Shift turns the wheel sideways on a Mac
+        if not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.zoom_by(ZOOM_PER_NOTCH**notches, event.position())
+        elif notches:
+            self._options.resize_brush(1 if notches > 0 else -1)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.tool.leave()
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _ARROWS.get(Qt.Key(event.key())):
+            self.pan_by(QPointF(*step) * ARROW_STEP_PX)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.tool.finish()
+            self._show_tool()
+        else:
+            event.ignore()
+
+    def _pointer(self, event: QMouseEvent) -> Pointer:
+        point = self.to_photo(event.position())
+        adding = event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier)
+        return Pointer((point.x(), point.y()), self.zoom, bool(adding))

@@ -1,0 +1,156 @@
+"""The photo and its masks as cached tiles, so that a frame costs what is on screen, whatever the photo's size."""
+
+import math
+from collections.abc import Mapping
+
+import cv2
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
+
+from cracklab.arrays import Array
+from cracklab.imaging.enhance import read_enhanced
+from cracklab.imaging.photo import Photo
+from cracklab.labels.boxes import Box
+from cracklab.labels.sparse import TILE, SparseMask, TileKey, changed_keys, tile_box, tile_keys
+
+MAX_CACHED_TILES = 700  # a quarter of a megabyte each; a 4K screen shows up to 600
+Place = tuple[int, TileKey]  # level and tile
+
+
+def rectangle(box: Box) -> QRectF:
+    return QRectF(box.x0, box.y0, box.width, box.height)
+
+
+def colour_table(colours: Mapping[int, QColor]) -> Array:
+    """256 premultiplied ARGB values, transparent wherever no colour is given."""
+    table = np.zeros((256, 4), np.uint8)
+    for value, colour in colours.items():
+        table[value] = np.array([colour.blue(), colour.green(), colour.red(), 255]) * colour.alphaF()
+    return table.view(np.uint32).ravel()
+
+
+def to_image(rgb: Array) -> QImage:
+    image = QImage(rgb.shape[1], rgb.shape[0], QImage.Format.Format_RGB32)
+    cv2.cvtColor(rgb, cv2.COLOR_RGB2BGRA, dst=np.frombuffer(image.bits(), np.uint8).reshape(*rgb.shape[:2], 4))
+    return image
+
+
+class TiledLayer(pg.GraphicsObject):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+        self._bounds = Box(0, 0, 0, 0)
+        self._images: dict[Place, QImage | None] = {}
+
+    def boundingRect(self) -> QRectF:
+        return rectangle(self._bounds)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        zoom = painter.deviceTransform().m11()
+        level = self._prepare(painter, zoom)
+        area = option.exposedRect
+        exposed = Box.spanning(area.left(), area.top(), area.right(), area.bottom()).grown(1).clipped(self._bounds)
+        for key in tile_keys(exposed, TILE << level):
+            place = level, key
+            image = self._images[place] = self._images.pop(place) if place in self._images else self._render(level, key)
+            if image:
+                box = tile_box(key, TILE << level).clipped(self._bounds)
+                painter.drawImage(rectangle(box), image, QRectF(0, 0, box.width / 2**level, box.height / 2**level))
+        for stale in list(self._images)[:-MAX_CACHED_TILES]:
+            del self._images[stale]
+
+    def _reset(self, bounds: Box) -> None:
+        self.prepareGeometryChange()
+        self._bounds = bounds
+        self._images.clear()
+        self.update()
+
+    def _prepare(self, painter: QPainter, zoom: float) -> int:
+        """Sets the painter up, and returns the level to draw at `zoom` device pixels per photo pixel."""
+        raise NotImplementedError
+
+    def _render(self, level: int, key: TileKey) -> QImage | None:
+        raise NotImplementedError
+
+
+class PhotoLayer(TiledLayer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._photo: Photo | None = None
+        self._enhanced = False
+
+    def set_photo(self, photo: Photo | None, enhanced: bool) -> None:
+        if (photo, enhanced) != (self._photo, self._enhanced):
+            self._photo, self._enhanced = photo, enhanced
+            self._reset(Box(0, 0, photo.width, photo.height) if photo else Box(0, 0, 0, 0))
+
+    def _prepare(self, painter: QPainter, zoom: float) -> int:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, zoom < 2)  # closer in, pixels stay sharp
+        return max(0, math.floor(-math.log2(zoom) + 0.2))
+
+    def _render(self, level: int, key: TileKey) -> QImage | None:
+        assert self._photo
+        box = tile_box(key)
+        return to_image(read_enhanced(self._photo, *box, level) if self._enhanced else self._photo.read(*box, level))
+
+
+class MaskLayer(TiledLayer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._mask = SparseMask(0, 0)
+        self._table = colour_table({})
+        self._outline = False
+        self._pooled: dict[Place, Array | None] = {}
+
+    def set_mask(self, mask: SparseMask | None, table: Array, *, outline: bool = False) -> None:
+        """Draws again only what differs from the last call."""
+        old, self._mask = self._mask, mask.copy() if mask else SparseMask(0, 0)
+        changed = changed_keys(old.tiles, self._mask.tiles)
+        restyled = outline != self._outline or not np.array_equal(table, self._table)
+        self._table, self._outline = table, outline
+        if len(changed) > 40 or old.bounds != self._mask.bounds:
+            self._pooled.clear()
+            self._reset(self._mask.bounds)
+            return
+        for level in {level for level, _ in self._pooled}:
+            for row, column in {(row >> level, column >> level) for row, column in changed}:
+                self._pooled.pop((level, (row, column)), None)
+                for dy, dx in _AROUND if outline else [(0, 0)]:
+                    self._images.pop((level, (row + dy, column + dx)), None)
+        if restyled:
+            self._reset(self._mask.bounds)
+        elif changed:
+            self.update()
+
+    def _prepare(self, painter: QPainter, zoom: float) -> int:
+        # Never finer than the screen, or scaling down would drop the very hairlines that pooling kept.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        return max(0, math.ceil(-math.log2(zoom) - 1e-6))
+
+    def _render(self, level: int, key: TileKey) -> QImage | None:
+        values = self._outlined(level, key) if self._outline else self._values(level, key)
+        if values is None:
+            return None
+        image = QImage(TILE, TILE, QImage.Format.Format_ARGB32_Premultiplied)
+        cv2.LUT(values, self._table.view(np.int32), dst=np.frombuffer(image.bits(), np.int32).reshape(TILE, TILE))
+        return image
+
+    def _values(self, level: int, key: TileKey) -> Array | None:
+        if (level, key) not in self._pooled:
+            self._pooled[level, key] = self._mask.pooled(key, level)
+        return self._pooled[level, key]
+
+    def _outlined(self, level: int, key: TileKey) -> Array | None:
+        """A ring just outside the mask, which leaves the crack itself to be seen."""
+        near = {(dy + 1, dx + 1): self._values(level, (key[0] + dy, key[1] + dx)) for dy, dx in _AROUND}
+        around = SparseMask(3 * TILE, 3 * TILE, {place: tile for place, tile in near.items() if tile is not None})
+        if not around.tiles or not (values := around.read(tile_box((1, 1)).grown(1))).any():
+            return None
+        ring = cv2.dilate(values, np.ones((3, 3), np.uint8)) * (values == 0)
+        return np.ascontiguousarray(ring[1:-1, 1:-1])
+
+
+_AROUND = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]

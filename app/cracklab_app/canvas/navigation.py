@@ -1,0 +1,79 @@
+"""The minimap and the scale bar."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cracklab.imaging.photo import Photo
+from cracklab_app import theme
+from cracklab_app.canvas.annotations import pen
+from cracklab_app.canvas.layers import rectangle, to_image
+from cracklab_app.canvas.view import PhotoView
+from cracklab_app.session import OVERVIEW_PX
+
+MINIMAP_PX = 170
+MARGIN_PX = 12
+MAX_BAR_PX = 150
+
+
+class Minimap(QWidget):
+    """Shown while a part of the photo is out of view. Click or drag in it to go there."""
+
+    def __init__(self, view: PhotoView) -> None:
+        super().__init__(view)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._view = view
+        self._image: QImage | None = None
+        self._scale = 1.0
+        view.moved.connect(self._follow)
+        self.hide()
+
+    def set_photo(self, photo: Photo | None) -> None:
+        self._image = to_image(photo.read_all(photo.level_within(OVERVIEW_PX))) if photo else None
+        if photo:
+            self._scale = MINIMAP_PX / max(photo.width, photo.height)
+            self.resize(max(1, round(photo.width * self._scale)), max(1, round(photo.height * self._scale)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._image:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawImage(self.rect(), self._image)
+                painter.fillRect(self.rect(), QColor(0, 0, 0, 70))
+                painter.setPen(pen(QColor(0, 0, 0, 200), 2))
+                painter.drawRect(self.rect())
+                painter.scale(self._scale, self._scale)
+                painter.setPen(pen(theme.SELECTED, 1.5))
+                painter.setBrush(QColor(255, 255, 255, 50))
+                painter.drawRect(self._view.visible().intersected(rectangle(self._view.bounds)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._view.centre_on(event.position() / self._scale)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def _follow(self) -> None:
+        view = self._view
+        self.move(view.width() - self.width() - MARGIN_PX, view.height() - self.height() - MARGIN_PX)
+        self.setVisible(self._image is not None and not view.visible().contains(rectangle(view.bounds)))
+        self.update()
+
+
+def scale_bar(zoom: float, mm_per_px: float | None) -> tuple[float, str]:
+    """The bar's length on screen and its text: a round length, in pixels until the photo has a scale."""
+    longest = MAX_BAR_PX / zoom * (mm_per_px or 1)
+    decade = 10 ** math.floor(math.log10(longest))
+    length = max(step * decade for step in (1, 2, 5) if step * decade <= longest * (1 + 1e-9))
+    return MAX_BAR_PX * length / longest, f"{length:,g} {'mm' if mm_per_px else 'px'}"
+
+
+def paint_scale_bar(painter: QPainter, area: QRect, zoom: float, mm_per_px: float | None) -> None:
+    length, text = scale_bar(zoom, mm_per_px)
+    plate = QRectF(MARGIN_PX, area.height() - MARGIN_PX - 32, length + 20, 32)
+    painter.fillRect(plate, QColor(0, 0, 0, 150))
+    painter.setPen(pen(QColor("white"), 2))
+    painter.drawText(plate.adjusted(0, 2, 0, -10), Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawLine(plate.bottomLeft() + QPointF(11, -7), plate.bottomRight() + QPointF(-11, -7))

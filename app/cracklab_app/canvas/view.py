@@ -1,0 +1,82 @@
+"""Panning and zooming over a photo. One coordinate frame: pixels of the upright, full-resolution photo."""
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QTransform
+
+from cracklab.labels.boxes import Box
+
+MAX_ZOOM = 64.0
+FIT_MARGIN = 0.97
+
+
+class PhotoView(pg.GraphicsView):  # type: ignore[misc]
+    moved = Signal()
+
+    def __init__(self) -> None:
+        self.bounds = Box(0, 0, 1, 1)
+        self.zoom = 1.0  # logical pixels of the screen per pixel of the photo
+        self._centre = QPointF()
+        self._fitted = True
+        self.view_box: pg.ViewBox = None  # pyqtgraph resizes the view before it is set up
+        super().__init__()
+        self.view_box = pg.ViewBox(invertY=True, enableMouse=False, enableMenu=False, defaultPadding=0)
+        self.view_box.disableAutoRange()
+        self.setCentralItem(self.view_box)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAcceptDrops(False)  # they are the window's
+
+    def add_layers(self, *layers: pg.GraphicsObject) -> None:
+        for height, layer in enumerate(layers):
+            self.view_box.addItem(layer, ignoreBounds=True)
+            layer.setZValue(height)
+
+    def to_screen(self) -> QTransform:
+        transform: QTransform = self.view_box.childTransform()
+        return transform
+
+    def to_photo(self, point: QPointF) -> QPointF:
+        return self.to_screen().inverted()[0].map(point)
+
+    def visible(self) -> QRectF:
+        size = QPointF(self.width(), self.height()) / self.zoom
+        return QRectF(self._centre - size / 2, self._centre + size / 2)
+
+    def fit(self) -> None:
+        self._look(QPointF(*self.bounds.centre), self._zoom_for(self.bounds) * FIT_MARGIN)
+        self._fitted = True
+
+    def zoom_by(self, factor: float, at: QPointF | None = None) -> None:
+        """The photo's point under `at` stays there."""
+        anchor = self._centre if at is None else self.to_photo(at)
+        zoom = min(max(self.zoom * factor, min(self._zoom_for(self.bounds), 1) / 2), MAX_ZOOM)
+        self._look(anchor + (self._centre - anchor) * (self.zoom / zoom), zoom)
+
+    def zoom_to_actual_pixels(self) -> None:
+        self.zoom_by(1 / self.devicePixelRatioF() / self.zoom)
+
+    def pan_by(self, screen_offset: QPointF) -> None:
+        self.centre_on(self._centre - screen_offset / self.zoom)
+
+    def centre_on(self, point: QPointF) -> None:
+        x, y = min(max(point.x(), 0), self.bounds.width), min(max(point.y(), 0), self.bounds.height)
+        self._look(QPointF(x, y), self.zoom)
+
+    def frame(self, box: Box) -> None:
+        """Close enough to judge a crack, but no closer than twice the photo's own pixels."""
+        whole = self._zoom_for(self.bounds) * FIT_MARGIN
+        self._look(QPointF(*box.centre), max(whole, min(self._zoom_for(box) * 0.8, 2.0)))
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if self.view_box is not None:
+            self.fit() if self._fitted else self._look(self._centre, self.zoom)
+
+    def _zoom_for(self, box: Box) -> float:
+        return float(min(max(self.width(), 1) / box.width, max(self.height(), 1) / box.height, MAX_ZOOM))
+
+    def _look(self, centre: QPointF, zoom: float) -> None:
+        self._centre, self.zoom, self._fitted = centre, zoom, False
+        self.view_box.setRange(self.visible(), padding=0)
+        self.view_box.updateMatrix()  # now, or Qt would paint the frame twice
+        self.moved.emit()

@@ -1,0 +1,161 @@
+"""The cracks of the photo on screen, linked both ways with the canvas."""
+
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from cracklab.analysis import describe_crack
+from cracklab_app import theme
+from cracklab_app.editor import Editor
+from cracklab_app.panels.photo_rows import Index
+from cracklab_app.widgets import tooltip
+
+HEADERS = ("Crack", "Length\n{unit}", "Mean\nwidth {unit}", "Max.\nwidth {unit}", "Score")
+
+
+class Row(NamedTuple):
+    item: str
+    title: str
+    values: tuple[float | None, ...]  # one for each column
+    colour: QColor
+    remark: str
+
+
+class CrackRows(QAbstractTableModel):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._session = editor.session
+        self.rows: list[Row] = []
+        self._unit = "px"
+        self._sorting = 0, False
+
+    def refresh(self) -> None:
+        self.beginResetModel()
+        self.rows = self._read()
+        column, descending = self._sorting
+        self.rows.sort(key=lambda row: (row.values[column] is None, (row.values[column] or 0) * (1 - 2 * descending)))
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._sorting = max(column, 0), order == Qt.SortOrder.DescendingOrder
+        self.refresh()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(HEADERS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == _DISPLAY and orientation == Qt.Orientation.Horizontal:
+            return HEADERS[section].format(unit=self._unit)
+        return None
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role not in _ROLES:
+            return None
+        row, column = self.rows[index.row()], index.column()
+        if role == _DISPLAY:
+            decimals = (0, 0, *[2 if self._unit == "mm" else 1] * 2, 2)[column]
+            return (
+                row.title
+                if column == 0
+                else ""
+                if row.values[column] is None
+                else f"{row.values[column]:,.{decimals}f}"
+            )
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(row.remark) if row.remark else None
+        if role == Qt.ItemDataRole.DecorationRole:
+            return theme.icon("dot", row.colour.name()) if column == 0 else None
+        return _NUMBER_ALIGNMENT if column else None
+
+    def _read(self) -> list[Row]:
+        held, record = self._session.current, self._session.record
+        if not (held and record):
+            return []
+        review, rows, self._unit = held.review, [], "mm" if record.mm_per_px else "px"
+        for item, crack in review.cracks.items():
+            found = describe_crack(crack, review, held.document.measurements, record.mm_per_px)
+            sizes = (getattr(found, f"{name}_{self._unit}") for name in ("length", "mean_width", "max_width"))
+            colour = theme.ENGINEER if review.is_engineers(crack) else theme.MODEL
+            remark = found.note or ("" if crack.region else "A box with no mask. Trace the crack to measure it.")
+            rows.append(
+                Row(item, item + " *" * bool(found.note), (crack.tag.number, *sizes, found.score), colour, remark)
+            )
+        remark = "A possible crack: the detector sees one where the mask has none. Confirm it or delete it."
+        return rows + [
+            Row(item, "Maybe", (None, None, None, None, found.score), theme.POSSIBLE, remark)
+            for item, found in review.possible.items()
+        ]
+
+
+_DISPLAY = int(Qt.ItemDataRole.DisplayRole)
+_ROLES = {_DISPLAY, *(int(Qt.ItemDataRole[f"{name}Role"]) for name in ("ToolTip", "Decoration", "TextAlignment"))}
+_NUMBER_ALIGNMENT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+
+class CrackTable(QTableView):
+    picked = Signal(str)  # by the engineer, in the table
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._editor, self._syncing = editor, False
+        self.rows = CrackRows(editor)
+        self.setModel(self.rows)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setHighlightSections(False)
+        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+        self.setSortingEnabled(True)
+        self.selectionModel().selectionChanged.connect(self._picked)
+        self.rows.modelReset.connect(self._follow_selection)
+        editor.selection_changed.connect(self._follow_selection)
+        for signal in (editor.session.photo_changed, editor.session.review_changed, editor.session.measured):
+            signal.connect(self.rows.refresh)
+
+    def step(self, direction: int) -> None:
+        """To the next or previous crack in the table's order, round and round."""
+        if items := [row.item for row in self.rows.rows]:
+            chosen = [index for index, item in enumerate(items) if item in self._editor.selection]
+            self.pick_row((chosen[-1] + direction) % len(items) if chosen else min(direction, 0))
+
+    def pick_row(self, index: int) -> None:
+        self._editor.select([item := self.rows.rows[index].item])
+        self.picked.emit(item)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows.rows and (review := self._editor.review):
+            text = (
+                "No cracks found.\nSee one? Press T and click its two ends."
+                if review.prediction.source
+                else "Not analysed yet."
+            )
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.current.muted))
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+
+    def _follow_selection(self) -> None:
+        wanted, chosen = set(self._editor.selection), QItemSelection()
+        for index, row in enumerate(self.rows.rows):
+            if row.item in wanted:
+                chosen.select(self.rows.index(index, 0), self.rows.index(index, len(HEADERS) - 1))
+        self._syncing = True
+        self.selectionModel().select(chosen, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self._syncing = False
+        if chosen.count() == 1:
+            self.scrollTo(chosen.first().topLeft())
+
+    def _picked(self) -> None:
+        if not self._syncing:
+            items = [self.rows.rows[index.row()].item for index in self.selectionModel().selectedRows()]
+            self._editor.select(items)
+            if len(items) == 1:
+                self.picked.emit(items[0])

@@ -1,0 +1,126 @@
+"""The panel to the right of the canvas: cracks, overlay and verdict."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QLabel, QLineEdit, QSlider, QWidget
+
+from cracklab.labels import edits
+from cracklab.labels.marks import Verdict
+from cracklab.wording import counted
+from cracklab_app import theme
+from cracklab_app.actions import Actions
+from cracklab_app.editor import Editor
+from cracklab_app.panels.crack_table import CrackTable
+from cracklab_app.view_options import ViewOptions
+from cracklab_app.widgets import STRETCH, button, column, dress, label, row, tool_button
+
+SENSITIVITY_STEP = 5
+
+
+class Inspector(QWidget):
+    def __init__(self, editor: Editor, options: ViewOptions, actions: Actions) -> None:
+        super().__init__()
+        self._editor, self._options = editor, options
+        self._noted = ""  # the crack that the note field is about
+        self._heading = label(role="heading")
+        self.table = CrackTable(editor)
+        self.note = QLineEdit(maxLength=2000)
+        self.opacity = _slider(10, 100, round(options.opacity * 100), "How strongly the masks cover the photo")
+        self.sensitivity = _slider(5, 95, 50, "Further right finds more, in this photo. The keys are , and .")
+        self.approve = button("Approve", actions["approve"].trigger, "primary")
+        self.unusable = button("Not assessable", actions["unusable"].trigger)
+        self.reopen = button("Back to review", actions["reopen"].trigger)
+        buttons = {self.approve: actions["approve"], self.unusable: actions["unusable"], self.reopen: actions["reopen"]}
+        for widget, action in buttons.items():
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            widget.setToolTip(action.toolTip())
+            widget.setEnabled(action.isEnabled())
+            action.enabledChanged.connect(widget.setEnabled)
+
+        sliders = QFormLayout(horizontalSpacing=12)
+        sliders.addRow("Sensitivity", self.sensitivity)
+        sliders.addRow("Opacity", self.opacity)
+        commands = (tool_button(actions[name]) for name in ("confirm", "delete", "join"))
+        keys = (("Model", theme.MODEL), ("Yours", theme.ENGINEER), ("Maybe", theme.POSSIBLE), ("Erased", theme.REMOVED))
+        legend = row(*(part for text, c in keys for part in (_dot(c.name()), label(text, "muted"), STRETCH)), spacing=2)
+        below = column(self.note, legend, sliders, row(self.unusable, self.reopen, self.approve), margin=8, spacing=10)
+        dress(
+            self,
+            column(row(self._heading, STRETCH, *commands, margin=8, spacing=2), self.table, below, spacing=0),
+            "panel",
+        )
+
+        self.opacity.valueChanged.connect(self._set_opacity)
+        self.sensitivity.valueChanged.connect(self._try_sensitivity)
+        self.sensitivity.sliderReleased.connect(self._set_sensitivity)
+        self.note.editingFinished.connect(self.save_note)
+        editor.session.leaving.connect(self.save_note)
+        for signal in (editor.session.photo_changed, editor.session.review_changed, editor.selection_changed):
+            signal.connect(self._refresh)
+
+    def nudge_sensitivity(self, direction: int) -> None:
+        self.sensitivity.setValue(self.sensitivity.value() + direction * SENSITIVITY_STEP)
+
+    def save_note(self) -> None:
+        review, noted, text = self._editor.review, self._noted, self.note.text().strip()
+        if self.note.isModified() and review:
+            self.note.setModified(False)
+            if noted in review.cracks:
+                self._editor.apply("note", lambda review: edits.set_note(review, noted, text))
+
+    def _refresh(self) -> None:
+        review, selection = self._editor.review, self._editor.selection
+        crack = review.cracks.get(selection[0]) if review and len(selection) == 1 else None
+        noted = crack.id if crack else ""
+        if noted != self._noted:
+            self.save_note()
+        if not self.note.isModified():
+            self._noted = noted
+            self.note.setText(crack.tag.note if crack else "")
+        self.note.setEnabled(crack is not None)
+        self.note.setPlaceholderText(f"Note on {crack.id}" if crack else "Select a crack to write a note")
+
+        possible = f", {len(review.possible)} possible" if review and review.possible else ""
+        self._heading.setText(
+            counted(len(review.cracks), "crack") + possible
+            if review and (review.cracks or review.prediction.source)
+            else "Cracks"
+        )
+        is_open = review is None or review.marks.verdict == Verdict.OPEN
+        self.unusable.setVisible(is_open)
+        self.reopen.setVisible(not is_open)
+        self.approve.setText("Next photo" if review and review.marks.verdict == Verdict.APPROVED else "Approve")
+        self.sensitivity.setEnabled(bool(review and is_open and review.prediction.is_from_model))
+        if review and not self.sensitivity.isSliderDown():
+            self.sensitivity.blockSignals(True)
+            self.sensitivity.setValue(round(100 * (1 - (review.marks.threshold or review.prediction.threshold))))
+            self.sensitivity.blockSignals(False)
+
+    def _set_opacity(self, value: int) -> None:
+        self._options.set(opacity=value / 100)
+
+    def _try_sensitivity(self) -> None:
+        if self.sensitivity.isSliderDown():
+            self._options.set(trial_threshold=self._threshold())
+        else:
+            self._set_sensitivity()
+
+    def _set_sensitivity(self) -> None:
+        threshold = self._threshold()
+        self._editor.apply("sensitivity", lambda review: edits.set_threshold(review, threshold))
+        self._options.set(trial_threshold=None)
+
+    def _threshold(self) -> float:
+        return (100 - self.sensitivity.value()) / 100
+
+
+def _slider(low: int, high: int, value: int, tip: str) -> QSlider:
+    slider = QSlider(Qt.Orientation.Horizontal)
+    slider.setRange(low, high)
+    slider.setToolTip(tip)
+    slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    slider.setValue(value)
+    return slider
+
+
+def _dot(colour: str) -> QLabel:
+    return QLabel(pixmap=theme.icon("dot", colour).pixmap(16))

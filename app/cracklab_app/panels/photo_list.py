@@ -1,0 +1,105 @@
+"""The photo list with its filters."""
+
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, QTimer
+from PySide6.QtWidgets import QLineEdit, QListView, QWidget
+
+from cracklab.labels.marks import Verdict
+from cracklab.project.listing import Listing, Order, folders
+from cracklab.project.records import Status
+from cracklab.wording import counted
+from cracklab_app.panels.photo_rows import PhotoDelegate, PhotoRows
+from cracklab_app.session import Session
+from cracklab_app.widgets import column, combo, dress, label
+
+FLAWED = "Blurred or badly exposed"
+REARRANGE_MS = 400
+
+
+class PhotoList(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.search = QLineEdit(placeholderText="Find by name", clearButtonEnabled=True)
+        self.status = combo({"Any status": "", **{text: text for text in (*map(str, Status), FLAWED)}})
+        self.folder = combo({"All folders": "", **{name: name for name in folders(session.records.values())}})
+        self.order = combo({str(order): str(order) for order in Order})
+        self._summary = label(role="muted", wrap=True)
+        self._rows = PhotoRows(session)
+        self.view = QListView(uniformItemSizes=True)
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.view.setModel(self._rows)
+        self.view.setItemDelegate(PhotoDelegate(self._rows))
+        filters = column(self.search, self.status, self.folder, self.order, self._summary, margin=8)
+        dress(self, column(filters, self.view, spacing=0), "panel")
+        if self.folder.count() == 1:
+            self.folder.hide()
+
+        self._later = QTimer(self, singleShot=True, interval=REARRANGE_MS)
+        self._later.timeout.connect(self._rearrange)
+        self.search.textChanged.connect(self._refilter)
+        for choice in (self.status, self.folder, self.order):
+            choice.currentIndexChanged.connect(self._refilter)
+        self.view.selectionModel().currentChanged.connect(self._chosen)
+        session.record_changed.connect(self._record_changed)
+        session.photo_changed.connect(self._follow)
+        self._rearrange()
+
+    def _listing(self) -> Listing:
+        status = self.status.currentData()
+        return Listing(
+            self.search.text().strip(),
+            Status(status) if status not in ("", FLAWED) else None,
+            status == FLAWED,
+            self.folder.currentData(),
+            Order(self.order.currentData()),
+        )
+
+    def _refilter(self) -> None:
+        session = self._session
+        self._show_order(self._listing().arrange(session.records.values()))
+        if session.order and (session.current_id not in session.order or self.sender() is self.order):
+            session.show(session.order[0])
+
+    def _rearrange(self) -> None:
+        """The photo on screen stays listed even if it no longer matches, so that "next" has a place to start."""
+        session = self._session
+        order = self._listing().arrange(session.records.values())
+        if session.current_id in session.order and session.current_id not in order:
+            order.insert(session.order.index(session.current_id), session.current_id)
+        self._show_order(order)
+
+    def _show_order(self, order: list[int]) -> None:
+        records = self._session.records
+        if order != self._session.order:
+            scrolled = self.view.verticalScrollBar().value()
+            self._rows.beginResetModel()
+            self._session.order = order
+            self._rows.endResetModel()
+            self._highlight()
+            self.view.verticalScrollBar().setValue(scrolled)
+            self._session.order_changed.emit()
+        done = sum(record.verdict != Verdict.OPEN for record in records.values())
+        listed = f"{len(order):,} of " * (len(order) != len(records)) + counted(len(records), "photo")
+        self._summary.setText(f"{listed}, {done:,} reviewed" if order else "No photo matches these filters.")
+
+    def _record_changed(self, photo_id: int) -> None:
+        self._rows.repaint(photo_id)
+        self._rearrange_soon()
+
+    def _follow(self) -> None:
+        self._highlight()
+        self._rearrange_soon()
+
+    def _rearrange_soon(self) -> None:
+        if not self._later.isActive():
+            self._later.start()
+
+    def _highlight(self) -> None:
+        if self._session.current_id in self._session.order:
+            index = self._rows.index(self._session.order.index(self._session.current_id))
+            self.view.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
+    def _chosen(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._session.show(self._rows.record(index).id)

@@ -1,0 +1,122 @@
+"""The rows of the photo list: their model, their thumbnails and their look."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from cracklab.imaging.thumbnails import thumbnail
+from cracklab.project.records import PhotoRecord, Status
+from cracklab.wording import counted
+from cracklab_app import theme
+from cracklab_app.session import Session
+from cracklab_app.widgets import sentence, tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+THUMBNAIL = QSize(68, 51)
+MAX_THUMBNAILS = 400
+MAX_WAITING = 40  # rows that were scrolled past are forgotten
+
+
+def status_colour(record: PhotoRecord) -> str:
+    colours = theme.current
+    by_status = {Status.FAILED: colours.bad, Status.TO_REVIEW: colours.text}
+    return colours.good if record.status.startswith("Approved") else by_status.get(record.status, colours.muted)
+
+
+def detail(record: PhotoRecord) -> str:
+    if record.error:
+        return sentence(record.error)
+    found = counted(record.cracks, "crack") if record.cracks else "None found"
+    return " · ".join([found] * (record.status in (Status.TO_REVIEW, Status.APPROVED_WITH_CRACKS)) + [*record.flaws])
+
+
+class PhotoRows(QAbstractListModel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self._thumbnails: dict[int, QImage | None] = {}
+        self._waiting: list[int] = []
+        self._fetching = False
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self._session.order)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        record = self.record(index)
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip("\n".join(filter(None, (record.name, record.status, detail(record)))))
+        return record.name if role == Qt.ItemDataRole.DisplayRole else None
+
+    def record(self, index: Index) -> PhotoRecord:
+        return self._session.records[self._session.order[index.row()]]
+
+    def thumbnail(self, photo_id: int) -> QImage | None:
+        if photo_id not in self._thumbnails and photo_id not in self._waiting:
+            self._waiting = [*self._waiting[-MAX_WAITING:], photo_id]
+            self._fetch()
+        return self._thumbnails.get(photo_id)
+
+    def repaint(self, photo_id: int) -> None:
+        if photo_id in self._session.order:
+            index = self.index(self._session.order.index(photo_id))
+            self.dataChanged.emit(index, index)
+
+    def _fetch(self) -> None:
+        if self._waiting and not self._fetching:
+            self._fetching, photo_id = True, self._waiting.pop(0)
+            self._thumbnails[photo_id], path = None, self._session.records[photo_id].path
+
+            def work() -> QImage:
+                fill, smooth = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+                return QImage.fromData(thumbnail(path)).scaled(THUMBNAIL * 2, fill, smooth)
+
+            fetched = partial(self._fetched, photo_id)
+            self._session.jobs.run("thumbnails", work, fetched, lambda error: fetched(None))  # opening it tells why
+
+    def _fetched(self, photo_id: int, image: QImage | None) -> None:
+        self._thumbnails[photo_id], self._fetching = image, False
+        for stale in list(self._thumbnails)[:-MAX_THUMBNAILS]:
+            del self._thumbnails[stale]
+        self.repaint(photo_id)
+        self._fetch()
+
+
+class PhotoDelegate(QStyledItemDelegate):
+    def __init__(self, rows: PhotoRows) -> None:
+        super().__init__(rows)
+        self._rows = rows
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(THUMBNAIL.width(), max(THUMBNAIL.height(), 3 * option.fontMetrics.height()) + 12)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        record, colours, area = self._rows.record(index), theme.current, option.rect
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, QColor(colours.chosen))
+        frame = QRect(area.topLeft(), THUMBNAIL).translated(8, (area.height() - THUMBNAIL.height()) // 2)
+        painter.fillRect(frame, QColor(colours.canvas))
+        if image := self._rows.thumbnail(record.id):
+            middle = QRect(image.rect().topLeft(), THUMBNAIL * 2)
+            middle.moveCenter(image.rect().center())
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(frame, image, middle)
+        elif record.error:
+            theme.icon("warning", colours.bad).paint(painter, frame.adjusted(14, 14, -14, -14))
+        height = option.fontMetrics.height()
+        line = QRect(frame.right() + 9, area.center().y() - height * 3 // 2, area.right() - frame.right() - 13, height)
+        for text, colour, elide, bold in (
+            (record.name, colours.text, Qt.TextElideMode.ElideLeft, True),
+            (record.status, status_colour(record), Qt.TextElideMode.ElideRight, False),
+            (detail(record), colours.warning if record.flaws else colours.muted, Qt.TextElideMode.ElideRight, False),
+        ):
+            font = painter.font()
+            font.setBold(bold)
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            painter.drawText(line, painter.fontMetrics().elidedText(text, elide, line.width()))
+            line.translate(0, height)
+        painter.restore()

@@ -1,0 +1,60 @@
+"""The line at the bottom: a hint, the analysis with its progress, and the device."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QToolButton, QWidget
+
+from cracklab.wording import counted
+from cracklab_app.analyser import Analyser
+from cracklab_app.widgets import ElidedLabel, dress, label, row
+
+NOTICE_MS = 8000
+
+
+class StatusLine(QWidget):
+    def __init__(self, analyser: Analyser) -> None:
+        super().__init__()
+        self._analyser, self._hint, self._most = analyser, "", 0
+        self.message, self.analysis = ElidedLabel("muted"), label(role="muted")
+        self._bar = QProgressBar(maximum=1000, textVisible=False)
+        self._bar.setFixedWidth(140)
+        self.pause = QToolButton()
+        self.pause.clicked.connect(self._toggle)
+        self._notice = QTimer(self, singleShot=True, interval=NOTICE_MS)
+        self._notice.timeout.connect(self._show_hint)
+        layout = row(self.message, self.analysis, self._bar, self.pause, spacing=10)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(10, 0, 10, 0)
+        dress(self, layout, "status")
+        self.setFixedHeight(self.fontMetrics().height() + 14)
+        analyser.changed.connect(self._refresh)
+
+    def set_hint(self, hint: str) -> None:
+        self._hint = hint
+        self._show_hint()
+
+    def notify(self, text: str) -> None:
+        self.message.setText(text)
+        self._notice.start()
+
+    def _show_hint(self) -> None:
+        self.message.setText(self._hint)
+
+    def _is_stopped(self) -> bool:
+        return self._analyser.paused or bool(self._analyser.problem)
+
+    def _toggle(self) -> None:
+        self._analyser.set_paused(not self._is_stopped())
+
+    def _refresh(self) -> None:
+        analyser, stopped = self._analyser, self._is_stopped()
+        left = analyser.remaining()
+        self._most = max(self._most, left) if left else 0
+        device = f" on {analyser.device_in_use.upper()}" if analyser.device_in_use else ""
+        state = "Analysis stopped" if stopped else f"Analysing{device}" if analyser.busy_with else "Analysis waiting"
+        self.analysis.setText(
+            f"{state}, {counted(left, 'photo')} left" if left else "" if stopped else f"Analysed{device}"
+        )
+        self._bar.setValue(round(1000 * (self._most - left + analyser.share_of_photo) / max(self._most, 1)))
+        self._bar.setVisible(bool(left) and not stopped)
+        self.pause.setText("Resume" if stopped else "Cancel")
+        self.pause.setVisible(bool(left) or stopped)

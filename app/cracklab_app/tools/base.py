@@ -1,0 +1,81 @@
+"""What every tool is given, and can answer."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from cracklab.labels.shapes import Position
+from cracklab_app.canvas.annotations import pen, polygon
+from cracklab_app.editor import Editor
+from cracklab_app.view_options import ViewOptions
+
+REACH_SCREEN_PX = 7
+DRAG_SCREEN_PX = 4
+
+
+class Pointer(NamedTuple):
+    position: Position  # in pixels of the photo
+    zoom: float
+    adding: bool  # Shift or Ctrl is down
+
+    @property
+    def reach_px(self) -> float:
+        """How far a click may miss, in pixels of the photo."""
+        return REACH_SCREEN_PX / self.zoom
+
+    def has_left(self, start: Position) -> bool:
+        return math.dist(self.position, start) * self.zoom >= DRAG_SCREEN_PX
+
+
+class Tool:
+    """The canvas calls a tool only while a photo is on screen. `paint` draws in pixels of the photo."""
+
+    hint = ""
+    cursor = Qt.CursorShape.ArrowCursor
+
+    def __init__(self, editor: Editor, options: ViewOptions) -> None:
+        self.editor, self.options = editor, options
+        self.points: list[Position] = []  # of the gesture in progress
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.points)
+
+    @property
+    def follows_pointer(self) -> bool:
+        return self.is_busy
+
+    def press(self, pointer: Pointer) -> None: ...
+
+    def double_click(self, pointer: Pointer) -> None:
+        self.press(pointer)
+
+    def move(self, pointer: Pointer) -> None: ...
+
+    def release(self, pointer: Pointer) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def finish(self) -> None:
+        """Enter was pressed."""
+
+    def reset(self) -> None:
+        self.points = []
+
+    def paint(self, painter: QPainter) -> None: ...
+
+
+def outline(painter: QPainter, path: QPainterPath, colour: QColor) -> None:
+    """With a dark edge, so that it shows on any surface."""
+    painter.strokePath(path, pen(QColor(0, 0, 0, 160), 3))
+    painter.strokePath(path, pen(colour, 1.5))
+
+
+def path_through(points: list[Position], *, closed: bool = False) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(polygon(points))
+    if closed:
+        path.closeSubpath()
+    return path

@@ -1,0 +1,20 @@
+"""Selecting by click or lasso."""
+
+from PySide6.QtGui import QPainter
+
+from cracklab.labels.picking import items_in
+from cracklab.labels.review import Review
+from cracklab_app import theme
+from cracklab_app.tools.base import Pointer, outline, path_through
+from cracklab_app.tools.boxes import BoxDragging
+
+
+class Select(BoxDragging):
+    hint = "Click a crack, or drag a loop around several. N steps to the next; C confirms; Del deletes."
+
+    def dragged_freely(self, review: Review, pointer: Pointer) -> None:
+        inside = items_in(review, tuple((round(x), round(y)) for x, y in self.points))
+        self.editor.select(self.editor.selection * pointer.adding + inside)
+
+    def paint_free_drag(self, painter: QPainter) -> None:
+        outline(painter, path_through(self.points, closed=True), theme.SELECTED)

@@ -1,0 +1,48 @@
+"""Trace: a missed crack in two clicks."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from cracklab.labels.shapes import Position
+from cracklab.tracing.edits import trace
+from cracklab.tracing.path import snap_path
+from cracklab_app import theme
+from cracklab_app.tools.base import Pointer, Tool, outline, path_through
+
+MAX_DRAWN_POINTS = 250
+
+
+class Trace(Tool):
+    hint = "Click one end of a crack, then the other. Shift+click goes on from there; Esc cancels."
+    cursor = Qt.CursorShape.CrossCursor
+    _target: Position | None = None
+    _preview: list[Position] | None = None
+
+    def press(self, pointer: Pointer) -> None:
+        held = self.editor.session.current
+        if not (self.points and held):
+            self.points = [pointer.position]
+        elif pointer.has_left(start := self.points[0]):
+            self.editor.apply("trace", lambda review: trace(review, held.photo, start, pointer.position))
+            self.points = [pointer.position] if pointer.adding else []
+        self.move(pointer)
+
+    def double_click(self, pointer: Pointer) -> None:
+        """Its first click has done the work already."""
+
+    def move(self, pointer: Pointer) -> None:
+        self._target, self._preview = pointer.position, None
+
+    def preview(self) -> list[Position]:
+        """Found when it is drawn, so that moves which arrive faster than frames cost nothing."""
+        held = self.editor.session.current
+        if self._preview is None and self.points and self._target and held:
+            path = snap_path(held.photo, self.points[0], self._target, exact=False) + 0.5
+            self._preview = [(x, y) for x, y in (*path[: -1 : len(path) // MAX_DRAWN_POINTS + 1], path[-1])]
+        return self._preview or []
+
+    def paint(self, painter: QPainter) -> None:
+        if self.points:
+            path, radius = path_through(self.preview()), 4 / painter.worldTransform().m11()
+            path.addEllipse(self.points[0][0] - radius, self.points[0][1] - radius, 2 * radius, 2 * radius)
+            outline(painter, path, theme.ENGINEER)

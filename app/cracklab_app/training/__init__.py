@@ -1,0 +1,1 @@
+"""The Training tab and the child process behind it."""

@@ -1,0 +1,127 @@
+"""Small building blocks for the panels. Text in them is always plain, so a file name cannot become markup."""
+
+import html
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+STRETCH = None
+ICON_SIZE = QSize(20, 20)
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+class ElidedLabel(QLabel):
+    """One line that gives way when there is little room."""
+
+    def __init__(self, role: str = "", mode: Qt.TextElideMode = Qt.TextElideMode.ElideRight) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self._mode = mode
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self.text(), self._mode, self.contentsRect().width())
+            painter.drawText(self.contentsRect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
+    widget = QPushButton(text)
+    widget.setProperty("role", role)
+    widget.clicked.connect(on_click)
+    return widget
+
+
+def tool_button(action: QAction) -> QToolButton:
+    widget = QToolButton()
+    widget.setIconSize(ICON_SIZE)
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    widget.setDefaultAction(action)
+    return widget
+
+
+def combo(choices: Mapping[str, object]) -> QComboBox:
+    widget = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for text, value in choices.items():
+        widget.addItem(text, value)
+    return widget
+
+
+def row(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, margin, spacing)
+
+
+def column(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, margin, spacing)
+
+
+def holder(layout: QLayout, role: str = "") -> QWidget:
+    return dress(QWidget(), layout, role)
+
+
+def dress(widget: QWidget, layout: QLayout, role: str = "") -> QWidget:
+    widget.setProperty("role", role)
+    widget.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+    widget.setLayout(layout)
+    return widget
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is HTML, so it has to be HTML."""
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
+
+
+def sentence(text: str) -> str:
+    """From an error message, which starts in lower case, or with a path that must stay as it is."""
+    first, space, rest = text.partition(" ")
+    return f"{first.capitalize() if first.isalpha() else first}{space}{rest}".rstrip(".") + "."
+
+
+def message_box(parent: QWidget, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def ask(parent: QWidget, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    """Returns at once. The first answer is the default, and Cancel is added."""
+    box = message_box(parent, title, text)
+    for answer, then in reversed(list(answers.items())):
+        choice = box.addButton(answer, QMessageBox.ButtonRole.AcceptRole)
+        choice.clicked.connect(then)
+        box.setDefaultButton(choice)
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.open()
+
+
+def _filled(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], margin: int, spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout

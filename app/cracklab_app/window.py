@@ -1,0 +1,195 @@
+"""The main window: the welcome screen, or the workspace of one project."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QLockFile, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QStackedWidget
+
+from cracklab.files import data_folder
+from cracklab.imaging.discovery import PHOTO_SUFFIXES
+from cracklab.project.location import open_paths
+from cracklab.project.records import PhotoRecord
+from cracklab.project.store import Project
+from cracklab.rendering.samples import write_samples
+from cracklab_app import theme
+from cracklab_app.actions import Actions
+from cracklab_app.jobs import Jobs
+from cracklab_app.log import explain
+from cracklab_app.panels.shortcuts import show_shortcuts
+from cracklab_app.panels.welcome import Welcome
+from cracklab_app.preferences import Preferences
+from cracklab_app.widgets import ask, message_box, sentence
+from cracklab_app.workspace import Workspace
+
+Opened = tuple[list[Path], Project, list[PhotoRecord]]
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.collector: object = None
+        self.workspace: Workspace | None = None
+        self._preferences, self._jobs = Preferences(), Jobs(self)
+        self._lock: QLockFile | None = None
+        self._opening = False
+        self.commands = Actions(self)
+        self.commands["dark_theme"].setChecked(self._preferences.get("theme", theme.system_theme()) == "dark")
+        self.welcome = Welcome(self.commands)
+        self.welcome.recent_chosen.connect(self._open_recent)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.welcome)
+        self.setCentralWidget(self._pages)
+        self.commands.bind(
+            {
+                "open_folder": self._choose_folder,
+                "open_photos": self._choose_photos,
+                "samples": partial(self._open, lambda: [write_samples(data_folder() / "Sample photos")]),
+                "close": partial(self._leave_project, lambda: None),
+                "quit": self.close,
+                "dark_theme": self._switch_theme,
+                "shortcuts": partial(show_shortcuts, self),
+            }
+        )
+        self._recolour()
+        self._show_welcome()
+        self.setWindowIcon(theme.icon("logo"))
+        if not self.restoreGeometry(QByteArray.fromHex(self._preferences.get("geometry", "").encode())):
+            self.resize(self.screen().availableSize() * 0.85)
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def open_paths(self, paths: list[Path]) -> None:
+        self._open(lambda: paths)
+
+    def tell_error(self, message: str) -> None:
+        if not any(box.isVisible() for box in self.findChildren(QMessageBox)):  # an error may repeat on every frame
+            message_box(self, "CrackLab", sentence(message)).open()
+
+    def _choose_folder(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, "Open a folder of photos, or a project"):
+            self.open_paths([Path(folder)])
+
+    def _choose_photos(self) -> None:
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in sorted(PHOTO_SUFFIXES))
+        if files := QFileDialog.getOpenFileNames(self, "Open photos", filter=f"Photos ({patterns})")[0]:
+            self.open_paths([Path(file) for file in files])
+
+    def _open_recent(self, path: Path) -> None:
+        self.open_paths([path])
+
+    def _open(self, find_paths: Callable[[], list[Path]]) -> None:
+        def work() -> Opened:
+            project = open_paths(paths := find_paths())
+            return paths, project, project.photos()
+
+        def begin() -> None:
+            self._set_opening(True)
+            self._jobs.run("project", work, self._show_project, self._not_opened)
+
+        if not self._opening:
+            self._leave_project(begin)
+
+    def _set_opening(self, opening: bool) -> None:
+        self._opening = opening
+        self.welcome.set_busy("Opening…" if opening else "")
+
+    def _not_opened(self, error: Exception) -> None:
+        self._set_opening(False)
+        self.tell_error(explain(error))
+
+    def _show_project(self, opened: Opened) -> None:
+        (first, *others), project, records = opened
+        self._set_opening(False)
+        lock = QLockFile(str(project.folder / "window.lock"))
+        lock.setStaleLockTime(0)  # stale only when its process is gone
+        if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
+            with project:
+                self.tell_error(f"the project {project.name} is already open in another window")
+            return
+        self._lock = lock
+        self.workspace = Workspace(project, records, self.commands, self._preferences)
+        self._pages.addWidget(self.workspace)
+        self._pages.setCurrentWidget(self.workspace)
+        self.workspace.start(first.parent.resolve() / first.name)
+        self.setWindowTitle(f"{project.name} - CrackLab")
+        self.commands["close"].setEnabled(True)
+        # A folder is remembered as itself, so that photos added to it later are found.
+        self._preferences.remember(project.name, first.resolve() if first.is_dir() and not others else project.folder)
+
+    def _leave_project(self, then: Callable[[], object]) -> bool:
+        """Calls `then` once no project is open. Asks first, and returns False, if that would lose something."""
+
+        def leave() -> None:
+            if self.workspace and self._lock:
+                self.workspace.shut_down()
+                self._pages.removeWidget(self.workspace)
+                self.workspace.deleteLater()
+                self._lock.unlock()
+                self.workspace = None
+                self._show_welcome()
+            then()
+
+        if workspace := self.workspace:
+            workspace.flush()
+            if workspace.session.save_error:
+                text = f"Your latest edits could not be saved. {sentence(workspace.session.save_error)}"
+                ask(self, "Unsaved edits", text, {"Stay": lambda: None, "Leave and lose them": leave})
+                return False
+            if workspace.trainer.is_running:
+                ask(self, "Fine-tuning is running", "Leaving now ends it without a new model.", {"Leave": leave})
+                return False
+        leave()
+        return True
+
+    def _show_welcome(self) -> None:
+        self.welcome.set_recent(self._preferences.recent())
+        self.commands["close"].setEnabled(False)
+        self.setWindowTitle("CrackLab")
+
+    def _switch_theme(self) -> None:
+        self._preferences.set(theme=self._recolour())
+
+    def _recolour(self) -> str:
+        theme.apply_theme(name := "dark" if self.commands["dark_theme"].isChecked() else "light")
+        self.commands.recolour()
+        if self.workspace:
+            self.workspace.recolour()
+        return name
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.workspace and not self._leave_project(partial(self._jobs.post, self.close)):
+            event.ignore()
+            return
+        self._preferences.set(geometry=bytes(self.saveGeometry().toHex().data()).decode())
+        self._jobs.close()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, a file manager may delete the originals
+        event.accept()
+        self.open_paths([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._hold(event, held=True)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._hold(event, held=False)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.workspace:  # the release will go to another window
+            self.workspace.options.set(peeking=False)
+            self.workspace.review.canvas.set_space_held(False)
+        super().changeEvent(event)
+
+    def _hold(self, event: QKeyEvent, *, held: bool) -> None:
+        if self.workspace and not event.isAutoRepeat():
+            if event.key() == Qt.Key.Key_H:
+                self.workspace.options.set(peeking=held)
+            elif event.key() == Qt.Key.Key_Space:
+                self.workspace.review.canvas.set_space_held(held)

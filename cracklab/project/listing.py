@@ -1,0 +1,52 @@
+"""Filtering and ordering a project's photos."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from cracklab.imaging.discovery import natural_key
+from cracklab.project.records import PhotoRecord, Status
+
+
+class Order(StrEnum):
+    NAME = "By name"
+    TIME = "By time taken"
+    WORST = "Widest crack first"
+    USEFUL = "Most useful to review"
+
+
+@dataclass(frozen=True)
+class Listing:
+    text: str = ""
+    status: Status | None = None
+    flawed_only: bool = False
+    folder: str = ""  # with the folders below it
+    order: Order = Order.NAME
+
+    def arrange(self, records: Iterable[PhotoRecord]) -> list[int]:
+        chosen = sorted(filter(self._admits, records), key=lambda record: _name_key(record.name))
+        return [record.id for record in sorted(chosen, key=_SORT_KEYS[self.order])]
+
+    def _admits(self, record: PhotoRecord) -> bool:
+        return (
+            self.text.casefold() in record.name.casefold()
+            and (self.status is None or self.status == record.status)
+            and (bool(record.flaws) or not self.flawed_only)
+            and (not self.folder or record.name.startswith(f"{self.folder}/"))
+        )
+
+
+def folders(records: Iterable[PhotoRecord]) -> list[str]:
+    paths = {tuple(record.name.split("/")[:-1]) for record in records}
+    return sorted({"/".join(path[:depth]) for path in paths for depth in range(1, len(path) + 1)}, key=natural_key)
+
+
+_name_key = cache(natural_key)
+_SORT_KEYS: dict[Order, Callable[[PhotoRecord], tuple[float, ...]]] = {
+    Order.NAME: lambda record: (),
+    Order.TIME: lambda record: (record.taken,),
+    # Millimetres and pixels cannot be compared, so photos with a scale come first.
+    Order.WORST: lambda r: (not r.cracks, not r.mm_per_px, -r.max_width_px * (r.mm_per_px or 1)),
+    Order.USEFUL: lambda record: (record.status != Status.TO_REVIEW, -record.doubt),
+}
