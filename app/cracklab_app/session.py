@@ -1,6 +1,5 @@
 """An open project as Qt signals: its photos, the one on screen, and whether everything is saved."""
 
-from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -43,11 +42,11 @@ class Session(QObject):
     measured = Signal()
     save_state_changed = Signal()
 
-    def __init__(self, project: Project, records: Sequence[PhotoRecord], parent: QObject) -> None:
+    def __init__(self, project: Project, parent: QObject) -> None:
         super().__init__(parent)
         self.project = project
         self.jobs = Jobs(self)
-        self.records = {record.id: record for record in records}
+        self.records = {record.id: record for record in project.photos()}
         self.order = list(self.records)  # as listed
         self.current_id = 0
         self.save_error = ""

@@ -12,7 +12,7 @@ class ViewOptions(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.opacity = 0.7
+        self.opacity = 0.85
         self.outline = False
         self.heat = False
         self.contrast = False

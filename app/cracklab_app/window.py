@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QStackedWid
 from cracklab.files import data_folder
 from cracklab.imaging.discovery import PHOTO_SUFFIXES
 from cracklab.project.location import open_paths
-from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.rendering.samples import write_samples
 from cracklab_app import theme
@@ -24,7 +23,7 @@ from cracklab_app.preferences import Preferences
 from cracklab_app.widgets import ask, message_box, sentence
 from cracklab_app.workspace import Workspace
 
-Opened = tuple[list[Path], Project, list[PhotoRecord]]
+Opened = tuple[list[Path], Path]  # what was asked for, and its project's folder
 
 
 class Window(QMainWindow):
@@ -82,15 +81,12 @@ class Window(QMainWindow):
 
     def _open(self, find_paths: Callable[[], list[Path]]) -> None:
         def work() -> Opened:
-            project = open_paths(paths := find_paths())
-            return paths, project, project.photos()
-
-        def begin() -> None:
-            self._set_opening(True)
-            self._jobs.run("project", work, self._show_project, self._not_opened)
+            with open_paths(paths := find_paths()) as project:
+                return paths, project.folder
 
         if not self._opening:
-            self._leave_project(begin)
+            self._set_opening(True)
+            self._jobs.run("project", work, self._opened, self._not_opened)
 
     def _set_opening(self, opening: bool) -> None:
         self._opening = opening
@@ -100,9 +96,12 @@ class Window(QMainWindow):
         self._set_opening(False)
         self.tell_error(explain(error))
 
-    def _show_project(self, opened: Opened) -> None:
-        (first, *others), project, records = opened
+    def _opened(self, opened: Opened) -> None:
         self._set_opening(False)
+        self._leave_project(partial(self._show_project, *opened))
+
+    def _show_project(self, paths: list[Path], folder: Path) -> None:
+        (first, *others), project = paths, Project(folder)
         lock = QLockFile(str(project.folder / "window.lock"))
         lock.setStaleLockTime(0)  # stale only when its process is gone
         if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
@@ -110,7 +109,7 @@ class Window(QMainWindow):
                 self.tell_error(f"the project {project.name} is already open in another window")
             return
         self._lock = lock
-        self.workspace = Workspace(project, records, self.commands, self._preferences)
+        self.workspace = Workspace(project, self.commands, self._preferences)
         self._pages.addWidget(self.workspace)
         self._pages.setCurrentWidget(self.workspace)
         self.workspace.start(first.parent.resolve() / first.name)

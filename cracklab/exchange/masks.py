@@ -4,6 +4,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL import Image, ImageOps
 
 from cracklab.errors import PhotoError
 from cracklab.files import write_file
@@ -13,9 +14,6 @@ from cracklab.labels.sparse import SparseMask
 def read_mask(path: Path, width: int, height: int) -> SparseMask:
     """0/1, 0/255, 1-bit, 16-bit, palette, colour or JPEG: whatever is not the background is crack."""
     # Pillow, because the other readers turn a palette's indices into colours.
-    from PIL import Image, ImageOps
-
-    Image.MAX_IMAGE_PIXELS = None  # the size is checked against the photo's before any pixel is decoded
     try:
         with Image.open(path) as image:
             if sorted(image.size) == sorted((width, height)):

@@ -12,6 +12,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pyvips
+from PIL import Image
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
@@ -22,6 +23,7 @@ MAX_MEGAPIXELS = 500
 logging.getLogger("pyvips").setLevel(logging.ERROR)
 # Its operation cache would keep whole photos in memory, and serve old pixels for a file that changed.
 pyvips.cache_set_max(0)
+Image.MAX_IMAGE_PIXELS = None  # sizes are checked against our own limit before any pixel is decoded
 
 
 class Photo:
@@ -73,12 +75,12 @@ def is_plain_file(path: Path) -> bool:
     """Whether it is a JPEG or PNG that is stored upright, which every program reads as we do."""
     with _explaining(path):
         image = _open(path)
-        return image.get("vips-loader").startswith(("jpegload", "pngload")) and _orientation(image) == 1
+        return _loader(image) in ("jpegload", "pngload") and _orientation(image) == 1
 
 
 def thumbnail_jpeg(path: Path, side_px: int) -> bytes:
     with _explaining(path):
-        if _open(path).get("vips-loader").startswith("jpegload"):  # a JPEG can be decoded at an eighth of its size
+        if _loader(_open(path)) == "jpegload":  # a JPEG can be decoded at an eighth of its size
             small = pyvips.Image.thumbnail_source(_source(path), side_px, fail_on="truncated")
         else:
             small = _load(path).thumbnail_image(side_px)
@@ -106,15 +108,32 @@ def _source(path: Path) -> pyvips.Source:
 
 
 def _open(path: Path) -> pyvips.Image:
+    if _starts_with(path, b"BM"):  # the libvips wheel does not read BMP
+        with Image.open(path) as bitmap:
+            _check_size(*bitmap.size)
+            return pyvips.Image.new_from_array(np.asarray(bitmap.convert("RGB")), interpretation="srgb")
     image = pyvips.Image.new_from_source(_source(path), "", fail_on="truncated", access="sequential")
-    if image.width * image.height > MAX_MEGAPIXELS * 1e6:
-        raise PhotoError(f"it has {image.width} x {image.height} pixels, over the limit of {MAX_MEGAPIXELS} megapixels")
+    _check_size(image.width, image.height)
     return image
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > MAX_MEGAPIXELS * 1e6:
+        raise PhotoError(f"it has {width} x {height} pixels, over the limit of {MAX_MEGAPIXELS} megapixels")
+
+
+def _starts_with(path: Path, signature: bytes) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(signature)) == signature
+
+
+def _loader(image: pyvips.Image) -> str:
+    return str(image.get("vips-loader")).removesuffix("_source") if image.get_typeof("vips-loader") else ""
 
 
 def _load(path: Path) -> pyvips.Image:
     image = _open(path)
-    if image.get("vips-loader").startswith("heifload"):  # the libvips wheel has no HEVC decoder
+    if _loader(image) == "heifload":  # the libvips wheel has no HEVC decoder
         import pillow_heif
 
         return _as_rgb(pyvips.Image.new_from_array(np.asarray(pillow_heif.open_heif(path)), interpretation="srgb"))
@@ -138,9 +157,8 @@ def _pixels(image: pyvips.Image) -> Array:
 @contextmanager
 def _explaining(path: Path) -> Iterator[None]:
     try:
-        with path.open("rb") as file:
-            if not file.read(1):
-                raise PhotoError("the file is empty")
+        if not path.stat().st_size:
+            raise PhotoError("the file is empty")
         yield
     except FileNotFoundError as error:
         raise PhotoError("the file is missing") from error

@@ -12,6 +12,7 @@ from cracklab.measure.profiles import find_dips, normals, sample_profiles
 
 STATION_SPACING_PX = 4
 MAX_STATIONS = 2000
+MIN_DEPTH_OVER_GRAIN = 1.3  # on bare surface the two are about equal
 MAX_WIDTH_QUANTILE = 0.95  # the very widest profiles cross chips and junctions
 
 
@@ -29,9 +30,9 @@ def measure(region: Region, photo: Photo) -> Measurement:
     points, across, reach_px = map(
         np.concatenate, zip(*(_stations(branch, spacing) for branch in branches), strict=True)
     )
-    widths = find_dips(sample_profiles(photo, points, across, reach_px), reach_px).width_px
-    seen = widths[~np.isnan(widths)]
-    if len(seen) < len(widths) / 4:
+    dips = find_dips(sample_profiles(photo, points, across, reach_px), reach_px)
+    seen = dips.width_px[~np.isnan(dips.width_px)]
+    if len(seen) < len(points) / 4 or dips.depth.mean() < MIN_DEPTH_OVER_GRAIN * dips.grain.mean():
         return Measurement(length_px, None, None)
     mean = float(seen.mean())
     return Measurement(length_px, mean, max(mean, float(np.quantile(seen, MAX_WIDTH_QUANTILE))))

@@ -23,6 +23,7 @@ class Dips(NamedTuple):
     left_px: Array  # the edges at half depth
     right_px: Array
     depth: Array  # grey levels
+    grain: Array  # the depth of the darkest spot on the surface beside it
 
 
 def normals(points: Array, sigma: float) -> Array:
@@ -68,4 +69,4 @@ def find_dips(profiles: Array, reach_px: Array) -> Dips:
     resolved = np.interp(right_px - left_px, RESOLVED_PX, (0, 1))
     contrast = np.maximum(depth, resolved * depth + (1 - resolved) * (surface[rows, deepest] - HAIRLINE_FLOOR))
     width_px = np.where(depth >= MIN_DEPTH, area / np.maximum(contrast, MIN_DEPTH), np.nan)
-    return Dips(width_px, left_px, right_px, depth)
+    return Dips(width_px, left_px, right_px, depth, np.maximum(below[:, :flank], below[:, -flank:]).max(axis=1))

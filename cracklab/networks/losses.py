@@ -10,6 +10,7 @@ from cracklab.networks.blocks import Outputs
 
 CENTRELINE_WEIGHT = 4.0
 DICE_SMOOTHING_PX = 32.0
+FALSE_ALARM_NATS = 300.0
 
 
 class Targets(NamedTuple):
@@ -32,15 +33,18 @@ def mask_loss(logits: Tensor, targets: Targets) -> Tensor:
     pixels = (1, 2, 3)
     weight = targets.known + CENTRELINE_WEIGHT * targets.centreline
     entropy = functional.binary_cross_entropy_with_logits(logits, targets.crack, weight, reduction="none")
+    entropy = entropy.sum(pixels)
+    # With no crack in the image, Dice stops pushing once a false alarm is long. This term does not.
+    false_alarm = torch.log1p(entropy / FALSE_ALARM_NATS) * (targets.crack.sum(pixels) == 0)
     # The floor keeps a few known pixels from outweighing whole images.
-    entropy = entropy.sum(pixels) / targets.known.sum(pixels).clamp(min=logits[0].numel() / 8)
+    entropy = entropy / targets.known.sum(pixels).clamp(min=logits[0].numel() / 8)
 
     found = torch.sigmoid(logits) * targets.known
     overlap, total = (found * targets.crack).sum(pixels), found.sum(pixels) + targets.crack.sum(pixels)
     dice = 1 - (2 * overlap + DICE_SMOOTHING_PX) / (total + DICE_SMOOTHING_PX)
     length = targets.centreline.sum(pixels)
     missed = (length - (found * targets.centreline).sum(pixels)) / (length + DICE_SMOOTHING_PX)
-    return (4 * entropy + dice + 0.3 * missed).mean()
+    return (4 * entropy + dice + 0.3 * missed + 0.3 * false_alarm).mean()
 
 
 def box_loss(outputs: Outputs, targets: Targets) -> Tensor:

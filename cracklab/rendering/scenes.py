@@ -11,7 +11,7 @@ from cracklab.rendering.noise import log_uniform
 
 def crack_surface(rng: Generator, surface: Array, cracks: int) -> tuple[Array, Array]:
     """Add look-alikes and cracks to a float RGB surface. Returns it with its boolean mask."""
-    image = add_lookalikes(rng, surface, rng.choice([0, 1, 1, 2, 2, 3]))
+    image = add_lookalikes(rng, surface, rng.choice([0, 1, 1, 2, 2, 3] if cracks else [2, 3]))
     mask = np.zeros(surface.shape[:2], bool)
     for _ in range(cracks):
         width_px = log_uniform(rng, 0.6, 5) if rng.random() < 0.82 else log_uniform(rng, 5, 40)

@@ -68,7 +68,7 @@ class CropSampler:
         elif choice < 0.4 and (surface := self._surface(rng, len(image))) is not None:
             grey = surface[..., 1] + 10
             image = shade(image, (grey / grey.mean()) ** np.float32(rng.uniform(0.4, 1)))
-        if rng.random() < 0.3:  # kept off the cracks, which they would hide
+        if rng.random() < (0.3 if crop.has_cracks else 0.55):  # kept off the cracks, which they would hide
             clear = 1 - (blurred((crop.label == CRACK).astype(np.float32), 2) * 3).clip(0, 1)
             image = image + shade(add_lookalikes(rng, image, 1) - image, clear)
         return image
@@ -104,7 +104,7 @@ class CropSampler:
 
 def render_example(rng: Generator, side: int, surface: Array | None = None) -> Example:
     surface = render_surface(rng, (side, side)) if surface is None else surface
-    image, mask = crack_surface(rng, surface, rng.choice([0, 1, 1, 1, 1, 1, 2]))
+    image, mask = crack_surface(rng, surface, rng.choice([0, 0, 1, 1, 1, 1, 1, 1, 2]))
     label = mask.astype(np.uint8)
     label[mask & (surface[..., 1] < TOO_DARK_TO_SEE)] = UNKNOWN
     return Example(photograph(rng, image), label)

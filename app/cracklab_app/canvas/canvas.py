@@ -47,18 +47,21 @@ class Canvas(PhotoView):
         self.minimap = Minimap(self)
         self.tool = Tool(editor, options)
         self._space_held = False
+        self._mouse: QPointF | None = None  # while it is over the canvas
         self._panning_from: QPointF | None = None
         self._session.photo_changed.connect(self._show_photo)
         self._session.review_changed.connect(self._show_review)
         editor.selection_changed.connect(self._show_review)
         editor.painted.connect(self._show_pixels)
         options.changed.connect(self._show_pixels)
+        self.moved.connect(self._repeat_move)
         self.recolour()
 
     def set_tool(self, tool: Tool) -> None:
         self._editor.end()
         self.tool.reset()
         self.tool = tool
+        self._repeat_move()
         self._show_tool()
 
     def cancel(self) -> bool:
@@ -149,6 +152,7 @@ class Canvas(PhotoView):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._mouse = event.position()
         if self._panning_from is not None:
             self.pan_by(event.position() - self._panning_from)
             self._panning_from = event.position()
@@ -172,6 +176,7 @@ class Canvas(PhotoView):
             self._options.resize_brush(1 if notches > 0 else -1)
 
     def leaveEvent(self, event: QEvent) -> None:
+        self._mouse = None
         self.tool.leave()
         self.viewport().update()
 
@@ -183,6 +188,12 @@ class Canvas(PhotoView):
             self._show_tool()
         else:
             event.ignore()
+
+    def _repeat_move(self) -> None:
+        """The photo or the tool has changed under a mouse that is at rest."""
+        if self._mouse is not None and self._session.current and not self._session.mid_gesture:
+            point = self.to_photo(self._mouse)
+            self.tool.move(Pointer((point.x(), point.y()), self.zoom, adding=False))
 
     def _pointer(self, event: QMouseEvent) -> Pointer:
         point = self.to_photo(event.position())

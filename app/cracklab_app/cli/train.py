@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -40,6 +41,8 @@ def train(
     """Fine-tune a model, or train a new one. Ctrl+C stops early and keeps the best so far."""
     from cracklab.training.plan import Plan
 
+    # By default torch's threads spin while they wait, which is many times slower when another program needs a core.
+    os.environ.setdefault("GOMP_SPINCOUNT", "20000")
     if start and arch:
         raise CrackLabError("give either --from or --arch, not both")
     plan = Plan(
@@ -96,6 +99,8 @@ def _train_for_window(plan: "Plan") -> None:
     # On Windows, a thread that waits on descriptor 0 itself can hang the import of a compiled library.
     parent = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    if sys.platform != "win32":
+        os.nice(5)  # reviewing goes on meanwhile
     stop = threading.Event()
 
     def await_parent() -> None:

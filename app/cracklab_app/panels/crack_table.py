@@ -104,6 +104,7 @@ class CrackTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._editor, self._syncing = editor, False
+        self._last_row = 0
         self.rows = CrackRows(editor)
         self.setModel(self.rows)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -117,6 +118,7 @@ class CrackTable(QTableView):
         self.selectionModel().selectionChanged.connect(self._picked)
         self.rows.modelReset.connect(self._follow_selection)
         editor.selection_changed.connect(self._follow_selection)
+        editor.session.photo_changed.connect(self._forget_row)
         for signal in (editor.session.photo_changed, editor.session.review_changed, editor.session.measured):
             signal.connect(self.rows.refresh)
 
@@ -124,11 +126,13 @@ class CrackTable(QTableView):
         """To the next or previous crack in the table's order, round and round."""
         if items := [row.item for row in self.rows.rows]:
             chosen = [index for index, item in enumerate(items) if item in self._editor.selection]
-            self.pick_row((chosen[-1] + direction) % len(items) if chosen else min(direction, 0))
+            # After a deletion nothing is selected, and the next crack has moved up into that row.
+            item = items[(chosen[-1] + direction if chosen else self._last_row + min(direction, 0)) % len(items)]
+            self._editor.select([item])
+            self.picked.emit(item)
 
-    def pick_row(self, index: int) -> None:
-        self._editor.select([item := self.rows.rows[index].item])
-        self.picked.emit(item)
+    def _forget_row(self) -> None:
+        self._last_row = 0
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -151,6 +155,7 @@ class CrackTable(QTableView):
         self.selectionModel().select(chosen, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._syncing = False
         if chosen.count() == 1:
+            self._last_row = chosen.first().top()
             self.scrollTo(chosen.first().topLeft())
 
     def _picked(self) -> None:

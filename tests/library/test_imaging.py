@@ -1,0 +1,122 @@
+import cv2
+import numpy as np
+import pillow_heif
+import pytest
+import pyvips
+from PIL import Image
+
+from cracklab.errors import PhotoError
+from cracklab.exchange.masks import read_mask
+from cracklab.imaging.discovery import find_photos, output_stems
+from cracklab.imaging.enhance import read_enhanced
+from cracklab.imaging.photo import Photo, open_photo, time_taken
+from cracklab.imaging.quality import find_flaws
+from cracklab.imaging.thumbnails import thumbnail
+from pictures import cracked, save
+
+RGB, MASK = cracked()
+STORED = {
+    1: RGB, 2: RGB[:, ::-1], 3: RGB[::-1, ::-1], 4: RGB[::-1], 5: RGB.transpose(1, 0, 2), 6: np.rot90(RGB),
+    7: RGB[::-1, ::-1].transpose(1, 0, 2), 8: np.rot90(RGB, -1),
+}  # fmt: skip
+
+
+def difference(path):
+    return np.abs(open_photo(path).read_all().astype(int) - RGB).mean()
+
+
+@pytest.mark.parametrize("orientation", STORED)
+def test_every_orientation_opens_upright(tmp_path, orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    Image.fromarray(STORED[orientation]).save(path := tmp_path / "桥墩 é [1].JPG", exif=exif, quality=98)
+    assert difference(path) < 1
+    assert cv2.imdecode(np.frombuffer(thumbnail(path), np.uint8), cv2.IMREAD_COLOR).shape == (213, 320, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [("a.png", "RGBA"), ("a.png", "L"), ("a.png", "P"), ("a.tif", "RGB"), ("a.webp", "RGB"), ("a.bmp", "RGB")],
+)
+def test_the_same_picture_opens_alike_in_each_form(tmp_path, name, mode):
+    Image.fromarray(RGB).convert(mode, palette=Image.Palette.ADAPTIVE).save(tmp_path / name, lossless=True)
+    assert difference(tmp_path / name) < 1
+    assert thumbnail(tmp_path / name)
+
+
+def test_16_bit_and_heic_open_like_8_bit(tmp_path):
+    pyvips.Image.new_from_array(RGB * np.uint16(257), interpretation="rgb16").tiffsave(tmp_path / "deep.tif")
+    pillow_heif.from_pillow(Image.fromarray(RGB)).save(tmp_path / "phone.heic", quality=90)
+    assert difference(tmp_path / "deep.tif") < 1
+    assert difference(tmp_path / "phone.heic") < 2
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png"])
+def test_a_bad_file_names_its_cause(tmp_path, suffix):
+    whole = save(path := tmp_path / f"a{suffix}", RGB).read_bytes()
+    for content, cause in ((b"", "empty"), (b"not a photo", "not an image"), (whole[: len(whole) // 2], "cut off")):
+        path.write_bytes(content)
+        with pytest.raises(PhotoError, match=cause):
+            open_photo(path)
+    with pytest.raises(PhotoError, match="missing"):
+        open_photo(tmp_path / "gone.jpg")
+
+
+def test_a_header_over_the_limit_is_refused_at_once(tmp_path):
+    content = bytearray(save(path := tmp_path / "a.jpg", RGB).read_bytes())
+    frame = content.index(b"\xff\xc0")
+    content[frame + 5 : frame + 9] = (60000).to_bytes(2) * 2
+    path.write_bytes(content)
+    with pytest.raises(PhotoError, match="over the limit"):
+        open_photo(path)
+
+
+def test_the_time_taken_comes_from_the_camera(tmp_path):
+    for name, when in (("late.jpg", "2024:05:01 10:00:30"), ("early.jpg", "2024:05:01 10:00:00")):
+        exif = Image.Exif()
+        exif.get_ifd(0x8769)[0x9003] = when
+        Image.fromarray(RGB).save(tmp_path / name, exif=exif)
+    assert time_taken(tmp_path / "late.jpg") - time_taken(tmp_path / "early.jpg") == 30
+
+
+def test_photos_are_found_in_natural_order_without_litter(tmp_path):
+    for name in (
+        "b/10.jpg",
+        "b/9.JPG",
+        "a.png",
+        "a.jpg",
+        "._a.jpg",
+        "Thumbs.db",
+        ".git/x.png",
+        "d/images/1.jpg",
+        "d/masks/1.png",
+    ):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    names = [photo.name for photo in find_photos([tmp_path])]
+    assert names == ["a.jpg", "a.png", "b/9.JPG", "b/10.jpg", "d/images/1.jpg"]
+    assert list(output_stems(names).values())[:3] == ["a.jpg", "a.png", "b/9"]
+
+
+def test_blur_and_bad_exposure_are_flagged():
+    spoilt = cv2.GaussianBlur(RGB, (0, 0), 5), RGB // 8, cv2.add(RGB, (110,) * 3)
+    assert [find_flaws(Photo(rgb)) for rgb in (RGB, *spoilt)] == [(), ("blurred",), ("too dark",), ("too bright",)]
+
+
+def test_the_enhanced_view_has_more_contrast_and_no_seams():
+    whole = read_enhanced(Photo(RGB), 0, 0, 600, 400, 0)
+    assert whole.std() > 2 * RGB.std()
+    assert np.array_equal(read_enhanced(Photo(RGB), 256, 256, 512, 512, 0), whole[256:, 256:512])
+
+
+def test_masks_read_alike_however_they_were_saved(tmp_path):
+    ones, palette = MASK.astype(np.uint8), Image.fromarray(MASK.astype(np.uint8)).convert("P")
+    palette.putpalette([255, 255, 255, 0, 0, 0])
+    red = np.dstack([ones * 128, 0 * ones, 0 * ones])
+    forms = [ones, ones * 255, MASK, red, np.dstack([0 * red, ones * 255]), ones * np.uint16(65535)]
+    for image in (palette, *map(Image.fromarray, forms)):
+        image.save(tmp_path / "m.png")
+        assert np.array_equal(read_mask(tmp_path / "m.png", 600, 400).to_dense(), ones)
+    assert np.array_equal(read_mask(save(tmp_path / "m.jpg", MASK), 600, 400).to_dense(), ones)
+    with pytest.raises(PhotoError, match="600 x 400, not 300 x 200"):
+        read_mask(tmp_path / "m.png", 300, 200)

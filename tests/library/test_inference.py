@@ -1,0 +1,167 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import safetensors.numpy
+import torch
+
+import cracklab
+from cracklab.analysis import Models
+from cracklab.errors import Cancelled, ModelError
+from cracklab.imaging.photo import Photo
+from cracklab.inference.detections import decode_peaks, distinct
+from cracklab.inference.devices import choose_device
+from cracklab.inference.model_file import Card, bundled_names, open_model, save_model
+from cracklab.inference.openvino_runtime import graph_name
+from cracklab.inference.predictor import Predictor
+from cracklab.inference.tiling import Tile, plan_tiles
+from cracklab.inference.torch_runtime import TorchRuntime, load_network
+from cracklab.labels.boxes import Box, Detection
+from cracklab.rendering.samples import render_concrete
+from cracklab.training.metrics import Tally
+from cracklab_resources import GRAPHS
+from pictures import cracked, save, surface
+
+
+@pytest.fixture(scope="module")
+def predictor():
+    return Predictor.load(open_model(), "cpu")
+
+
+def line_f1(found, true):
+    tally = Tally()
+    tally.add_mask(found > 0, true.astype(np.uint8))
+    return tally.scores()["line_f1"]
+
+
+def test_the_library_finds_and_measures_a_crack(tmp_path):
+    rgb, mask = cracked()
+    analysis = cracklab.analyze(save(tmp_path / "pier.png", rgb), mm_per_px=0.1)
+    (crack,) = analysis.cracks
+    assert line_f1(analysis.mask, mask) > 0.95
+    assert 520 < crack.length_px < 680
+    assert crack.length_mm == pytest.approx(crack.length_px / 10, abs=0.01)
+    assert analysis.detections
+
+
+def test_sound_concrete_has_no_cracks(tmp_path):
+    assert cracklab.analyze(save(tmp_path / "sound.png", surface())).cracks == []
+
+
+@pytest.mark.parametrize("size", [(1, 1), (31, 700), (1825, 33), (4608, 3584)])
+def test_tile_cores_cover_each_pixel_once(size):
+    covered = np.zeros(size[::-1], np.uint8)
+    for tile in plan_tiles(*size):
+        covered[tile.core.slices] += 1
+        assert tile.frame.x0 % 32 == tile.frame.y0 % 32 == 0
+    assert (covered == 1).all()
+
+
+def test_the_mask_does_not_depend_on_the_tiling(predictor):
+    photo = Photo(render_concrete(3, (1.5, 4, 12), (700, 900))[0])
+    whole, tiled = (replace(predictor, core_px=core).predict(photo) for core in (2048, 256))
+    assert whole.mask.to_dense().sum() > 3000
+    assert (whole.mask.to_dense() != tiled.mask.to_dense()).sum() < 0.002 * whole.mask.to_dense().sum()
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (5, 300), (33, 17)])
+def test_tiny_photos_are_analysed(predictor, shape):
+    assert predictor.predict(Photo(np.full((*shape, 3), 150, np.uint8))).mask.to_dense().shape == shape
+
+
+def test_analysis_can_be_cancelled_between_tiles(predictor):
+    shares = []
+
+    def on_progress(share):
+        shares.append(share)
+        if share:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        replace(predictor, core_px=320).predict(Photo(cracked()[0]), on_progress)
+    assert shares == [0, 0.25]
+
+
+@pytest.mark.parametrize("device", ["cpu", "cuda", "mps"])
+@pytest.mark.parametrize("name", bundled_names())
+def test_torch_agrees_with_the_bundled_graph(name, device):
+    if device != "cpu" and not (torch.cuda if device == "cuda" else torch.backends.mps).is_available():
+        pytest.skip(f"needs {device}")
+    model, rgb = open_model(name), np.ascontiguousarray(cracked()[0][:384, :576])
+    assert (GRAPHS / graph_name(model)).is_file()
+    ours, reference = Predictor.load(model, "cpu").runtime(rgb), TorchRuntime(load_network(model), device)(rgb)
+    assert (reference.probability > 127).sum() > 1000
+    assert np.abs(ours.probability.astype(int) - reference.probability).mean() < 0.1  # room for half precision
+    np.testing.assert_allclose(ours.centres[0], reference.centres[0], atol=0.05)
+
+
+def test_masks_and_boxes_can_come_from_two_models(tmp_path):
+    fast, photo = open_model(), Photo(cracked()[0])
+    weights = fast.weights() | {"box_heads.heat.bias": np.array([-60], np.float32)}
+    blind = save_model(tmp_path / "blind.safetensors", fast.card, weights)
+    without, with_boxes = Models(fast, blind, "cpu").predict(photo), Models(blind, fast, "cpu").predict(photo)
+    assert without.mask.tiles
+    assert not without.detections
+    assert with_boxes.detections
+    assert without.source == f"{fast.id}+{blind.id}"
+
+
+def test_a_peak_decodes_to_its_box():
+    centres = np.zeros((5, 4, 4), np.float32)
+    centres[:, 1, 2] = 0.9, 0.5, 0.25, np.log(40), np.log(10)
+    centres[0, 1, 1] = 0.8
+    frame = Box(320, 640, 384, 704)
+    assert [found.box for found in decode_peaks(centres, Tile(frame, frame))] == [Box(340, 655, 380, 665)]
+    assert decode_peaks(centres, Tile(Box(320, 640, 352, 704), frame)) == []
+
+
+def test_repeated_boxes_are_dropped_and_the_rest_clipped():
+    found = [Detection(Box(0, 0, 50, 50), 0.5), Detection(Box(2, 2, 52, 52), 0.7), Detection(Box(80, 0, 150, 9), 0.2)]
+    assert [each.box for each in distinct(found, Box(0, 0, 100, 100))] == [Box(2, 2, 52, 52), Box(80, 0, 100, 9)]
+
+
+def test_bundled_models_are_half_precision_and_have_a_card():
+    model = open_model("fast")
+    assert {value.dtype for value in model.weights().values() if value.dtype.kind == "f"} == {np.dtype(np.float16)}
+    assert model.card.training["photos"] > 1000
+    assert model.card.scores["line_f1"] > 0.8
+    assert "SDNET2018" in model.card.credits
+
+
+def test_files_that_are_not_models_are_refused_by_name(tmp_path):
+    torch.save({"weights": torch.zeros(1)}, pickled := tmp_path / "pickled.pt")
+    safetensors.numpy.save_file({"a": np.zeros(1)}, newer := tmp_path / "newer", {"cracklab_format": "2"})
+    for model, cause in ((pickled, "not a CrackLab model"), (newer, "newer CrackLab"), ("fats", r"bundled model \(")):
+        with pytest.raises(ModelError, match=cause):
+            open_model(model)
+    with pytest.raises(ModelError, match="do not fit"):
+        load_network(save_model(tmp_path / "empty", Card("empty", "fast"), {"a": np.zeros(1)}))
+
+
+def test_a_gpu_is_chosen_when_there_is_one(monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda name: name)
+    monkeypatch.setattr(torch.backends.mps, "is_available", lambda: False)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    assert (choose_device(), choose_device("cpu")) == ("cuda:0", "cpu")
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 0)
+    assert choose_device() == "cpu"
+    with pytest.raises(ModelError, match="no cuda device"):
+        choose_device("cuda")
+    monkeypatch.setattr(torch.backends.mps, "is_available", lambda: True)
+    assert choose_device() == "mps"
+
+
+def test_analysing_on_the_cpu_needs_neither_torch_nor_a_connection(tmp_path, monkeypatch):
+    monkeypatch.delenv("CI", raising=False)
+    monkeypatch.delenv("OPENVINO_TELEMETRY_OPTOUT", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    program = """
+import os, sys
+sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo", "urllib.Request") and os._exit(9))
+import cracklab, cracklab_app.window
+assert cracklab.analyze(sys.argv[1], device="cpu").cracks
+assert "torch" not in sys.modules
+"""
+    assert subprocess.run([sys.executable, "-c", program, save(tmp_path / "a.png", cracked()[0])]).returncode == 0

@@ -1,0 +1,62 @@
+import math
+
+import cv2
+import numpy as np
+import pytest
+
+from cracklab.imaging.photo import Photo
+from cracklab.labels.regions import RegionFinder
+from cracklab.labels.sparse import SparseMask
+from cracklab.measure.measurement import measure
+from pictures import SHAPE, line_mask, surface, with_line
+
+PLAIN = np.full((*SHAPE, 3), 150, np.uint8)
+
+
+def measured(mask, rgb=PLAIN):
+    (region,) = RegionFinder().find(SparseMask.from_dense(mask))
+    return measure(region, Photo(rgb))
+
+
+def straight(degrees, length=360):
+    direction = np.array([math.cos(math.radians(degrees)), math.sin(math.radians(degrees))])
+    return (300, 200) + np.arange(-length // 2, length // 2 + 1)[:, None] * direction
+
+
+@pytest.mark.parametrize("degrees", [0, 11, 22.5, 45, 70, 90])
+@pytest.mark.parametrize("thickness", [1, 4])
+def test_length_does_not_depend_on_the_angle(degrees, thickness):
+    mask = line_mask(straight(degrees)[[0, -1]], thickness=thickness)
+    assert measured(mask).length_px == pytest.approx(360 + thickness, rel=0.012)
+
+
+def test_branches_and_loops_count_and_a_ragged_outline_does_not():
+    tree = line_mask([(50, 200), (550, 200)], [(300, 200), (300, 350)], thickness=5)
+    for x in range(70, 540, 25):
+        tree[196, x] = 1
+    assert measured(tree).length_px == pytest.approx(657, rel=0.015)
+    loop = cv2.circle(np.zeros(SHAPE, np.uint8), (256, 256), 100, 1, 3)
+    assert measured(loop).length_px == pytest.approx(200 * math.pi, rel=0.015)
+
+
+@pytest.mark.parametrize("width_px", [0.8, 2, 5, 14, 40])
+@pytest.mark.parametrize("degrees", [8, 50])
+def test_width_comes_from_the_photo_and_not_from_the_mask(width_px, degrees):
+    line = straight(degrees)
+    for thickness in (max(1, round(width_px)), round(width_px) + 6):
+        found = measured(line_mask(line[[0, -1]], thickness=thickness), with_line(line, width_px))
+        assert found.mean_width_px == pytest.approx(width_px, abs=0.3, rel=0.08)
+        assert found.mean_width_px <= found.max_width_px < 1.15 * width_px + 0.5
+
+
+def test_no_width_is_invented_where_the_photo_shows_no_line():
+    mask = line_mask(straight(0))
+    assert measured(mask).mean_width_px is None
+    assert measured(mask, cv2.convertScaleAbs(surface())).mean_width_px is None
+
+
+@pytest.mark.parametrize("box", [np.s_[0, 0], np.s_[10:12, 10:12], np.s_[255:257, 255:257], np.s_[:, :]])
+def test_dots_and_blobs_are_measured(box):
+    mask = np.zeros(SHAPE, np.uint8)
+    mask[box] = 1
+    assert 0 < measured(mask).length_px < 5000

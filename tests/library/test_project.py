@@ -1,0 +1,122 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from cracklab.errors import PhotoError, ProjectError
+from cracklab.imaging.discovery import find_photos
+from cracklab.labels import edits
+from cracklab.labels.boxes import Box, Detection
+from cracklab.labels.marks import Verdict
+from cracklab.project.location import open_paths
+from cracklab.project.reviewing import accept_changed_file, adopt_prediction, open_document, open_linked_photo
+from cracklab.project.store import DATABASE_NAME, Project, StaleDocument
+from pictures import cracked, line_mask, prediction, save
+
+LINES = [(20, 100), (580, 120)], [(20, 200), (300, 200)], [(20, 300), (300, 300)]
+
+
+def reviewed(project):
+    """Stores one of everything about the first photo."""
+    record = project.photos()[0]
+    photo = open_linked_photo(record)
+    document = open_document(project, record, photo)
+    adopt_prediction(
+        document, photo, prediction(line_mask(*LINES), detections=[Detection(Box(400, 250, 500, 300), 0.7)])
+    )
+    review = document.review
+    edits.delete(review, ["C2"])
+    edits.confirm(review, ["C3"])
+    edits.set_note(review, "C1", "=漏水")
+    edits.set_box(review, "C1", Box(10, 90, 590, 130))
+    edits.leave_out(review, ((500, 0), (600, 0), (600, 400), (560, 400)))
+    edits.set_threshold(review, 0.4)
+    review.mark(verdict=Verdict.APPROVED)
+    review.settle()
+    project.save(document)
+    return document
+
+
+def assert_same(review, expected):
+    assert (review.marks, review.possible) == (expected.marks, expected.possible)
+    assert np.array_equal(review.shown.to_dense(), expected.shown.to_dense())
+    assert np.array_equal(review.corrections.to_dense(), expected.corrections.to_dense())
+    assert np.array_equal(review.prediction.probability.to_dense(), expected.prediction.probability.to_dense())
+
+
+@pytest.fixture
+def project(tmp_path):
+    with Project(tmp_path / "job" / "project", create=True) as project:
+        project.add_photos(find_photos([save(tmp_path / "job" / "photos" / "a.png", cracked()[0])]))
+        yield project
+
+
+def test_a_review_reopens_whole(project):
+    document = reviewed(project)
+    with Project(project.folder) as again:
+        assert_same(again.load(1).review, document.review)
+        assert (again.photo(1).status, again.photo(1).cracks) == ("Approved, with cracks", 2)
+
+
+def test_the_first_format_still_opens(project, tmp_path):
+    (tmp_path / "old").mkdir()
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-1.cracklab", tmp_path / "old" / DATABASE_NAME)
+    with Project(tmp_path / "old") as old:
+        assert_same(old.load(1).review, reviewed(project).review)
+
+
+@pytest.mark.parametrize("moved", ["job", "job/project"])
+def test_a_project_can_move_with_or_without_its_photos(project, tmp_path, moved):
+    reviewed(project)
+    project.database.close()
+    (tmp_path / "elsewhere").mkdir()
+    shutil.move(tmp_path / moved, tmp_path / "elsewhere")
+    with Project(next((tmp_path / "elsewhere").rglob(DATABASE_NAME))) as again:
+        assert open_linked_photo(again.photo(1)).width == 600
+
+
+def test_a_stale_copy_cannot_overwrite_newer_work(project):
+    document = reviewed(project)
+    stale = project.load(1)
+    project.save(document)
+    with pytest.raises(StaleDocument):
+        project.save(stale)
+
+
+def test_a_changed_photo_does_not_silently_get_the_old_review(project):
+    document = reviewed(project)
+    save(project.photo(1).path, cracked(1)[0])
+    with pytest.raises(PhotoError, match="has changed"):
+        open_linked_photo(project.photo(1))
+    accept_changed_file(project, project.photo(1))
+    assert project.photo(1).status == "Not analysed"
+    assert np.array_equal(project.load(1).review.corrections.to_dense(), document.review.corrections.to_dense())
+
+
+def test_newer_and_damaged_projects_are_refused_and_left_alone(project):
+    project.database.close()
+    with closing(sqlite3.connect(path := project.folder / DATABASE_NAME)) as connection:
+        connection.execute("PRAGMA user_version = 2")
+    for content, cause in ((path.read_bytes(), "newer CrackLab"), (b"rubbish" * 99, "not a database")):
+        path.write_bytes(content)
+        with pytest.raises(ProjectError, match=cause):
+            Project(project.folder)
+        assert path.read_bytes() == content
+
+
+def test_a_folder_reopens_as_the_same_project_and_is_never_written_to(tmp_path):
+    folder = save(tmp_path / "site" / "a.png", cracked()[0]).parent
+    with open_paths([folder]) as project:
+        reviewed(project)
+    save(folder / "b.png", cracked()[0])
+    with open_paths([folder]) as project:
+        assert [record.status for record in project.photos()] == ["Approved, with cracks", "Not analysed"]
+    assert sorted(path.name for path in folder.iterdir()) == ["a.png", "b.png"]
+
+
+def test_a_second_folder_with_the_same_file_names_gets_its_own_names(project, tmp_path):
+    project.add_photos(find_photos([save(tmp_path / "flight 2" / "a.png", cracked()[0]).parent]))
+    assert [record.name for record in project.photos()] == ["a.png", "flight 2/a.png"]

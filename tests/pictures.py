@@ -1,0 +1,78 @@
+"""Pictures and reviews for the tests, all drawn by our own code."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+
+from cracklab.labels.prediction import Prediction, mask_at
+from cracklab.labels.review import Review
+from cracklab.labels.sparse import SparseMask
+from cracklab.rendering.cracks import CrackPath, draw_crack
+from cracklab.rendering.noise import Ink, blurred, field, wave
+
+SHAPE = (400, 600)
+
+
+def surface(seed=0, shape=SHAPE):
+    rng = np.random.default_rng(seed)
+    grey = 160 + 4 * field(rng, shape, 2) + 4 * field(rng, shape, 30)
+    return np.dstack([grey] * 3).astype(np.float32)
+
+
+def wandering(seed=0, y=200, x0=40, x1=560):
+    """A jagged centreline from left to right."""
+    rng, count = np.random.default_rng(seed), x1 - x0
+    return np.stack([np.arange(x0, x1), y + 18 * wave(rng, count, 70) + 2 * wave(rng, count, 7)], axis=1)
+
+
+@cache
+def cracked(seed=0):
+    """RGB with one clear crack, and its mask."""
+    line = wandering(seed)
+    image, mask = draw_crack(np.random.default_rng(seed), surface(seed), [CrackPath(line, np.full(len(line), 3.0))])
+    return cv2.convertScaleAbs(blurred(image, 0.6)), mask
+
+
+def with_line(points, width_px, shape=SHAPE, blur=0.7):
+    """RGB with a line of exactly this width, whose floor is the grey level 20."""
+    ink, side = Ink(shape), np.full(len(points), width_px / 2)
+    ink.ribbon(points, side, side)
+    opening = ink.coverage()[..., None]
+    return cv2.convertScaleAbs(blurred(surface(1, shape) * (1 - opening) + 20 * opening, blur))
+
+
+def line_mask(*polylines, thickness=3, shape=SHAPE):
+    mask = np.zeros(shape, np.uint8)
+    cv2.polylines(mask, [np.round(points).astype(np.int32) for points in polylines], False, 1, thickness)
+    return mask
+
+
+def prediction(values, source="model", detections=()):
+    """From a 0/1 mask, or from probabilities up to 255."""
+    probability = SparseMask.from_dense(values * np.uint8(230) if values.max() == 1 else values)
+    return Prediction(source, mask_at(probability, 0.5), probability, tuple(detections))
+
+
+def review_of(*polylines, detections=()):
+    return Review(prediction(line_mask(*polylines), detections=detections))
+
+
+def save(path, picture):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture = np.asarray(picture)
+    pixels = picture[..., ::-1] if picture.ndim == 3 else picture.astype(np.uint8) * 255
+    path.write_bytes(cv2.imencode(path.suffix, pixels.astype(np.uint8))[1].tobytes())
+    return path
+
+
+def load_mask(path):
+    return cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED)
+
+
+def labelled_folder(folder, count):
+    for seed in range(count):
+        rgb, mask = cracked(seed)
+        save(folder / "images" / f"{seed}.jpg", rgb)
+        save(folder / "masks" / f"{seed}.png", mask)
+    return folder

@@ -1,0 +1,121 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QLabel
+
+from cracklab.labels.review import Correction
+from cracklab.labels.shapes import stroke
+from cracklab_app.actions import COMMANDS, keys_text
+from cracklab_app.canvas.navigation import scale_bar
+from driver import LEFT, PLAIN
+from pictures import save, surface
+
+ON_C3, FAINT = (200.5, 110.5), (150.5, 330.5)
+
+
+def orangeness(colour):
+    return colour[..., 0] - colour[..., 2]
+
+
+def test_hold_to_hide_outline_and_opacity(app):
+    app.wheel(ON_C3, 8)
+    full = orangeness(app.colour_at(ON_C3))
+    QTest.keyPress(app.handle, Qt.Key.Key_H)
+    assert orangeness(app.screen()).max() < 10
+    QTest.keyRelease(app.handle, Qt.Key.Key_H)
+    assert orangeness(app.colour_at(ON_C3)) == full > 180
+    app.keys("O")
+    assert orangeness(app.colour_at(ON_C3)) == 0
+    assert orangeness(app.colour_at((200.5, 113.5))) > 180
+    app.keys("O")
+    QTest.keyClick(app.inspector.opacity, Qt.Key.Key_Home)
+    assert 0 < orangeness(app.colour_at(ON_C3)) < 40
+
+
+def test_the_heat_map_shows_what_is_under_the_threshold_and_contrast_can_be_raised(app):
+    assert np.ptp(app.colour_at(FAINT)) == 0
+    app.keys("G")
+    assert np.ptp(app.colour_at(FAINT)) > 30
+    app.keys("Shift+H")
+    plain = app.screen()[200:400, 200:500].std()
+    app.keys("L")
+    assert app.screen()[200:400, 200:500].std() > 1.5 * plain
+
+
+def test_the_sensitivity_slider_acts_at_once_without_the_model(app, monkeypatch):
+    monkeypatch.setattr("cracklab.analysis.Models.predict", lambda *_: pytest.fail("the model ran"))
+    slider = app.inspector.sensitivity
+    middle, right = (slider.mapTo(app.window, QPoint(slider.width() * n // 100, 9)) for n in (50, 85))
+    QTest.mousePress(app.handle, LEFT, PLAIN, middle)
+    QTest.mouseMove(app.handle, right)
+    assert orangeness(app.colour_at(FAINT)) > 180
+    QTest.mouseRelease(app.handle, LEFT, PLAIN, right)
+    assert len(app.stored().cracks) == 4
+    app.keys("Ctrl+Z")
+    assert (len(app.stored().cracks), slider.value()) == (3, 50)
+    app.keys(*"." * 5)
+    assert len(app.stored().cracks) == 4
+
+
+def test_a_hairline_stays_whole_when_zoomed_out(launch, tmp_path):
+    app = launch().open(save(tmp_path / "large" / "a.jpg", surface(shape=(900, 4000))))
+    app.workspace.analyser.set_paused(True)
+    for patch in stroke((100, 301), (3900, 555), 1):
+        app.review.correct(patch, Correction.CRACK)
+    app.workspace.editor.painted.emit()
+    left, right = (int(app.on_canvas((x, 0)).x()) for x in (110, 3890))
+    assert app.canvas.zoom < 0.2
+    assert (orangeness(app.screen())[:, left:right] < -100).any(axis=0).all()
+
+
+def test_pixels_are_sharp_when_zoomed_in(app):
+    app.wheel((300, 280), 15)
+    row = app.screen()[100, :, 0]
+    assert 5 < np.count_nonzero(np.diff(row)) <= len(row) / app.canvas.zoom + 1
+
+
+def test_panning_by_space_arrows_and_minimap(app):
+    assert not app.canvas.minimap.isVisible()
+    app.keys("B")
+    app.wheel((300, 200), 8)
+    before = app.canvas.visible().center()
+    QTest.keyPress(app.handle, Qt.Key.Key_Space)
+    app.drag((300, 200), (280, 200))
+    QTest.keyRelease(app.handle, Qt.Key.Key_Space)
+    assert app.canvas.visible().center().x() > before.x() + 15
+    assert not app.review.corrections.tiles
+    app.keys("Down")
+    assert app.canvas.visible().center().y() > before.y()
+    app.click_widget(app.canvas.minimap, QPoint(17, 17))
+    assert app.canvas.visible().center().toTuple() == pytest.approx((60, 60))
+    assert not app.review.corrections.tiles
+
+
+def test_the_scale_bar_is_in_pixels_until_there_is_a_scale():
+    assert scale_bar(0.5, None) == (100, "200 px")
+    assert scale_bar(4, 0.1) == (pytest.approx(80), "2 mm")
+
+
+def test_the_layout_fits_a_small_laptop_and_is_remembered(app, launch, site):
+    app.keys("B", "O", "D")
+    assert app.window.minimumSizeHint().width() <= 1200
+    assert app.window.minimumSizeHint().height() <= 600
+    app.workspace.review.setSizes([310, 600, 400])
+    sizes, dark = app.workspace.review.sizes(), app.window.palette().window().color().lightness() < 128
+    app.window.commands["dark_theme"].trigger()
+    app.window.close()
+    again = launch().open(site)
+    assert (again.window.palette().window().color().lightness() < 128) != dark
+    assert (again.session.record.name, again.workspace.options.outline) == ("b.png", True)
+    assert again.workspace.review.sizes()[::2] == sizes[::2]
+
+
+def test_every_key_is_unique_and_stands_in_its_tooltip_and_in_the_help(app):
+    keys = [key for command in COMMANDS.values() for key in command.keys]
+    assert len(keys) == len(set(keys))
+    app.keys("F1")
+    listed = {label.text() for label in app.window.findChild(QDialog).findChildren(QLabel)}
+    for command in (command for command in COMMANDS.values() if command.keys):
+        assert keys_text(command) in listed
+        assert keys_text(command) in app.window.commands[command.name].toolTip()

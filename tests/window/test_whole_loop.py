@@ -1,0 +1,74 @@
+import numpy as np
+
+from cracklab.inference.model_file import open_model
+from cracklab.project.models import active_models
+from cracklab.rendering.noise import Ink, blurred, coat
+from pictures import cracked, save, wandering
+
+
+def marked_wall(seed):
+    """A crack, and above it a line of rust-red crayon that is as jagged as one."""
+    line, ink = wandering(seed + 50, y=70), Ink((400, 600))
+    ink.line(line, 2.5)
+    return coat(cracked(seed)[0].astype(np.float32), np.array([95, 50, 35]), blurred(ink.coverage(), 0.6) * 0.85), line
+
+
+def test_open_detect_correct_fine_tune(launch, tmp_path):
+    for seed in range(3):
+        save(tmp_path / "bridge" / f"{seed}.png", marked_wall(seed)[0])
+    app = launch().open(tmp_path / "bridge")
+    app.until_analysed()
+    bundled, tab = open_model().id, app.workspace.training
+    assert app.review.prediction.source == bundled
+    assert app.mask[140:].any(), "the crack is found"
+    assert app.mask[:140].any(), "and so is the crayon, which is the mistake to correct"
+    assert not tab.start_button.isEnabled()
+
+    app.keys("E", *"]" * 12)
+    app.drag(*marked_wall(0)[1][::10], (570, 70))
+    app.click_widget(app.inspector.approve)
+    app.until_shown("1.png")
+    false_before, true_before = app.mask[:140].sum(), app.mask[140:].sum()
+
+    tabs = app.workspace.tabs.tabBar()
+    app.click_widget(tabs, tabs.tabRect(1).center())
+    assert tab.lessons.text() == "It will learn from 1 approved photo."
+    tab.duration.setItemData(0, 3.0)  # room for the steps below on a slow computer
+    app.click_widget(tab.start_button)
+    app.until(lambda: len(tab.loss.points) >= 60 or not app.workspace.trainer.is_running)
+    app.click_widget(tab.stop_button)
+    app.until(lambda: not app.workspace.trainer.is_running)
+    assert "It is now in use" in tab.state.text()
+    assert len(tab.validation.points) >= 2
+
+    app.click_widget(tabs, tabs.tabRect(0).center())
+    app.until_analysed()
+    tuned = active_models(app.session.project, "cpu").segmenter
+    assert (tuned.card.parent, app.review.prediction.source) == (bundled, tuned.id)
+    assert app.mask[:140].sum() < false_before / 2
+    assert app.mask[140:].sum() > true_before / 2
+    assert [record.source for record in app.session.records.values()] == [bundled, tuned.id, tuned.id]
+
+    for role in app.workspace.models.roles.values():
+        app.choose(role, "fast")
+    app.until_analysed()
+    assert app.mask[:140].sum() == false_before
+
+
+def test_a_killed_trainer_changes_nothing_and_closing_leaves_no_process(app):
+    tab, trainer = app.workspace.training, app.workspace.trainer
+    app.keys("N", "Del", "Ctrl+2", "Ctrl+Z")
+    assert "C1" not in app.review.cracks, "keys do not edit a photo that is out of sight"
+    app.click_widget(tab.start_button)
+    trainer.process.waitForStarted()
+    trainer.process.kill()
+    app.until(lambda: "failed" in tab.state.text())
+    assert active_models(app.session.project, "cpu").source == open_model().id
+
+    app.click_widget(tab.start_button)
+    assert not app.window.close()
+    ended = []
+    trainer.destroyed.connect(lambda: ended.append(True))
+    app.answer("Leave")
+    app.until(lambda: not app.window.isVisible())
+    assert ended or not trainer.is_running
