@@ -37,7 +37,7 @@ class Models:
         return "+".join(dict.fromkeys((self.segmenter.id, self.detector.id)))
 
     def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
-        """`on_progress` gets the share done before each tile, and may raise to cancel."""
+        """`on_progress` gets the share done between tiles, and may raise to cancel."""
         segmenter = load_predictor(self.segmenter, self.device)
         if self.detector.id == self.segmenter.id:
             return segmenter.predict(photo, on_progress)
@@ -127,15 +127,4 @@ def describe_crack(crack: Crack, review: Review, measurements: Measurements, mm_
     length_px, mean_px, max_px = (None if value is None else round(value, 2) for value in pixels)
     length_mm, mean_mm, max_mm = (None if v is None or not mm_per_px else round(v * mm_per_px, 4) for v in pixels)
     sizes = length_px, mean_px, max_px, length_mm, mean_mm, max_mm
-    return MeasuredCrack(crack.id, crack.box, _score(crack, review), *sizes, crack.tag.confirmed, crack.tag.note)
-
-
-def _score(crack: Crack, review: Review) -> float:
-    """The model's mean probability over the crack. What a person marked counts as certain."""
-    if crack.tag.confirmed or not review.prediction.is_from_model:
-        return 1.0
-    if crack.region is None:
-        return 0.0
-    probability = crack.region.values_in(review.prediction.probability)
-    probability[crack.region.values_in(review.corrections) > 0] = 255
-    return round(float(probability.mean()) / 255, 3)
+    return MeasuredCrack(crack.id, crack.box, review.score(crack), *sizes, crack.tag.confirmed, crack.tag.note)

@@ -85,9 +85,7 @@ class Driver:
         self.release(positions[-1])
 
     def wheel(self, position, notches, modifiers=PLAIN):
-        # Unlike QTest's other events, this one is taken to be in device pixels.
-        point = QPointF(self.point(position)) * self.window.devicePixelRatioF()
-        QTest.wheelEvent(self.handle, point, QPoint(0, 120 * notches), QPoint(), modifiers)
+        QTest.wheelEvent(self.handle, QPointF(self.point(position)), QPoint(0, 120 * notches), QPoint(), modifiers)
 
     def click_widget(self, widget, at=None):
         QApplication.processEvents()

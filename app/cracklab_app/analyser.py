@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cracklab.analysis import Models, load_predictor
 from cracklab.errors import Cancelled, CrackLabError, ModelError, ProjectError
 from cracklab.imaging.photo import Photo
+from cracklab.imaging.thumbnails import keep_preview
 from cracklab.labels.prediction import Prediction
 from cracklab.project.document import Changes, Document
 from cracklab.project.models import active_models
@@ -133,6 +134,7 @@ class Analyser(QObject):
         job.prediction = job.prediction or job.models.predict(job.photo, on_progress)
         document = open_document(project, project.photo(job.photo_id), job.photo)
         adopt_prediction(document, job.photo, job.prediction)
+        keep_preview(project.photo(job.photo_id).path, job.photo)
         return document, document.changes()
 
     def _progressed(self, share: float, device: str) -> None:

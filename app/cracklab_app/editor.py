@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from cracklab.labels.edits import paint_cracks
 from cracklab.labels.history import Gesture, History
 from cracklab.labels.review import Review
+from cracklab.labels.shapes import Patch
 from cracklab_app.session import OpenPhoto, Session
 
 Result = TypeVar("Result")
@@ -15,6 +18,7 @@ Result = TypeVar("Result")
 
 class Editor(QObject):
     selection_changed = Signal()
+    waiting = Signal()
     painted = Signal()  # pixels changed in the middle of a gesture
 
     def __init__(self, session: Session) -> None:
@@ -23,6 +27,7 @@ class Editor(QObject):
         self.selection: list[str] = []  # ids of cracks, possible cracks and left-out areas
         self._histories: dict[int, History] = defaultdict(History)
         self._open: tuple[str, Gesture, OpenPhoto] | None = None
+        self._pending: tuple[str, Future[list[Patch]]] | None = None
         session.leaving.connect(self._leave_photo)
         session.review_changed.connect(self._drop_vanished)
 
@@ -53,6 +58,28 @@ class Editor(QObject):
         finally:
             self.end()
 
+    def apply_soon(self, name: str, find: Callable[[], list[Patch]]) -> None:
+        """Paint as crack what a worker finds. Whatever the engineer does next waits for it, so the order holds."""
+        self.end()
+        self._pending = name, (found := Future[list[Patch]]())
+
+        def work() -> None:
+            try:
+                found.set_result(find())
+            except Exception as error:
+                found.set_exception(error)
+
+        def done(_: None) -> None:
+            if self._pending and self._pending[1] is found:
+                self.end()
+
+        self.session.jobs.run("trace", work, done)
+        self.waiting.emit()
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._pending is not None
+
     def begin(self, name: str) -> Review | None:
         self.end()
         if held := self.session.current:
@@ -60,6 +87,9 @@ class Editor(QObject):
         return self.review
 
     def end(self) -> None:
+        if self._pending:
+            (name, found), self._pending = self._pending, None
+            self.apply(name, lambda review: paint_cracks(review, found.result()))
         if self._open:
             name, gesture, held = self._close()
             if step := gesture.finish(name):

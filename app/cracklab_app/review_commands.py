@@ -8,7 +8,7 @@ from cracklab.labels import edits
 from cracklab.labels.marks import Verdict
 from cracklab.labels.regions import Region
 from cracklab.project.reviewing import FILE_CHANGED
-from cracklab.tracing.edits import join
+from cracklab.tracing.edits import bridges
 from cracklab_app.actions import Actions, Handlers
 from cracklab_app.analyser import Analyser
 from cracklab_app.editor import Editor
@@ -84,7 +84,13 @@ class ReviewCommands(QObject):
         }
         for name in SWITCHES:
             actions[name].setChecked(getattr(options, name))
-        for signal in (session.photo_changed, session.review_changed, session.order_changed, editor.selection_changed):
+        for signal in (
+            session.photo_changed,
+            session.review_changed,
+            session.order_changed,
+            editor.selection_changed,
+            editor.waiting,
+        ):
             signal.connect(self._enable)
         self._choose_tool("select")
 
@@ -103,7 +109,7 @@ class ReviewCommands(QObject):
         cracks = [review.cracks[item] for item in selection if review and item in review.cracks]
         is_open = review and review.marks.verdict == Verdict.OPEN
         conditions = {
-            "undo": review and history.done,
+            "undo": review and (history.done or self._editor.is_waiting),
             "redo": review and history.undone,
             "confirm": review and any(item not in review.areas for item in selection),
             "delete": selection,
@@ -159,7 +165,7 @@ class ReviewCommands(QObject):
 
     def _join(self) -> None:
         if held := self._session.current:
-            self._editor.apply("joining", lambda review: join(review, held.photo, self._selected_regions()))
+            self._editor.apply_soon("joining", partial(bridges, held.photo, self._selected_regions()))
 
     def _approve(self) -> None:
         record, approve = self._session.record, partial(self._conclude, Verdict.APPROVED)

@@ -10,7 +10,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cracklab.analysis import Measurements, measure_cracks
 from cracklab.errors import ProjectError
 from cracklab.imaging.photo import Photo
+from cracklab.imaging.thumbnails import keep_preview, preview
 from cracklab.labels.review import Review
+from cracklab.labels.sparse import SparseMask
 from cracklab.project.document import Changes, Document
 from cracklab.project.records import PhotoRecord, widest_px
 from cracklab.project.reviewing import accept_changed_file, open_document, open_linked_photo
@@ -19,6 +21,7 @@ from cracklab_app.jobs import Jobs
 from cracklab_app.log import explain
 
 RETRY_SAVE_MS = 3000
+RETRY_THRESHOLD_MS = 50
 OVERVIEW_PX = 256
 MAX_PREFETCH_PX = 110e6
 
@@ -54,6 +57,8 @@ class Session(QObject):
         self.held: dict[int, OpenPhoto] = {}  # the current photo and its neighbours
         self._loading: dict[int, Future[None]] = {}
         self._unsaved: dict[int, Document] = {}
+        self._measuring: dict[int, Future[None]] = {}
+        self._thresholding: set[int] = set()
         self._retry = QTimer(self, interval=RETRY_SAVE_MS, singleShot=True)
         self._retry.timeout.connect(self.save_pending)
 
@@ -80,6 +85,12 @@ class Session(QObject):
                 self._load(photo_id, "open")
             self._prefetch()
             self.photo_changed.emit()
+
+    def glimpse(self) -> tuple[Photo, SparseMask] | None:
+        """A reduced picture and overlay, to show while the current photo is being decoded."""
+        if self.is_loading and self.record and (small := preview(self.record.path)):
+            return small, self.project.overview(self.current_id, small.width, small.height)
+        return None
 
     def reload(self) -> None:
         """Try again to open a photo that failed."""
@@ -117,6 +128,7 @@ class Session(QObject):
                     self.project.save(document, overwrite=True)
                 del self._unsaved[photo_id]
                 self._refresh(photo_id)
+                self._apply_threshold(photo_id)
             except ProjectError as error:
                 problem = explain(error)
                 self._retry.start()
@@ -136,6 +148,7 @@ class Session(QObject):
         self._refresh(photo_id)
         if held := self.held.get(photo_id):
             held.document = document
+            self._measure(held)
         if photo_id == self.current_id:
             self.reload()
             self.review_changed.emit()
@@ -154,6 +167,24 @@ class Session(QObject):
         self.held.clear()
         self.project.database.close()
 
+    def _apply_threshold(self, photo_id: int) -> None:
+        """On a worker: loading the saved review makes the mask for its threshold."""
+
+        def work() -> tuple[Document, Changes]:
+            document = self.project.load(photo_id)
+            assert document
+            return document, document.changes()
+
+        def done(result: tuple[Document, Changes]) -> None:
+            self._thresholding.discard(photo_id)
+            if not self.accept(*result):
+                QTimer.singleShot(RETRY_THRESHOLD_MS, self, partial(self._apply_threshold, photo_id))
+
+        held = self.held.get(photo_id)
+        if held and held.review.threshold_pending and photo_id not in self._thresholding | self._unsaved.keys():
+            self._thresholding.add(photo_id)
+            self.jobs.run("edit", work, done)
+
     def _refresh(self, photo_id: int) -> None:
         self.records[photo_id] = self.project.photo(photo_id)
         self.record_changed.emit(photo_id)
@@ -169,8 +200,9 @@ class Session(QObject):
 
     def _load(self, photo_id: int, lane: str) -> None:
         def load() -> OpenPhoto:
-            photo = open_linked_photo(self.project.photo(photo_id))
+            photo = open_linked_photo(record := self.project.photo(photo_id))
             photo.prepare(photo.level_within(OVERVIEW_PX))
+            keep_preview(record.path, photo)
             return OpenPhoto(photo, open_document(self.project, self.project.photo(photo_id), photo))
 
         self._loading[photo_id] = self.jobs.run(lane, load, self._loaded, partial(self._not_loaded, photo_id))
@@ -204,15 +236,26 @@ class Session(QObject):
     def _measure(self, held: OpenPhoto) -> None:
         document, cracks = held.document, list(held.review.cracks.values())
 
-        def done(measurements: Measurements) -> None:
-            document.measurements = measurements
-            if held.document is document and list(held.review.cracks.values()) == cracks:
-                if (widest := widest_px(held.review, measurements)) != self.records[document.photo_id].max_width_px:
-                    self.update(document.photo_id, max_width_px=widest)
-                if held is self.current:
-                    self.measured.emit()
-
         def work() -> Measurements:
             return measure_cracks(cracks, held.photo, document.measurements)
 
-        self.jobs.run("measure", work, done)
+        def done(measurements: Measurements) -> None:
+            document.measurements = measurements
+            if held.document is document and list(held.review.cracks.values()) == cracks:
+                self._store_widest(held)
+                if held is self.current:
+                    self.measured.emit()
+
+        if any(crack.region and crack.region not in document.measurements for crack in cracks):
+            # A job that has not begun is out of date, or holds the pixels of a photo that has been left.
+            self._measuring = {
+                each: job
+                for each, job in self._measuring.items()
+                if not (job.done() or ((each == document.photo_id or each not in self.held) and job.cancel()))
+            }
+            self._measuring[document.photo_id] = self.jobs.run("measure", work, done)
+
+    def _store_widest(self, held: OpenPhoto) -> None:
+        photo_id, widest = held.document.photo_id, widest_px(held.review, held.document.measurements)
+        if widest != self.records[photo_id].max_width_px:
+            self.update(photo_id, max_width_px=widest)

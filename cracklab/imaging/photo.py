@@ -46,8 +46,7 @@ class Photo:
         return self.read(0, 0, self.width, self.height, level)
 
     def level_within(self, side_px: int) -> int:
-        """The finest level whose longer side is at most `side_px`."""
-        return max(0, math.ceil(math.log2(max(self.width, self.height) / side_px)))
+        return level_within(self.width, self.height, side_px)
 
     def prepare(self, level: int) -> None:
         levels = self._levels
@@ -58,6 +57,11 @@ class Photo:
                 finer = cv2.copyMakeBorder(finer, 0, rows % 2, 0, columns % 2, cv2.BORDER_REPLICATE)
             levels = [*levels, cv2.resize(finer, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)]
             self._levels = levels
+
+
+def level_within(width: int, height: int, side_px: int) -> int:
+    """The finest level whose longer side is at most `side_px`."""
+    return max(0, math.ceil(math.log2(max(width, height) / side_px)))
 
 
 def open_photo(path: Path) -> Photo:

@@ -1,25 +1,45 @@
-"""Thumbnails, kept in the user's cache folder."""
+"""Thumbnails and screen-sized previews, kept in the user's cache folder."""
 
 import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from cracklab.files import cache_folder, write_file
-from cracklab.imaging.photo import thumbnail_jpeg
+import cv2
+import numpy as np
 
-SIDE_PX = 320
+from cracklab.files import cache_folder, write_file
+from cracklab.imaging.photo import Photo, thumbnail_jpeg
+
+THUMBNAIL_PX = 320
+PREVIEW_PX = 2048
 
 
 def thumbnail(path: Path) -> bytes:
     """A JPEG."""
-    cached = None
     with suppress(OSError):
-        stat = path.stat()
-        key = hashlib.sha256(ascii((str(path), stat.st_size, stat.st_mtime_ns)).encode()).hexdigest()[:24]
-        cached = cache_folder() / "thumbnails" / f"{key}.jpg"
-        return cached.read_bytes()
-    jpeg = thumbnail_jpeg(path, SIDE_PX)
-    if cached:
-        with suppress(OSError):  # a cache that cannot be written only costs time
-            write_file(cached, jpeg)
+        return _cached(path, "thumbnails").read_bytes()
+    jpeg = thumbnail_jpeg(path, THUMBNAIL_PX)
+    with suppress(OSError):  # a cache that cannot be written only costs time
+        write_file(_cached(path, "thumbnails"), jpeg)
     return jpeg
+
+
+def keep_preview(path: Path, photo: Photo) -> None:
+    """Only for photos that are too large to open at once."""
+    with suppress(OSError):
+        if (level := photo.level_within(PREVIEW_PX)) and not (cached := _cached(path, "previews")).exists():
+            bgr = cv2.cvtColor(photo.read_all(level), cv2.COLOR_RGB2BGR)
+            write_file(cached, cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes())
+
+
+def preview(path: Path) -> Photo | None:
+    with suppress(OSError, cv2.error):
+        rgb = cv2.imdecode(np.fromfile(_cached(path, "previews"), np.uint8), cv2.IMREAD_COLOR_RGB)
+        return None if rgb is None else Photo(rgb)
+    return None
+
+
+def _cached(path: Path, kind: str) -> Path:
+    stat = path.stat()
+    key = hashlib.sha256(ascii((str(path), stat.st_size, stat.st_mtime_ns)).encode()).hexdigest()[:24]
+    return cache_folder() / kind / f"{key}.jpg"

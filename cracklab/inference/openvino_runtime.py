@@ -5,8 +5,8 @@ import os
 import subprocess
 import sys
 import tempfile
-import threading
 from pathlib import Path
+from queue import SimpleQueue
 
 # Importing OpenVINO sends usage data unless this is set first.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
@@ -17,7 +17,7 @@ from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.files import cache_folder, write_file
 from cracklab.inference.model_file import ModelFile, open_model
-from cracklab.inference.tiling import TileOutputs
+from cracklab.inference.tiling import TILES_AT_ONCE, TileOutputs
 from cracklab_resources import GRAPHS
 
 # Raise this when a network's forward pass changes, so that cached graphs are made again.
@@ -27,12 +27,22 @@ GRAPH_VERSION = 1
 class OpenVinoRuntime:
     def __init__(self, model: ModelFile) -> None:
         core = openvino.Core()
-        self._request = core.compile_model(_graph(core, model), "CPU").create_infer_request()
-        self._lock = threading.Lock()
+        # Unpinned, so that the system can keep a core for the window.
+        compiled = core.compile_model(
+            _graph(core, model), "CPU", {"NUM_STREAMS": TILES_AT_ONCE, "ENABLE_CPU_PINNING": False}
+        )
+        self._idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
+        for _ in range(TILES_AT_ONCE):
+            self._idle.put(compiled.create_infer_request())
 
     def __call__(self, rgb: Array) -> TileOutputs:
-        with self._lock:
-            outputs = self._request.infer([rgb[None]])
+        request = self._idle.get()
+        try:
+            request.start_async([rgb[None]], share_inputs=True)
+            request.wait()
+            outputs = request.results
+        finally:
+            self._idle.put(request)
         return TileOutputs(outputs[0], outputs[1])
 
 

@@ -1,7 +1,10 @@
 """From a photo to a prediction."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 
 import cv2
 
@@ -9,7 +12,7 @@ from cracklab.imaging.photo import Photo
 from cracklab.inference.detections import decode_peaks, distinct
 from cracklab.inference.devices import AUTO, choose_device
 from cracklab.inference.model_file import ModelFile
-from cracklab.inference.tiling import CORE_PX, Runtime, plan_tiles, run_tile
+from cracklab.inference.tiling import CORE_PX, TILES_AT_ONCE, Runtime, plan_tiles, run_tile
 from cracklab.labels.boxes import Detection
 from cracklab.labels.prediction import Prediction, mask_at
 from cracklab.labels.sparse import SparseMask
@@ -40,15 +43,20 @@ class Predictor:
         return cls(runtime, model.card.threshold, model.id, device)
 
     def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
-        """`on_progress` gets the share done before each tile, and may raise to cancel."""
+        """`on_progress` gets the share done between tiles, and may raise to cancel."""
         probability = SparseMask(photo.width, photo.height)
         detections: list[Detection] = []
         tiles = plan_tiles(photo.width, photo.height, self.core_px)
-        for index, tile in enumerate(tiles):
-            on_progress(index / len(tiles))
-            outputs = run_tile(self.runtime, photo, tile)
-            _, notable = cv2.threshold(outputs.probability, NEGLIGIBLE_PROBABILITY, 255, cv2.THRESH_TOZERO)
-            probability.write(tile.core.x0, tile.core.y0, notable)
-            detections += decode_peaks(outputs.centres, tile)
+        on_progress(0)
+        with ThreadPoolExecutor(TILES_AT_ONCE) as pool, ExitStack() as on_exit:
+            on_exit.callback(pool.shutdown, cancel_futures=True)
+            run = pool.map if len(tiles) > 1 else map  # torch is slow to start on a new thread
+            for done, (tile, outputs) in enumerate(
+                zip(tiles, run(partial(run_tile, self.runtime, photo), tiles), strict=True), 1
+            ):
+                _, notable = cv2.threshold(outputs.probability, NEGLIGIBLE_PROBABILITY, 255, cv2.THRESH_TOZERO)
+                probability.write(tile.core.x0, tile.core.y0, notable)
+                detections += decode_peaks(outputs.centres, tile)
+                on_progress(done / len(tiles))
         mask = mask_at(probability, self.threshold)
         return Prediction(self.model_id, mask, probability, distinct(detections, probability.bounds), self.threshold)

@@ -1,7 +1,7 @@
 """What an engineer can do to cracks, possible cracks and left-out areas, which are named by their ids."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 import cv2
@@ -11,11 +11,16 @@ from cracklab.labels.boxes import Box
 from cracklab.labels.marks import Polygon, Tag
 from cracklab.labels.regions import Region
 from cracklab.labels.review import Correction, Review
-from cracklab.labels.shapes import Position, stroke
+from cracklab.labels.shapes import Patch, Position, stroke
 
 DELETE_MARGIN_PX = 3  # so that the next model's slightly different outline leaves no slivers
 CUT_WIDTH_PX = 2  # the narrowest gap that also parts diagonal neighbours
 MAX_CUT_REACH_PX = 200
+
+
+def paint_cracks(review: Review, patches: Iterable[Patch]) -> None:
+    for patch in patches:
+        review.corrections.paint(*patch, Correction.CRACK)
 
 
 def add_box(review: Review, box: Box) -> str:

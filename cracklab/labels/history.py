@@ -18,7 +18,9 @@ class Step:
         corrections = review.corrections
         corrections.update({key: corrections.tile(key) ^ unpack_tile(flip) for key, flip in self.flips.items()})
         review.marks = marks
-        review.settle()
+        # These marks' numbers belong to the mask of their own threshold, so they wait for it.
+        if self.before.threshold == self.after.threshold:
+            review.settle()
 
 
 class Gesture:

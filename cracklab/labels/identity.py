@@ -34,7 +34,11 @@ def identify(
     """The cracks in the order of their numbers, and the marks that will find them again."""
     claims: dict[Region, list[Tag]] = defaultdict(list)
     homeless = []
+    untouched = {region.anchors: region for region in regions}
     for tag in marks.tags:
+        if tag.anchors in untouched:
+            claims[untouched[tag.anchors]].append(tag)
+            continue
         votes = Counter(region for point in tag.anchors if (region := region_at(*point)))
         if votes:  # of a crack that was split, the larger piece keeps the number
             claims[votes.most_common(1)[0][0]].append(tag)

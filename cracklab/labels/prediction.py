@@ -21,6 +21,7 @@ class Prediction:
     probability: SparseMask  # 0..255, and 0 wherever it is negligible
     detections: tuple[Detection, ...] = ()
     threshold: float = 0.5  # the model's own
+    mask_threshold: float | None = None  # the one that `mask` was made with, if it is another
 
     @classmethod
     def none(cls, width: int, height: int) -> "Prediction":
@@ -36,9 +37,7 @@ class Prediction:
 
     def at(self, threshold: float | None) -> "Prediction":
         """With the mask for another threshold; None is the model's own."""
-        if not self.is_from_model:
-            return self
-        return replace(self, mask=mask_at(self.probability, threshold or self.threshold))
+        return replace(self, mask=mask_at(self.probability, threshold or self.threshold), mask_threshold=threshold)
 
 
 def probability_level(threshold: float) -> int:

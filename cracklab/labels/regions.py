@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
+from typing import Any
 
 import cv2
 import numpy as np
@@ -24,9 +26,9 @@ class Part:
     box: Box
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Region:
-    """Pixels that touch, also diagonally. It is equal to itself, and cheap to hash, until an edit touches it."""
+    """Pixels that touch, also diagonally. A finder returns the same object until an edit changes them."""
 
     parts: tuple[Part, ...]
 
@@ -60,6 +62,7 @@ class RegionFinder:
     def __init__(self) -> None:
         self._tiles: dict[TileKey, _LabelledTile] = {}
         self._regions: dict[Part, Region] = {}
+        self._links: dict[tuple[_LabelledTile, _LabelledTile], list[tuple[Part, Part]]] = {}
 
     def find(self, mask: SparseMask) -> list[Region]:
         """The regions of the non-zero pixels, from the top of the photo down."""
@@ -81,51 +84,69 @@ class RegionFinder:
         groups = defaultdict(list)
         for part in parent:
             groups[root(part)].append(part)
-        earlier = {region: region for region in self._regions.values()}  # these have their properties cached
-        regions = [earlier.get(region, region) for region in (Region(tuple(parts)) for parts in groups.values())]
+        earlier = {region.parts: region for region in set(self._regions.values())}
+        regions = [earlier.get(parts) or Region(parts) for parts in map(tuple, groups.values())]
         self._regions = {part: region for region in regions for part in region.parts}
         return sorted(regions, key=lambda region: (region.box.y0, region.box.x0))
 
     def region_at(self, x: int, y: int) -> Region | None:
         """Among the regions last found."""
         tile = self._tiles.get((y // TILE, x // TILE))
-        label = tile.labels[y % TILE, x % TILE] if tile else 0
-        return self._regions[tile.parts[label - 1]] if tile and label else None
+        pixel = y % TILE * TILE + x % TILE
+        for part in tile.parts if tile else ():
+            if part.box.contains(x, y) and pixel in part.pixels:
+                return self._regions[part]
+        return None
 
     def _touching_parts(self) -> Iterator[tuple[Part, Part]]:
+        known, self._links = self._links, {}
         for (row, column), tile in self._tiles.items():
-            for (down, right), ours, theirs in _BORDERS:
-                other = self._tiles.get((row + down, column + right))
-                if other is None or not (edge := tile.labels[ours]).any():
-                    continue
-                facing = np.concatenate([[0], other.labels[theirs], [0]])
-                along = np.flatnonzero(edge)
-                for shift in range(3):
-                    for first, second in set(zip(edge[along].tolist(), facing[along + shift].tolist(), strict=True)):
-                        if second:
-                            yield tile.parts[first - 1], other.parts[second - 1]
+            for down, right in _BORDERS:
+                if other := self._tiles.get((row + down, column + right)):
+                    pair = tile, other
+                    self._links[pair] = known[pair] if pair in known else tile.links(other, (down, right))
+                    yield from self._links[pair]
 
 
-_BORDERS = (
-    ((0, 1), np.s_[:, -1], np.s_[:, 0]),
-    ((1, 0), np.s_[-1, :], np.s_[0, :]),
-    ((1, 1), np.s_[-1, -1:], np.s_[0, :1]),
-    ((1, -1), np.s_[-1, :1], np.s_[0, -1:]),
-)
+# Towards each later neighbour: a tile's own edge, and that neighbour's edge which faces it.
+_BORDERS: dict[tuple[int, int], tuple[Any, Any]] = {
+    (0, 1): (np.s_[:, -1], np.s_[:, 0]),
+    (1, 0): (np.s_[-1, :], np.s_[0, :]),
+    (1, 1): (np.s_[-1, -1:], np.s_[0, :1]),
+    (1, -1): (np.s_[-1, :1], np.s_[0, -1:]),
+}
 
 
 class _LabelledTile:
     def __init__(self, key: TileKey, source: Array, earlier: "_LabelledTile | None") -> None:
         self.source = source
-        _, self.labels, stats, _ = cv2.connectedComponentsWithStats(source, connectivity=8, ltype=cv2.CV_16U)
+        count, labels = cv2.connectedComponents(source, connectivity=8, ltype=cv2.CV_16U)
+        self._edges = {way: [labels[edge].copy() for edge in edges] for way, edges in _BORDERS.items()}
         pixels = np.flatnonzero(source != 0).astype(np.uint16)
-        pixels = pixels[np.argsort(self.labels.ravel()[pixels], kind="stable")]
-        origin = tile_box(key)
+        owners = labels.ravel()[pixels]
+        ends = np.bincount(owners, minlength=count).cumsum().tolist()
+        pixels = pixels[np.argsort(owners, kind="stable")]
         unchanged = {part.pixels.tobytes(): part for part in earlier.parts} if earlier else {}
         self.parts: list[Part] = [
-            unchanged.get(own.tobytes()) or Part(key, own, Box(x, y, x + w, y + h).shifted(origin.x0, origin.y0))
-            for own, (x, y, w, h, _) in zip(np.split(pixels, stats[1:-1, 4].cumsum()), stats[1:].tolist(), strict=True)
+            unchanged.get(own.tobytes()) or Part(key, own, _box(key, own))
+            for own in (pixels[first:last] for first, last in pairwise(ends))
         ]
+
+    def links(self, other: "_LabelledTile", way: tuple[int, int]) -> list[tuple[Part, Part]]:
+        ours, theirs = self._edges[way][0], other._edges[way][1]
+        pairs = {
+            (int(ours[at]), facing)
+            for at in ours.nonzero()[0].tolist()
+            for facing in theirs[max(at - 1, 0) : at + 2].tolist()
+            if facing
+        }
+        return [(self.parts[first - 1], other.parts[second - 1]) for first, second in pairs]
+
+
+def _box(key: TileKey, pixels: Array) -> Box:
+    columns, origin = pixels % TILE, tile_box(key)
+    box = Box(int(columns.min()), pixels.item(0) // TILE, int(columns.max()) + 1, pixels.item(-1) // TILE + 1)
+    return box.shifted(origin.x0, origin.y0)
 
 
 def _points(key: TileKey, pixels: Array) -> Array:

@@ -11,7 +11,7 @@ from cracklab.labels.boxes import Box, Detection, overlaps
 from cracklab.labels.identity import Crack, identify
 from cracklab.labels.marks import Marks, Polygon, Verdict
 from cracklab.labels.prediction import Prediction
-from cracklab.labels.regions import RegionFinder
+from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.shapes import Patch, contains, fill_polygons
 from cracklab.labels.sparse import SparseMask, TileKey, changed_keys
 
@@ -40,7 +40,6 @@ class Review:
     def __init__(
         self, prediction: Prediction, corrections: SparseMask | None = None, marks: Marks | None = None
     ) -> None:
-        """`prediction.mask` must be the one for `marks.threshold`."""
         self.bounds = prediction.mask.bounds
         self.prediction = prediction
         self.corrections = corrections or self._blank()
@@ -49,10 +48,10 @@ class Review:
         self.cracks: dict[str, Crack] = {}
         self.possible: dict[str, Detection] = {}  # detector boxes with no mask under them
         self.areas: dict[str, Polygon] = {}  # left out
-        self._threshold = self.marks.threshold
+        self._scores: dict[Region, float] = {}
         self._finder = RegionFinder()
         self._composed: list[dict[TileKey, Array]] = [{}, {}, {}]
-        self.settle()
+        self.apply_threshold()
 
     @property
     def is_corrected(self) -> bool:
@@ -63,8 +62,18 @@ class Review:
     def adopt(self, prediction: Prediction) -> None:
         """Take a new prediction. A photo with a verdict keeps the one that the engineer saw."""
         if self.marks.verdict == Verdict.OPEN:
-            self.prediction, self._threshold = prediction, None
-            self.settle()
+            self.prediction, self._scores = prediction, {}
+            self.apply_threshold()
+
+    @property
+    def threshold_pending(self) -> bool:
+        """A new threshold changes the whole photo, so it waits for `apply_threshold`, which a worker can call."""
+        return self.prediction.is_from_model and self.marks.threshold != self.prediction.mask_threshold
+
+    def apply_threshold(self) -> None:
+        if self.threshold_pending:
+            self.prediction = self.prediction.at(self.marks.threshold)
+        self.settle()
 
     def correct(self, patch: Patch, correction: Correction) -> None:
         """Shows at once, but the cracks follow only when the gesture ends with `settle`."""
@@ -72,14 +81,14 @@ class Review:
         self._compose()
 
     def settle(self) -> None:
-        if self.marks.threshold != self._threshold:
-            self._threshold = self.marks.threshold
-            self.prediction = self.prediction.at(self._threshold)
+        if self.threshold_pending and self.marks.verdict != Verdict.OPEN:  # a verdict pins the mask, so it cannot wait
+            self.prediction = self.prediction.at(self.marks.threshold)
         if self.marks.left_out != tuple(self.areas.values()):
             self.areas = {f"A{index}": polygon for index, polygon in enumerate(self.marks.left_out, 1)}
             self.left_out = fill_polygons(self.marks.left_out, self.bounds.width, self.bounds.height)
         self._compose()
         cracks, self.marks = identify(self._finder.find(self.mask), self._finder.region_at, self.marks)
+        self._scores = {c.region: self._scores[c.region] for c in cracks if c.region and c.region in self._scores}
         self.cracks = {crack.id: crack for crack in cracks if crack.region or not self.is_left_out(crack.box)}
         set_boxes = np.array([tag.box for tag in self.marks.tags if tag.box]).reshape(-1, 4)
         self.possible = {
@@ -104,8 +113,23 @@ class Review:
 
     def is_engineers(self, crack: Crack) -> bool:
         """Whether the engineer confirmed it, or painted most of it."""
+        if crack.tag.confirmed or not (
+            crack.region and any(p.key in self.corrections.tiles for p in crack.region.parts)
+        ):
+            return crack.tag.confirmed
         painted = [self.corrections.value_at(*point) == Correction.CRACK for point in crack.tag.anchors]
-        return crack.tag.confirmed or 2 * sum(painted) > len(painted)
+        return 2 * sum(painted) > len(painted)
+
+    def score(self, crack: Crack) -> float:
+        """The model's mean probability over its part of the crack. What a person marked counts as certain."""
+        if self.is_engineers(crack) or not self.prediction.is_from_model:
+            return 1.0
+        if crack.region and crack.region not in self._scores:
+            probability = crack.region.values_in(self.prediction.probability)
+            self._scores[crack.region] = round(
+                float(probability.sum()) / max(int(np.count_nonzero(probability)), 1) / 255, 3
+            )
+        return self._scores[crack.region] if crack.region else 0.0
 
     def is_left_out(self, box: Box) -> bool:
         return any(contains(polygon, box.centre) for polygon in self.marks.left_out)
@@ -123,7 +147,8 @@ class Review:
             predicted, corrected, left_out = (layer.tile(key) for layer in layers)
             shown = cv2.LUT(predicted + corrected * 2 + left_out * 8, _SHOWN)
             self.shown.put(key, shown)
-            self.mask.put(key, (shown >= int(Shown.MODEL)).view(np.uint8))
+            touched = key in self.corrections.tiles or key in self.left_out.tiles
+            self.mask.put(key, (shown >= int(Shown.MODEL)).view(np.uint8) if touched else predicted)
         self._composed = [dict(layer.tiles) for layer in layers]
 
     def _blank(self) -> SparseMask:

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+import cv2
 import numpy as np
 
 from cracklab.arrays import Array
@@ -32,6 +33,10 @@ class SparseMask:
     width: int
     height: int
     tiles: dict[TileKey, Array] = field(default_factory=dict)
+    # Overview tiles, each with the four tiles that it was made from.
+    _pooled: dict[tuple[int, TileKey], tuple[list[Array | None], Array | None]] = field(
+        default_factory=dict, repr=False
+    )
 
     @classmethod
     def from_dense(cls, values: Array) -> "SparseMask":
@@ -44,7 +49,7 @@ class SparseMask:
         return Box(0, 0, self.width, self.height)
 
     def copy(self) -> "SparseMask":
-        return SparseMask(self.width, self.height, dict(self.tiles))
+        return SparseMask(self.width, self.height, dict(self.tiles), self._pooled)
 
     def tile(self, key: TileKey) -> Array:
         return self.tiles.get(key, _EMPTY)
@@ -94,22 +99,24 @@ class SparseMask:
 
     def pooled(self, key: TileKey, level: int) -> Array | None:
         """The tile `key` of the overview at 1 / 2^level, or None if it is empty. Max-pooled, so hairlines stay."""
-        if level == 0:
-            return self.tiles.get(key)
-        covered = tile_keys(tile_box(key, TILE << level).clipped(self.bounds))
-        present = [k for k in covered if k in self.tiles]
-        if not present:
-            return None
-        overview = np.zeros((TILE, TILE), np.uint8)
-        for row, column in present:
-            small = self.tiles[row, column]
-            while len(small) > max(TILE >> level, 1):
-                small = np.maximum(small[::2], small[1::2])
-                small = np.maximum(small[:, ::2], small[:, 1::2])
-            y, x = (row * TILE >> level) % TILE, (column * TILE >> level) % TILE
-            place = overview[y : y + len(small), x : x + len(small)]
-            np.maximum(place, small, out=place)
+        if level == 0 or key[0] * TILE << level >= self.height or key[1] * TILE << level >= self.width:
+            return self.tiles.get(key) if level == 0 else None
+        quarters = [self.pooled((2 * key[0] + down, 2 * key[1] + right), level - 1) for down, right in _QUARTERS]
+        earlier, overview = self._pooled.get((level, key), ([None] * 4, None))
+        if any(now is not then for now, then in zip(quarters, earlier, strict=True)):
+            overview = np.zeros((TILE, TILE), np.uint8) if overview is None else overview.copy()
+            for (down, right), now, then in zip(_QUARTERS, quarters, earlier, strict=True):
+                if now is not then:
+                    halved = 0 if now is None else cv2.dilate(now, _PAIR, anchor=(0, 0))[::2, ::2]
+                    overview[tile_box((down, right), TILE // 2).slices] = halved
+            overview = overview if any(quarter is not None for quarter in quarters) else None
+            self._pooled[level, key] = quarters, overview
         return overview
+
+    def overview(self, level: int) -> "SparseMask":
+        keys = {(row >> level, column >> level) for row, column in self.tiles}
+        tiles = {key: tile for key in keys if (tile := self.pooled(key, level)) is not None}
+        return SparseMask(-(-self.width >> level), -(-self.height >> level), tiles)
 
     def _overlaps(self, box: Box) -> Iterator[tuple[TileKey, tuple[slice, slice], tuple[slice, slice]]]:
         inside = box.clipped(self.bounds)
@@ -119,6 +126,8 @@ class SparseMask:
             yield key, shared.shifted(-tile.x0, -tile.y0).slices, shared.shifted(-box.x0, -box.y0).slices
 
 
+_QUARTERS = ((0, 0), (0, 1), (1, 0), (1, 1))
+_PAIR = np.ones((2, 2), np.uint8)
 _EMPTY = np.zeros((TILE, TILE), np.uint8)
 _EMPTY.flags.writeable = False
 

@@ -10,6 +10,7 @@ from cracklab.labels.regions import Region
 from cracklab.measure.centreline import Branch, centreline
 from cracklab.measure.profiles import find_dips, normals, sample_profiles
 
+METHOD_VERSION = 1  # raise it when results change, so that stored measurements are made again
 STATION_SPACING_PX = 4
 MAX_STATIONS = 2000
 MIN_DEPTH_OVER_GRAIN = 1.3  # on bare surface the two are about equal

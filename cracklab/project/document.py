@@ -6,14 +6,17 @@ from dataclasses import dataclass, field
 
 from cracklab.analysis import Measurements
 from cracklab.arrays import Array
+from cracklab.imaging.photo import level_within
+from cracklab.imaging.thumbnails import PREVIEW_PX
 from cracklab.labels.boxes import Box, Detection
 from cracklab.labels.marks import Marks, Point, Tag, Verdict
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.review import Review
 from cracklab.labels.sparse import SparseMask, TileKey, changed_keys, pack_tile, unpack_tile
+from cracklab.measure.measurement import METHOD_VERSION, Measurement
 from cracklab.project.records import widest_px
 
-LAYERS = ("probability", "predicted", "corrections")
+LAYERS = ("probability", "predicted", "corrections", "overview")  # the last only serves previews
 Layers = dict[str, dict[TileKey, Array]]
 TileRow = tuple[str, int, int, bytes]
 
@@ -44,9 +47,15 @@ class Document:
         layers = {name: SparseMask(stored["width"], stored["height"]) for name in LAYERS}
         for layer, row, column, packed in tiles:
             layers[layer].tiles[row, column] = unpack_tile(packed)
+        as_read = {name: dict(layer.tiles) for name, layer in layers.items()}
         detections = tuple(Detection(Box(*box), score) for box, score in stored["detections"])
         prediction = Prediction(
-            stored["source"], layers["predicted"], layers["probability"], detections, stored["model_threshold"]
+            stored["source"],
+            layers["predicted"],
+            layers["probability"],
+            detections,
+            stored["model_threshold"],
+            stored["mask_threshold"],
         )
         tags = tuple(
             Tag(**tag | {"anchors": _points(tag["anchors"]), "box": tag["box"] and Box(*tag["box"])})
@@ -56,7 +65,14 @@ class Document:
         verdict = Verdict(stored["verdict"])
         marks = Marks(tags, stored["next_number"], areas, stored["threshold"], verdict, stored["boxes_edited"])
         review = Review(prediction, layers["corrections"], marks)
-        return cls(photo_id, review, revision, _layers(review))
+        measurements = {}
+        if stored["method"] == METHOD_VERSION and review.prediction is prediction:
+            regions = {item: crack.region for item, crack in review.cracks.items() if crack.region}
+            measurements = {
+                regions[i]: Measurement(*found) for i, found in stored["measurements"].items() if i in regions
+            }
+        review.shown.overview(_preview_level(review))  # now, on the thread that loads, and not at the first paint
+        return cls(photo_id, review, revision, as_read, measurements)
 
     def changes(self) -> Changes:
         review, layers = self.review, _layers(self.review)
@@ -66,7 +82,14 @@ class Document:
             "height": review.bounds.height,
             "source": review.prediction.source,
             "model_threshold": review.prediction.threshold,
+            "mask_threshold": review.prediction.mask_threshold,
             "detections": review.prediction.detections,
+            "method": METHOD_VERSION,
+            "measurements": {
+                item: tuple(vars(found).values())
+                for item, crack in review.cracks.items()
+                if crack.region and not review.threshold_pending and (found := self.measurements.get(crack.region))
+            },
         }
         changed = [(name, key) for name in LAYERS for key in changed_keys(self.stored.get(name, {}), layers[name])]
         columns = self.facts | {
@@ -86,8 +109,17 @@ class Document:
 
 
 def _layers(review: Review) -> Layers:
-    masks = review.prediction.probability, review.prediction.mask, review.corrections
+    masks = (
+        review.prediction.probability,
+        review.prediction.mask,
+        review.corrections,
+        review.shown.overview(_preview_level(review)),
+    )
     return {name: dict(mask.tiles) for name, mask in zip(LAYERS, masks, strict=True)}
+
+
+def _preview_level(review: Review) -> int:
+    return level_within(review.bounds.width, review.bounds.height, PREVIEW_PX)
 
 
 def _points(pairs: list[list[int]]) -> tuple[Point, ...]:

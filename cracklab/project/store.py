@@ -12,6 +12,7 @@ from typing import Self
 from cracklab.errors import PhotoError, ProjectError
 from cracklab.imaging.discovery import PhotoFile
 from cracklab.labels.marks import Verdict
+from cracklab.labels.sparse import SparseMask, unpack_tile
 from cracklab.project.database import Database
 from cracklab.project.document import Changes, Document
 from cracklab.project.records import PhotoRecord
@@ -94,6 +95,15 @@ class Project:
             return Document.decode(photo_id, head["revision"], head["content"], tiles) if head else None
         except (zlib.error, ValueError, KeyError, TypeError) as error:
             raise PhotoError("its review in the project file is damaged") from error
+
+    def overview(self, photo_id: int, width: int, height: int) -> SparseMask:
+        """What is shown over the photo, at the size of its preview. Far quicker than `load`."""
+        with self.database.reading() as sql:
+            query = "SELECT row, column, pixels FROM tiles WHERE photo = ? AND layer = 'overview'"
+            rows = sql.execute(query, (photo_id,)).fetchall()
+        with suppress(zlib.error, ValueError):  # `load` tells of the damage
+            return SparseMask(width, height, {(row, column): unpack_tile(packed) for row, column, packed in rows})
+        return SparseMask(width, height)
 
     def save(self, document: Document, changes: Changes | None = None, *, overwrite: bool = False) -> None:
         """One transaction. If it fails, the document still knows what is unsaved."""

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from cracklab.imaging.photo import Photo
+from cracklab.labels.edits import paint_cracks
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.review import Review
 from cracklab.labels.shapes import stroke
@@ -20,7 +21,7 @@ def distance_to(line, shape):
 def test_a_trace_fills_the_crack_at_its_own_width(width_px):
     line = wandering()
     review = Review(Prediction.none(600, 400))
-    trace(review, Photo(with_line(line, width_px)), tuple(line[0]), tuple(line[-1]))
+    paint_cracks(review, trace(Photo(with_line(line, width_px)), tuple(line[0]), tuple(line[-1])))
     review.settle()
     mask, length = review.mask.to_dense() > 0, np.hypot(*np.diff(line, axis=0).T).sum()
     assert len(review.cracks) == 1
@@ -38,7 +39,7 @@ def test_a_long_trace_is_exact_to_the_pixel():
 @pytest.mark.parametrize(("start", "end"), [((5, 5), (5, 5)), ((-90, -90), (900, 900)), ((599, 0), (599, 399))])
 def test_tracing_works_at_and_beyond_the_edges(start, end):
     review = Review(Prediction.none(600, 400))
-    trace(review, Photo(with_line(wandering(), 2)), start, end)
+    paint_cracks(review, trace(Photo(with_line(wandering(), 2)), start, end))
     review.settle()
     assert len(review.cracks) == 1
 

@@ -9,7 +9,7 @@ from cracklab.labels.shapes import stroke
 from cracklab_app.actions import COMMANDS, keys_text
 from cracklab_app.canvas.navigation import scale_bar
 from driver import LEFT, PLAIN
-from pictures import save, surface
+from pictures import cracked, save, surface
 
 ON_C3, FAINT = (200.5, 110.5), (150.5, 330.5)
 
@@ -51,11 +51,24 @@ def test_the_sensitivity_slider_acts_at_once_without_the_model(app, monkeypatch)
     QTest.mouseMove(app.handle, right)
     assert orangeness(app.colour_at(FAINT)) > 180
     QTest.mouseRelease(app.handle, LEFT, PLAIN, right)
+    assert orangeness(app.colour_at(FAINT)) > 180
     assert len(app.stored().cracks) == 4
+    app.until(lambda: len(app.review.cracks) == 4)
     app.keys("Ctrl+Z")
-    assert (len(app.stored().cracks), slider.value()) == (3, 50)
-    app.keys(*"." * 5)
-    assert len(app.stored().cracks) == 4
+    app.until(lambda: list(app.review.cracks) == ["C1", "C2", "C3"])
+    assert slider.value() == 50
+    app.keys(*"." * 5, "Ctrl+Return")
+    assert len(app.session.project.load(1).review.cracks) == app.session.records[1].cracks == 4
+
+
+def test_a_large_photo_shows_its_preview_and_mask_while_it_is_decoded(launch, tmp_path):
+    for name in "abc":
+        save(tmp_path / "large" / f"{name}.jpg", np.tile(cracked()[0], (1, 4, 1)))
+    app = launch().open(tmp_path / "large")
+    app.until_analysed()
+    app.session.show(3)
+    assert app.session.current is None
+    assert (orangeness(app.screen()) > 150).any(axis=0).sum() > app.canvas.width() / 2
 
 
 def test_a_hairline_stays_whole_when_zoomed_out(launch, tmp_path):

@@ -28,11 +28,22 @@ def test_trace_fills_a_missed_crack_in_two_clicks(app):
     assert xs.max() > 335
     assert FROM_MISSED[ys, xs].max() < 3
     app.click(MISSED[-1])
+    app.until(lambda: app.review.corrections.tiles)
     traced = app.review.corrections.to_dense() > 0
     assert app.review.cracks["C4"].box.width > 515
     assert FROM_MISSED[traced].max() < 4
     app.assert_saved()
     app.keys("Ctrl+Z")
+    assert not app.review.corrections.tiles
+
+
+def test_a_trace_is_not_lost_by_leaving_the_photo_at_once(app):
+    app.keys("T")
+    app.click(MISSED[0])
+    app.click(MISSED[-1])
+    app.keys("D")
+    app.until_shown("b.png")
+    assert "C4" in app.session.project.load(1).review.cracks
     assert not app.review.corrections.tiles
 
 
@@ -147,7 +158,7 @@ def test_split_by_click_or_line_and_join(app):
     app.click((100, 50))
     app.click((350, 50), SHIFT)
     app.keys("J")
-    assert "C2" not in app.review.cracks
+    app.until(lambda: "C2" not in app.review.cracks)
     assert app.review.cracks["C1"].box.width > 350
     app.assert_saved()
 

@@ -5,6 +5,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
+from cracklab.imaging.photo import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.prediction import probability_level
 from cracklab.labels.review import Shown
@@ -46,6 +47,7 @@ class Canvas(PhotoView):
         self.add_layers(self._photo, self._probability, self._mask, self._selected, self._annotations)
         self.minimap = Minimap(self)
         self.tool = Tool(editor, options)
+        self._glimpse: tuple[Photo, SparseMask] | None = None
         self._space_held = False
         self._mouse: QPointF | None = None  # while it is over the canvas
         self._panning_from: QPointF | None = None
@@ -53,7 +55,7 @@ class Canvas(PhotoView):
         self._session.review_changed.connect(self._show_review)
         editor.selection_changed.connect(self._show_review)
         editor.painted.connect(self._show_pixels)
-        options.changed.connect(self._show_pixels)
+        options.changed.connect(self._show_options)
         self.moved.connect(self._repeat_move)
         self.recolour()
 
@@ -82,7 +84,8 @@ class Canvas(PhotoView):
     def _show_photo(self) -> None:
         held = self._session.current
         self.tool.reset()
-        self.bounds = held.review.bounds if held else Box(0, 0, 1, 1)
+        self._glimpse = None if held else self._session.glimpse()
+        self.bounds = held.review.bounds if held else self._glimpse[1].bounds if self._glimpse else Box(0, 0, 1, 1)
         self.minimap.set_photo(held.photo if held else None)
         self.fit()
         self._show_review()
@@ -97,23 +100,27 @@ class Canvas(PhotoView):
                 if crack.region:
                     crack.region.fill(selected, 1)
         self._selected.set_mask(selected, _SELECTED, outline=True)
-        self._show_pixels()
+        self._show_options()
 
     def _show_pixels(self) -> None:
-        options, held = self._options, self._session.current
-        self._photo.set_photo(held.photo if held else None, options.contrast)
-        # While the slider moves, a colour table stands in for the mask: nothing has to be computed.
+        options, held, review = self._options, self._session.current, self._editor.review
+        photo, shown = (held.photo, held.review.shown) if held else self._glimpse or (None, None)
+        self._photo.set_photo(photo, options.contrast)
+        # While the slider moves, and until the new mask is ready, a colour table stands in for it.
         trial = options.trial_threshold
+        if review and review.threshold_pending and not trial:
+            trial = review.marks.threshold or review.prediction.threshold
         table = colour_table(dict.fromkeys(range(probability_level(trial), 256), theme.MODEL)) if trial else _HEAT
-        from_probability = bool(trial or options.heat)
-        self._probability.set_mask(held.review.prediction.probability if held and from_probability else None, table)
-        self._mask.set_mask(
-            held.review.shown if held else None, _ENGINEER_ONLY if from_probability else _SHOWN, outline=options.outline
-        )
+        probability = review.prediction.probability if review and (trial or options.heat) else None
+        self._probability.set_mask(probability, table)
+        self._mask.set_mask(shown, _ENGINEER_ONLY if probability else _SHOWN, outline=options.outline)
+
+    def _show_options(self) -> None:
+        self._show_pixels()
         for layer in (self._probability, self._mask):
-            layer.setOpacity(options.opacity)
+            layer.setOpacity(self._options.opacity)
         for item in (self._probability, self._mask, self._selected, self._annotations):
-            item.setVisible(options.shows_overlay)
+            item.setVisible(self._options.shows_overlay)
         self.viewport().update()
 
     def _show_tool(self) -> None:
@@ -130,7 +137,7 @@ class Canvas(PhotoView):
             painter.setTransform(self.to_screen(), combine=True)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             self.tool.paint(painter)
-        elif record:
+        elif record and not self._glimpse:
             problem = f"{record.name} cannot be shown.\n{sentence(record.error)}"
             painter.setPen(QColor(theme.current.muted))
             text = problem if record.error and not self._session.is_loading else f"Opening {record.name}…"
@@ -157,9 +164,12 @@ class Canvas(PhotoView):
             self.pan_by(event.position() - self._panning_from)
             self._panning_from = event.position()
         elif self._session.current:
+            before = self.tool.painted_area()
             self.tool.move(self._pointer(event))
-            if self.tool.follows_pointer:
-                self.viewport().update()
+            for area in filter(None, (before, self.tool.painted_area())):
+                self.viewport().update(
+                    self.to_screen().mapRect(area).intersected(self.rect()).toRect().adjusted(-4, -4, 4, 4)
+                )
             self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if self._space_held else self.tool.cursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -103,7 +103,6 @@ class MaskLayer(TiledLayer):
         self._mask = SparseMask(0, 0)
         self._table = colour_table({})
         self._outline = False
-        self._pooled: dict[Place, Array | None] = {}
 
     def set_mask(self, mask: SparseMask | None, table: Array, *, outline: bool = False) -> None:
         """Draws again only what differs from the last call."""
@@ -111,19 +110,14 @@ class MaskLayer(TiledLayer):
         changed = changed_keys(old.tiles, self._mask.tiles)
         restyled = outline != self._outline or not np.array_equal(table, self._table)
         self._table, self._outline = table, outline
-        if len(changed) > 40 or old.bounds != self._mask.bounds:
-            self._pooled.clear()
-            self._reset(self._mask.bounds)
-            return
-        for level in {level for level, _ in self._pooled}:
-            for row, column in {(row >> level, column >> level) for row, column in changed}:
-                self._pooled.pop((level, (row, column)), None)
-                for dy, dx in _AROUND if outline else [(0, 0)]:
-                    self._images.pop((level, (row + dy, column + dx)), None)
-        if restyled:
+        if restyled or len(changed) > 40 or old.bounds != self._mask.bounds:
             self._reset(self._mask.bounds)
         elif changed:
-            self.update()
+            for level in {level for level, _ in self._images}:
+                for row, column in {(row >> level, column >> level) for row, column in changed}:
+                    for dy, dx in _AROUND if outline else [(0, 0)]:
+                        self._images.pop((level, (row + dy, column + dx)), None)
+            self.update(rectangle(Box.around(map(tile_box, changed)).grown(TILE // 4)))
 
     def _prepare(self, painter: QPainter, zoom: float) -> int:
         # Never finer than the screen, or scaling down would drop the very hairlines that pooling kept.
@@ -131,21 +125,16 @@ class MaskLayer(TiledLayer):
         return max(0, math.ceil(-math.log2(zoom) - 1e-6))
 
     def _render(self, level: int, key: TileKey) -> QImage | None:
-        values = self._outlined(level, key) if self._outline else self._values(level, key)
+        values = self._outlined(level, key) if self._outline else self._mask.pooled(key, level)
         if values is None:
             return None
         image = QImage(TILE, TILE, QImage.Format.Format_ARGB32_Premultiplied)
         cv2.LUT(values, self._table.view(np.int32), dst=np.frombuffer(image.bits(), np.int32).reshape(TILE, TILE))
         return image
 
-    def _values(self, level: int, key: TileKey) -> Array | None:
-        if (level, key) not in self._pooled:
-            self._pooled[level, key] = self._mask.pooled(key, level)
-        return self._pooled[level, key]
-
     def _outlined(self, level: int, key: TileKey) -> Array | None:
         """A ring just outside the mask, which leaves the crack itself to be seen."""
-        near = {(dy + 1, dx + 1): self._values(level, (key[0] + dy, key[1] + dx)) for dy, dx in _AROUND}
+        near = {(dy + 1, dx + 1): self._mask.pooled((key[0] + dy, key[1] + dx), level) for dy, dx in _AROUND}
         around = SparseMask(3 * TILE, 3 * TILE, {place: tile for place, tile in near.items() if tile is not None})
         if not around.tiles or not (values := around.read(tile_box((1, 1)).grown(1))).any():
             return None

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from cracklab.labels.shapes import Position
@@ -13,6 +13,7 @@ from cracklab_app.view_options import ViewOptions
 
 REACH_SCREEN_PX = 7
 DRAG_SCREEN_PX = 4
+EVERYWHERE = QRectF(-1e7, -1e7, 2e7, 2e7)
 
 
 class Pointer(NamedTuple):
@@ -43,9 +44,9 @@ class Tool:
     def is_busy(self) -> bool:
         return bool(self.points)
 
-    @property
-    def follows_pointer(self) -> bool:
-        return self.is_busy
+    def painted_area(self) -> QRectF | None:
+        """What has to be drawn again when the pointer moves."""
+        return EVERYWHERE if self.is_busy else None
 
     def press(self, pointer: Pointer) -> None: ...
 

@@ -16,9 +16,12 @@ class Brush(Tool):
     name, correction, colour = "brush stroke", Correction.CRACK, theme.ENGINEER
     _hover: Position | None = None
 
-    @property
-    def follows_pointer(self) -> bool:
-        return True
+    def painted_area(self) -> QRectF | None:
+        if self._hover is None:
+            return None
+        area = QRectF(0, 0, self.options.brush_px, self.options.brush_px)
+        area.moveCenter(QPointF(*brush_centre(self._hover, self.options.brush_px)))
+        return area
 
     def press(self, pointer: Pointer) -> None:
         self.editor.begin(self.name)
@@ -42,11 +45,9 @@ class Brush(Tool):
         self._hover = None
 
     def paint(self, painter: QPainter) -> None:
-        if self._hover:
-            size, shape = self.options.brush_px, QPainterPath()
-            area = QRectF(0, 0, size, size)
-            area.moveCenter(QPointF(*brush_centre(self._hover, size)))
-            (shape.addRect if size <= 3 else shape.addEllipse)(area)  # the smallest discs are squares of pixels
+        if area := self.painted_area():
+            shape = QPainterPath()
+            (shape.addRect if area.width() <= 3 else shape.addEllipse)(area)  # the smallest discs are squares of pixels
             outline(painter, shape, self.colour)
 
 

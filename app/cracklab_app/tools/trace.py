@@ -1,5 +1,7 @@
 """Trace: a missed crack in two clicks."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
@@ -17,21 +19,26 @@ class Trace(Tool):
     cursor = Qt.CursorShape.CrossCursor
     _target: Position | None = None
     _preview: list[Position] | None = None
+    _filling: list[Position] | None = None  # stays on screen until its fill arrives
 
     def press(self, pointer: Pointer) -> None:
         held = self.editor.session.current
         if not (self.points and held):
             self.points = [pointer.position]
         elif pointer.has_left(start := self.points[0]):
-            self.editor.apply("trace", lambda review: trace(review, held.photo, start, pointer.position))
+            self.move(pointer)
+            self._filling = self.preview()
+            self.editor.apply_soon("trace", partial(trace, held.photo, start, pointer.position))
             self.points = [pointer.position] if pointer.adding else []
+        self._preview = None
         self.move(pointer)
 
     def double_click(self, pointer: Pointer) -> None:
         """Its first click has done the work already."""
 
     def move(self, pointer: Pointer) -> None:
-        self._target, self._preview = pointer.position, None
+        if pointer.position != self._target or not self.points:
+            self._target, self._preview = pointer.position, None
 
     def preview(self) -> list[Position]:
         """Found when it is drawn, so that moves which arrive faster than frames cost nothing."""
@@ -42,6 +49,8 @@ class Trace(Tool):
         return self._preview or []
 
     def paint(self, painter: QPainter) -> None:
+        if self._filling and self.editor.is_waiting:
+            outline(painter, path_through(self._filling), theme.ENGINEER)
         if self.points:
             path, radius = path_through(self.preview()), 4 / painter.worldTransform().m11()
             path.addEllipse(self.points[0][0] - radius, self.points[0][1] - radius, 2 * radius, 2 * radius)
