@@ -1,6 +1,5 @@
 """Many photos, on any Executor."""
 
-import importlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
@@ -59,8 +58,8 @@ def run_batch(
     tasks: Sequence[Task], models: Models, out: Path, executor: Executor, on_photo: Callable[[str, str], None]
 ) -> list[PhotoResult]:
     """Writes everything below `out`. `on_photo` gets each name with its error, which is empty if all went well."""
-    if not any(task.given for task in tasks):
-        executor.submit(_warm_up, models)
+    if not any(task.given for task in tasks):  # the model loads while the first photo is being decoded
+        executor.submit(load_predictor, models.segmenter, models.device)
     futures = [executor.submit(run_task, task, models, out) for task in tasks]
     results, failed = [], {}
     try:
@@ -84,12 +83,6 @@ def run_task(task: Task, models: Models, out: Path) -> PhotoResult:
         analysis, verdict = _analyse_file(task, models), Verdict.OPEN
     write_mask(out / task.mask_name, analysis.sparse_mask)
     return photo_result(task.name, task.mask_name, analysis, verdict)
-
-
-def _warm_up(models: Models) -> None:
-    """What the first photo will need, loaded while that photo is being decoded and analysed."""
-    load_predictor(models.segmenter, models.device)
-    importlib.import_module("skimage.morphology")
 
 
 def _analyse_file(task: Task, models: Models) -> Analysis:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.inference.tiling import GRID_PX, Tile
+from cracklab.inference.tiling import Tile
 from cracklab.labels.boxes import Box, Detection, overlaps
 
 MIN_SCORE = 0.1
@@ -16,7 +16,7 @@ MAX_OVERLAP = 0.45
 def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
     """The boxes whose peak lies in the tile's core, in pixels of the photo."""
     heat = centres[0]
-    stride = math.ceil(tile.frame.width / GRID_PX) * GRID_PX // heat.shape[1]
+    stride = tile.frame.width // heat.shape[1]
     peaks = (heat >= MIN_SCORE) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8)))
     found = []
     for row, column in np.argwhere(peaks).tolist():

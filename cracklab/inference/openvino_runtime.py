@@ -11,13 +11,14 @@ from queue import SimpleQueue
 # Importing OpenVINO sends usage data unless this is set first.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 
+import numpy as np
 import openvino
 
 from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.files import cache_folder, write_file
 from cracklab.inference.model_file import ModelFile, open_model
-from cracklab.inference.tiling import TILES_AT_ONCE, TileOutputs
+from cracklab.inference.tiling import GRID_PX, TILES_AT_ONCE, TileOutputs
 from cracklab_resources import GRAPHS
 
 # Raise this when a network's forward pass changes, so that cached graphs are made again.
@@ -34,13 +35,13 @@ class OpenVinoRuntime:
         self._idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
         for _ in range(TILES_AT_ONCE):
             self._idle.put(compiled.create_infer_request())
+        # OpenVINO's bindings set themselves up in their first call, and deadlock if two threads make it at once.
+        self(np.zeros((GRID_PX, GRID_PX, 3), np.uint8))
 
     def __call__(self, rgb: Array) -> TileOutputs:
         request = self._idle.get()
         try:
-            request.start_async([rgb[None]], share_inputs=True)
-            request.wait()
-            outputs = request.results
+            outputs = request.infer([rgb[None]])
         finally:
             self._idle.put(request)
         return TileOutputs(outputs[0], outputs[1])

@@ -1,7 +1,7 @@
 """Running a network over a photo of any size, at the photo's own resolution and without seams."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -27,24 +27,39 @@ Runtime = Callable[[Array], TileOutputs]
 
 class Tile(NamedTuple):
     core: Box  # the pixels that this tile answers for
-    frame: Box  # the pixels that the network sees
+    frame: Box  # the pixels that the network sees; it may reach a little past the photo
 
 
 def plan_tiles(width: int, height: int, core_px: int = CORE_PX) -> list[Tile]:
-    bounds = Box(0, 0, width, height)
-    cores = [Box(x0, y0, x1, y1) for y0, y1 in _spans(height, core_px) for x0, x1 in _spans(width, core_px)]
-    return [Tile(core, core.grown(HALO_PX).clipped(bounds)) for core in cores]
+    """All frames have one size, because a runtime has to prepare itself anew for each size."""
+    return [
+        Tile(Box(x.core_start, y.core_start, x.core_end, y.core_end), Box(x.start, y.start, x.end, y.end))
+        for y in _spans(height, core_px)
+        for x in _spans(width, core_px)
+    ]
 
 
 def run_tile(runtime: Runtime, photo: Photo, tile: Tile) -> TileOutputs:
     """The probability of the tile's core, and the box maps of its whole frame."""
     rgb = photo.read(*tile.frame)
-    below, right = (-side % GRID_PX for side in rgb.shape[:2])
+    below, right = tile.frame.height - rgb.shape[0], tile.frame.width - rgb.shape[1]
     probability, centres = runtime(cv2.copyMakeBorder(rgb, 0, below, 0, right, cv2.BORDER_REFLECT))
     return TileOutputs(probability[tile.core.shifted(-tile.frame.x0, -tile.frame.y0).slices], centres)
 
 
-def _spans(length: int, core_px: int) -> Iterator[tuple[int, int]]:
-    """Spans of nearly equal size, so that no sliver is left at the edge."""
-    step = math.ceil(length / math.ceil(length / core_px) / GRID_PX) * GRID_PX
-    return pairwise([*range(0, length, step), length])
+class _Span(NamedTuple):
+    start: int
+    core_start: int
+    core_end: int
+    end: int
+
+
+def _spans(length: int, core_px: int) -> list[_Span]:
+    """The outermost frames need no halo on the outside, so their cores are longer."""
+    padded = math.ceil(length / GRID_PX) * GRID_PX
+    count = max(1, math.ceil((padded - 2 * HALO_PX) / core_px))
+    step = math.ceil((padded - 2 * HALO_PX) / count / GRID_PX) * GRID_PX
+    size = step + 2 * HALO_PX
+    edges = [0, *(index * step + HALO_PX for index in range(1, count)), length]
+    starts = [min(index * step, padded - size) for index in range(count)]
+    return [_Span(start, *core, start + size) for start, core in zip(starts, pairwise(edges), strict=True)]

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import cv2
 import numpy as np
-import skimage  # loads its parts on first use, which spares a command's start 0.4 s
 
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box
 from cracklab.labels.regions import Region
 from cracklab.labels.sparse import tile_box
+from cracklab.measure.thinning import thin
 
 THINNING_MARGIN_PX = 64  # cracks up to twice as wide thin alike in every tile
 
@@ -79,7 +79,7 @@ def _skeleton(region: Region) -> tuple[Array, Array]:
         mask: Array = np.zeros((frame.height, frame.width), np.uint8)
         mask[near[:, 1] - frame.y0, near[:, 0] - frame.x0] = 1
         mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))  # a pinhole would become a loop
-        rows, columns = np.divmod(np.flatnonzero(skimage.morphology.skeletonize(mask.view(bool))), frame.width)
+        rows, columns = np.divmod(np.flatnonzero(thin(mask).view(bool)), frame.width)
         found, tile = np.stack([columns + frame.x0, rows + frame.y0], axis=1), tile_box(key)
         inside = ((found >= tile[:2]) & (found < tile[2:])).all(axis=1)
         points.append(found[inside])

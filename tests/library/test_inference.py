@@ -50,13 +50,16 @@ def test_sound_concrete_has_no_cracks(tmp_path):
     assert cracklab.analyze(save(tmp_path / "sound.png", surface())).cracks == []
 
 
-@pytest.mark.parametrize("size", [(1, 1), (31, 700), (1825, 33), (4608, 3584)])
+@pytest.mark.parametrize("size", [(1, 1), (31, 700), (1473, 33), (60001, 200), (4608, 3584)])
 def test_tile_cores_cover_each_pixel_once(size):
     covered = np.zeros(size[::-1], np.uint8)
     for tile in plan_tiles(*size):
         covered[tile.core.slices] += 1
-        assert tile.frame.x0 % 32 == tile.frame.y0 % 32 == 0
+        assert not any(edge % 32 for edge in tile.frame)
+        needed = tile.core.grown(96).clipped(Box(0, 0, *size))
+        assert needed.clipped(tile.frame) == needed
     assert (covered == 1).all()
+    assert len({(tile.frame.width, tile.frame.height) for tile in plan_tiles(*size)}) == 1
 
 
 def test_the_mask_does_not_depend_on_the_tiling(predictor):
@@ -80,7 +83,7 @@ def test_analysis_can_be_cancelled_between_tiles(predictor):
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        replace(predictor, core_px=320).predict(Photo(cracked()[0]), on_progress)
+        replace(predictor, core_px=208).predict(Photo(cracked()[0]), on_progress)
     assert shares == [0, 0.25]
 
 

@@ -8,6 +8,8 @@ from cracklab.imaging.photo import Photo
 from cracklab.labels.regions import RegionFinder
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.measurement import measure
+from cracklab.measure.thinning import thin
+from cracklab.rendering.noise import field
 from pictures import SHAPE, line_mask, surface, with_line
 
 PLAIN = np.full((*SHAPE, 3), 150, np.uint8)
@@ -47,6 +49,17 @@ def test_width_comes_from_the_photo_and_not_from_the_mask(width_px, degrees):
         found = measured(line_mask(line[[0, -1]], thickness=thickness), with_line(line, width_px))
         assert found.mean_width_px == pytest.approx(width_px, abs=0.3, rel=0.08)
         assert found.mean_width_px <= found.max_width_px < 1.15 * width_px + 0.5
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_thinning_keeps_pieces_and_holes(seed):
+    blobs = np.pad(field(np.random.default_rng(seed), (90, 90), 7) > 0.2, 1).astype(np.uint8)
+    lines = thin(blobs)
+    assert lines.sum() < blobs.sum() / 3
+    assert cv2.connectedComponents(lines)[0] == cv2.connectedComponents(blobs)[0]
+    assert (
+        cv2.connectedComponents(1 - lines, connectivity=4)[0] == cv2.connectedComponents(1 - blobs, connectivity=4)[0]
+    )
 
 
 def test_no_width_is_invented_where_the_photo_shows_no_line():

@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that the others start quickly."""
 
+import atexit
+import gc
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -28,6 +30,10 @@ def start(context: typer.Context, show_version: Annotated[bool, typer.Option("--
         raise typer.Exit
     if context.invoked_subcommand is None:
         open_()
+
+
+# What is still alive at the end goes with the process. Collecting it first would add 0.1 s to every command.
+atexit.register(gc.freeze)
 
 
 def main(arguments: list[str] | None = None) -> None:
