@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -135,15 +135,20 @@ class Bench:
         print(f"{activity}: median {median:.1f} ms, 95th percentile {high:.1f} ms, longest {worst:.0f} ms", flush=True)
         wait(1)
 
-    def circling(self, count: int) -> list[Callable[[], object]]:
-        places = [self.point(0.5 + 0.4 * math.cos(n / 25), 0.5 + 0.4 * math.sin(n / 17)) for n in range(count)]
-        return [partial(QTest.mouseMove, self.handle, place) for place in places]
+    def on_curve(self, step: int) -> QPoint:
+        return self.point(0.5 + 0.4 * math.cos(step / 25), 0.5 + 0.4 * math.sin(step / 17))
 
-    def dragging(self, activity: str, button: Qt.MouseButton) -> None:
-        QTest.mousePress(self.handle, button, PLAIN, self.point(0.9, 0.5))
-        self.time(activity, self.circling(300))
-        QTest.mouseRelease(self.handle, button, PLAIN, self.point(0.9, 0.5))
-        wait(0.3)
+    def moves(self, steps: Iterable[int]) -> Iterator[Callable[[], object]]:
+        return (partial(QTest.mouseMove, self.handle, self.on_curve(step)) for step in steps)
+
+    def drags(self, button: Qt.MouseButton) -> Iterator[Callable[[], object]]:
+        """Ten drags, each most of the way across the canvas. Ending one counts as a stall, not as a frame."""
+        for first in range(0, 400, 40):
+            QTest.mousePress(self.handle, button, PLAIN, self.on_curve(first))
+            yield from self.moves(range(first, first + 40))
+            wait(0.01)
+            QTest.mouseRelease(self.handle, button, PLAIN, self.on_curve(first + 39))
+            wait(0.3)
 
     def next_photo(self) -> None:
         before, session = self.workspace.session.current_id, self.workspace.session
@@ -163,16 +168,16 @@ class Bench:
         self.time("Zoom", turns)
         for view, keys in (("whole photo", "Ctrl+F"), ("100%", "Ctrl+0")):
             self.key(keys)
-            self.dragging(f"Pan, {view}", Qt.MouseButton.MiddleButton)
+            self.time(f"Pan, {view}", self.drags(Qt.MouseButton.MiddleButton))
             self.key(keys)
-            self.key("B")
-            self.dragging(f"Brush, {view}", LEFT)
             self.key("T")
             QTest.mouseClick(self.handle, LEFT, PLAIN, self.point(0.5, 0.5))
-            self.time(f"Trace preview, {view}", self.circling(100))
+            self.time(f"Trace preview, {view}", self.moves(range(150)))
             self.time(
                 f"Trace fill, {view}", [partial(QTest.mouseClick, self.handle, LEFT, PLAIN, self.point(0.8, 0.7))]
             )
+            self.key("B")
+            self.time(f"Brush, {view}", self.drags(LEFT))
         self.key("V")
         for activity, keys in (
             ("Undo and redo", "Ctrl+Z Ctrl+Y"),

@@ -115,16 +115,16 @@ def describe(review: Review, measurements: Measurements, mm_per_px: float | None
         mm_per_px,
         review.prediction.source,
         flaws,
-        [describe_crack(crack, review, measurements, mm_per_px) for crack in review.cracks.values()],
+        [_describe_crack(crack, review, measurements, mm_per_px) for crack in review.cracks.values()],
         [detection for detection in review.prediction.detections if not review.is_left_out(detection.box)],
         review.mask.copy(),
     )
 
 
-def describe_crack(crack: Crack, review: Review, measurements: Measurements, mm_per_px: float | None) -> MeasuredCrack:
+def _describe_crack(crack: Crack, review: Review, measurements: Measurements, mm_per_px: float | None) -> MeasuredCrack:
     found = measurements.get(crack.region) if crack.region else None
-    pixels = (found.length_px, found.mean_width_px, found.max_width_px) if found else (None, None, None)
-    length_px, mean_px, max_px = (None if value is None else round(value, 2) for value in pixels)
-    length_mm, mean_mm, max_mm = (None if v is None or not mm_per_px else round(v * mm_per_px, 4) for v in pixels)
+    length_px, mean_px, max_px = (size and round(size, 2) for size in (found.scaled(1) if found else [None] * 3))
+    in_mm = found.scaled(mm_per_px) if found and mm_per_px else [None] * 3
+    length_mm, mean_mm, max_mm = (size and round(size, 4) for size in in_mm)
     sizes = length_px, mean_px, max_px, length_mm, mean_mm, max_mm
     return MeasuredCrack(crack.id, crack.box, review.score(crack), *sizes, crack.tag.confirmed, crack.tag.note)

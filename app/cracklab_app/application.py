@@ -1,6 +1,7 @@
 """Starting the window."""
 
 import gc
+import os
 import signal
 import sys
 from pathlib import Path
@@ -17,6 +18,8 @@ SWITCH_INTERVAL_SECONDS = 0.0002
 
 
 def start() -> Window:
+    # Qt would share each frame among threads, and then wait for the one whose core is busy with the analysis.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     application = QApplication.instance() or QApplication(sys.argv[:1])
     application.setApplicationName("CrackLab")
     sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)

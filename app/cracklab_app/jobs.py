@@ -14,6 +14,7 @@ from cracklab.errors import Cancelled
 
 Result = TypeVar("Result")
 NICENESS = 6
+ANALYSIS_NICENESS = 13
 
 
 class Jobs(QObject):
@@ -43,7 +44,9 @@ class Jobs(QObject):
                 self.post(partial(on_error or _raise, error))
 
         if lane not in self._lanes:
-            self._lanes[lane] = ThreadPoolExecutor(1, lane, _yield_to_window)
+            self._lanes[lane] = ThreadPoolExecutor(
+                1, lane, _yield_to_window, (ANALYSIS_NICENESS if lane == "analysis" else NICENESS,)
+            )
         return self._lanes[lane].submit(job)
 
     def post(self, callback: Callable[[], object]) -> None:
@@ -69,8 +72,8 @@ def _raise(error: Exception) -> None:
     raise error
 
 
-def _yield_to_window() -> None:
+def _yield_to_window(niceness: int) -> None:
     if sys.platform == "linux":  # where Qt's priorities do nothing, and threads that this one starts inherit the value
-        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), min(19, os.nice(0) + NICENESS))
+        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), min(19, os.nice(0) + niceness))
     else:
         QThread.currentThread().setPriority(QThread.Priority.LowPriority)

@@ -23,7 +23,7 @@ from cracklab_app.log import explain
 RETRY_SAVE_MS = 3000
 RETRY_THRESHOLD_MS = 50
 OVERVIEW_PX = 256
-MAX_PREFETCH_PX = 110e6
+MAX_HELD_PX = 100e6  # about 0.7 GB with their masks
 
 
 @dataclass(eq=False)
@@ -57,6 +57,7 @@ class Session(QObject):
         self.held: dict[int, OpenPhoto] = {}  # the current photo and its neighbours
         self._loading: dict[int, Future[None]] = {}
         self._unsaved: dict[int, Document] = {}
+        self._heading, self._photo_px = 1, 1
         self._measuring: dict[int, Future[None]] = {}
         self._thresholding: set[int] = set()
         self._retry = QTimer(self, interval=RETRY_SAVE_MS, singleShot=True)
@@ -77,6 +78,7 @@ class Session(QObject):
     def show(self, photo_id: int) -> None:
         if photo_id != self.current_id:
             self.leaving.emit()
+            self._heading = -1 if photo_id == self.neighbour(-1) and self.current_id else 1
             self.current_id = photo_id
             wanted = self._wanted()
             self.held = {each: held for each, held in self.held.items() if each in wanted}
@@ -190,10 +192,15 @@ class Session(QObject):
         self.record_changed.emit(photo_id)
 
     def _wanted(self) -> list[int]:
-        return [each for each in (self.current_id, self.neighbour(1), self.neighbour(-1)) if each]
+        """The current photo and, as far as there is room, the one ahead and the one behind."""
+        ids = [
+            each for each in (self.current_id, self.neighbour(self._heading), self.neighbour(-self._heading)) if each
+        ]
+        return ids[: max(1, int(MAX_HELD_PX / self._photo_px))]
 
     def _prefetch(self) -> None:
-        if (held := self.current) and held.photo.width * held.photo.height <= MAX_PREFETCH_PX:
+        if held := self.current:
+            self._photo_px = held.photo.width * held.photo.height
             for photo_id in self._wanted():
                 if not (photo_id in self.held or photo_id in self._loading or self.records[photo_id].error):
                     self._load(photo_id, "prefetch")

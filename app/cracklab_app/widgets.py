@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cracklab_app import theme
+
 STRETCH = None
 ICON_SIZE = QSize(20, 20)
 
@@ -29,19 +31,29 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
-class ElidedLabel(QLabel):
-    """One line that gives way when there is little room."""
+class ElidedLabel(QWidget):
+    """One line that takes the room it is given. A QLabel would lay out and repaint the window for each new text."""
 
-    def __init__(self, role: str = "", mode: Qt.TextElideMode = Qt.TextElideMode.ElideRight) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self._mode = mode
-        self.setProperty("role", role)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    def __init__(self, *, heading: bool = False, mode: Qt.TextElideMode = Qt.TextElideMode.ElideRight) -> None:
+        super().__init__()
+        self.text, self._heading, self._mode = "", heading, mode
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setMinimumHeight(self.fontMetrics().height())
+
+    def show_text(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.setAccessibleName(text)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            text = self.fontMetrics().elidedText(self.text(), self._mode, self.contentsRect().width())
-            painter.drawText(self.contentsRect(), Qt.AlignmentFlag.AlignVCenter, text)
+            font = painter.font()
+            font.setBold(self._heading)
+            painter.setFont(font)
+            painter.setPen(QColor(theme.current.text if self._heading else theme.current.muted))
+            text = painter.fontMetrics().elidedText(self.text, self._mode, self.width())
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
 def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:

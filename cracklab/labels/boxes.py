@@ -62,9 +62,9 @@ class Box(NamedTuple):
 
     def clipped(self, bounds: "Box") -> "Box":
         """The part inside `bounds`, which may be empty."""
-        x0, x1 = (min(max(x, bounds.x0), bounds.x1) for x in (self.x0, self.x1))
-        y0, y1 = (min(max(y, bounds.y0), bounds.y1) for y in (self.y0, self.y1))
-        return Box(x0, y0, x1, y1)
+        left, top, right, bottom = bounds
+        x0, y0 = min(max(self.x0, left), right), min(max(self.y0, top), bottom)
+        return Box(x0, y0, min(max(self.x1, left), right), min(max(self.y1, top), bottom))
 
 
 class Detection(NamedTuple):

@@ -46,6 +46,7 @@ class Review:
         self.marks = marks or Marks()
         self.left_out, self.shown, self.mask = self._blank(), self._blank(), self._blank()
         self.cracks: dict[str, Crack] = {}
+        self.engineers: set[str] = set()  # the cracks that the engineer confirmed, or painted most of
         self.possible: dict[str, Detection] = {}  # detector boxes with no mask under them
         self.areas: dict[str, Polygon] = {}  # left out
         self._scores: dict[Region, float] = {}
@@ -88,8 +89,10 @@ class Review:
             self.left_out = fill_polygons(self.marks.left_out, self.bounds.width, self.bounds.height)
         self._compose()
         cracks, self.marks = identify(self._finder.find(self.mask), self._finder.region_at, self.marks)
-        self._scores = {c.region: self._scores[c.region] for c in cracks if c.region and c.region in self._scores}
+        known, regions = self._scores, (crack.region for crack in cracks if crack.region)
+        self._scores = {region: known.get(region) or self._mean_probability(region) for region in regions}
         self.cracks = {crack.id: crack for crack in cracks if crack.region or not self.is_left_out(crack.box)}
+        self.engineers = {item for item, crack in self.cracks.items() if crack.tag.confirmed or self._is_painted(crack)}
         set_boxes = np.array([tag.box for tag in self.marks.tags if tag.box]).reshape(-1, 4)
         self.possible = {
             f"?{index}": detection
@@ -111,28 +114,24 @@ class Review:
         region = self._finder.region_at(x, y)
         return next((item for item, crack in self.cracks.items() if region and crack.region is region), None)
 
-    def is_engineers(self, crack: Crack) -> bool:
-        """Whether the engineer confirmed it, or painted most of it."""
-        if crack.tag.confirmed or not (
-            crack.region and any(p.key in self.corrections.tiles for p in crack.region.parts)
-        ):
-            return crack.tag.confirmed
-        painted = [self.corrections.value_at(*point) == Correction.CRACK for point in crack.tag.anchors]
-        return 2 * sum(painted) > len(painted)
-
     def score(self, crack: Crack) -> float:
         """The model's mean probability over its part of the crack. What a person marked counts as certain."""
-        if self.is_engineers(crack) or not self.prediction.is_from_model:
+        if crack.id in self.engineers or not self.prediction.is_from_model:
             return 1.0
-        if crack.region and crack.region not in self._scores:
-            probability = crack.region.values_in(self.prediction.probability)
-            self._scores[crack.region] = round(
-                float(probability.sum()) / max(int(np.count_nonzero(probability)), 1) / 255, 3
-            )
         return self._scores[crack.region] if crack.region else 0.0
 
     def is_left_out(self, box: Box) -> bool:
         return any(contains(polygon, box.centre) for polygon in self.marks.left_out)
+
+    def _is_painted(self, crack: Crack) -> bool:
+        if crack.region is None or self.corrections.tiles.keys().isdisjoint(part.key for part in crack.region.parts):
+            return False
+        painted = [self.corrections.value_at(*point) for point in crack.tag.anchors].count(Correction.CRACK)
+        return 2 * painted > len(crack.tag.anchors)
+
+    def _mean_probability(self, region: Region) -> float:
+        probability = region.values_in(self.prediction.probability)
+        return round(float(probability.sum()) / max(int(np.count_nonzero(probability)), 1) / 255, 3)
 
     def _is_unanswered(self, box: Box, set_boxes: Array) -> bool:
         if self.shown.any_in(box) or self.is_left_out(box) or (overlaps(box, set_boxes) > 0.3).any():

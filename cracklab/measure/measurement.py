@@ -23,6 +23,10 @@ class Measurement:
     mean_width_px: float | None  # None where the photo shows no dark line under the mask
     max_width_px: float | None
 
+    def scaled(self, factor: float) -> list[float | None]:
+        """Length, mean width and maximum width in another unit."""
+        return [size and size * factor for size in (self.length_px, self.mean_width_px, self.max_width_px)]
+
 
 def measure(region: Region, photo: Photo) -> Measurement:
     branches = centreline(region)

@@ -48,7 +48,7 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
             self._extent = rectangle(review.bounds.grown(max(review.bounds)))  # labels stick out of the photo
             self._items = [(item, found.box, theme.POSSIBLE) for item, found in review.possible.items()]
             self._items += [
-                (item, crack.box, theme.ENGINEER if review.is_engineers(crack) else theme.MODEL)
+                (item, crack.box, theme.ENGINEER if item in review.engineers else theme.MODEL)
                 for item, crack in review.cracks.items()
             ]
             self._items.sort(key=lambda item: (item[0] not in self._selection, -item[1].width - item[1].height))

@@ -57,6 +57,7 @@ class Canvas(PhotoView):
         editor.painted.connect(self._show_pixels)
         options.changed.connect(self._show_options)
         self.moved.connect(self._repeat_move)
+        self.moved.connect(self._photo.hurry)
         self.recolour()
 
     def set_tool(self, tool: Tool) -> None:
@@ -94,7 +95,7 @@ class Canvas(PhotoView):
         review, selection = self._editor.review, self._editor.selection
         self._annotations.set_review(review, selection)
         selected = None
-        if review:
+        if review and selection:
             selected = SparseMask(review.bounds.width, review.bounds.height)
             for crack in (review.cracks[item] for item in selection if item in review.cracks):
                 if crack.region:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import cv2
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
@@ -17,6 +17,7 @@ from cracklab.labels.boxes import Box
 from cracklab.labels.sparse import TILE, SparseMask, TileKey, changed_keys, tile_box, tile_keys
 
 MAX_CACHED_TILES = 700  # a quarter of a megabyte each; a 4K screen shows up to 600
+REST_MS = 120
 Place = tuple[int, TileKey]  # level and tile
 
 
@@ -43,24 +44,32 @@ class TiledLayer(pg.GraphicsObject):  # type: ignore[misc]
         super().__init__()
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self._bounds = Box(0, 0, 0, 0)
-        self._images: dict[Place, QImage | None] = {}
+        self._images: dict[Place, tuple[QRectF, QImage, QRectF] | None] = {}  # target, image and source
 
     def boundingRect(self) -> QRectF:
         return rectangle(self._bounds)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if self._bounds.is_empty:
+            return
         zoom = painter.deviceTransform().m11()
         level = self._prepare(painter, zoom)
         area = option.exposedRect
         exposed = Box.spanning(area.left(), area.top(), area.right(), area.bottom()).grown(1).clipped(self._bounds)
         for key in tile_keys(exposed, TILE << level):
             place = level, key
-            image = self._images[place] = self._images.pop(place) if place in self._images else self._render(level, key)
-            if image:
-                box = tile_box(key, TILE << level).clipped(self._bounds)
-                painter.drawImage(rectangle(box), image, QRectF(0, 0, box.width / 2**level, box.height / 2**level))
+            if place in self._images:
+                placed = self._images[place] = self._images.pop(place)
+            else:
+                placed = self._images[place] = self._place(level, key)
+            if placed:
+                painter.drawImage(*placed)
         for stale in list(self._images)[:-MAX_CACHED_TILES]:
             del self._images[stale]
+
+    def _place(self, level: int, key: TileKey) -> tuple[QRectF, QImage, QRectF] | None:
+        image, box = self._render(level, key), tile_box(key, TILE << level).clipped(self._bounds)
+        return (rectangle(box), image, QRectF(0, 0, box.width / 2**level, box.height / 2**level)) if image else None
 
     def _reset(self, bounds: Box) -> None:
         self.prepareGeometryChange()
@@ -81,6 +90,18 @@ class PhotoLayer(TiledLayer):
         super().__init__()
         self._photo: Photo | None = None
         self._enhanced = False
+        self._in_motion = False
+        self._rest = QTimer(self, singleShot=True, interval=REST_MS)
+        self._rest.timeout.connect(self._come_to_rest)
+
+    def hurry(self) -> None:
+        """Smoothing is most of a frame's cost, and cannot be seen while the view moves."""
+        self._in_motion = True
+        self._rest.start()
+
+    def _come_to_rest(self) -> None:
+        self._in_motion = False
+        self.update()
 
     def set_photo(self, photo: Photo | None, enhanced: bool) -> None:
         if (photo, enhanced) != (self._photo, self._enhanced):
@@ -88,7 +109,8 @@ class PhotoLayer(TiledLayer):
             self._reset(Box(0, 0, photo.width, photo.height) if photo else Box(0, 0, 0, 0))
 
     def _prepare(self, painter: QPainter, zoom: float) -> int:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, zoom < 2)  # closer in, pixels stay sharp
+        smooth = zoom < 2 and not self._in_motion  # closer in, pixels stay sharp
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
         return max(0, math.floor(-math.log2(zoom) + 0.2))
 
     def _render(self, level: int, key: TileKey) -> QImage | None:

@@ -4,9 +4,8 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from cracklab.analysis import describe_crack
 from cracklab_app import theme
 from cracklab_app.editor import Editor
 from cracklab_app.panels.photo_rows import Index
@@ -49,28 +48,21 @@ class CrackRows(QAbstractTableModel):
         return len(HEADERS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == _DISPLAY and orientation == Qt.Orientation.Horizontal:
+        if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
             return HEADERS[section].format(unit=self._unit)
         return None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role not in _ROLES:
-            return None
-        row, column = self.rows[index.row()], index.column()
-        if role == _DISPLAY:
-            decimals = (0, 0, *[2 if self._unit == "mm" else 1] * 2, 2)[column]
-            return (
-                row.title
-                if column == 0
-                else ""
-                if row.values[column] is None
-                else f"{row.values[column]:,.{decimals}f}"
-            )
-        if role == Qt.ItemDataRole.ToolTipRole:
-            return tooltip(row.remark) if row.remark else None
-        if role == Qt.ItemDataRole.DecorationRole:
-            return theme.icon("dot", row.colour.name()) if column == 0 else None
-        return _NUMBER_ALIGNMENT if column else None
+        row = self.rows[index.row()]
+        if role == Qt.ItemDataRole.ToolTipRole and row.remark:
+            return tooltip(row.remark)
+        return self.text(row, index.column()) if role == Qt.ItemDataRole.DisplayRole else None
+
+    def text(self, row: Row, column: int) -> str:
+        if column == 0:
+            return row.title
+        decimals = {1: 0, 4: 2}.get(column, 2 if self._unit == "mm" else 1)
+        return "" if row.values[column] is None else f"{row.values[column]:,.{decimals}f}"
 
     def _read(self) -> list[Row]:
         held, record = self._session.current, self._session.record
@@ -78,13 +70,15 @@ class CrackRows(QAbstractTableModel):
             return []
         review, rows, self._unit = held.review, [], "mm" if record.mm_per_px else "px"
         for item, crack in review.cracks.items():
-            found = describe_crack(crack, review, held.document.measurements, record.mm_per_px)
-            sizes = (getattr(found, f"{name}_{self._unit}") for name in ("length", "mean_width", "max_width"))
-            colour = theme.ENGINEER if review.is_engineers(crack) else theme.MODEL
-            remark = found.note or ("" if crack.region else "A box with no mask. Trace the crack to measure it.")
-            rows.append(
-                Row(item, item + " *" * bool(found.note), (crack.tag.number, *sizes, found.score), colour, remark)
+            found = held.document.measurements.get(crack.region) if crack.region else None
+            values = (
+                crack.tag.number,
+                *(found.scaled(record.mm_per_px or 1) if found else [None] * 3),
+                review.score(crack),
             )
+            colour = theme.ENGINEER if item in review.engineers else theme.MODEL
+            remark = crack.tag.note or ("" if crack.region else "A box with no mask. Trace the crack to measure it.")
+            rows.append(Row(item, item + " *" * bool(crack.tag.note), values, colour, remark))
         remark = "A possible crack: the detector sees one where the mask has none. Confirm it or delete it."
         return rows + [
             Row(item, "Maybe", (None, None, None, None, found.score), theme.POSSIBLE, remark)
@@ -92,9 +86,26 @@ class CrackRows(QAbstractTableModel):
         ]
 
 
-_DISPLAY = int(Qt.ItemDataRole.DisplayRole)
-_ROLES = {_DISPLAY, *(int(Qt.ItemDataRole[f"{name}Role"]) for name in ("ToolTip", "Decoration", "TextAlignment"))}
-_NUMBER_ALIGNMENT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+class CellDelegate(QStyledItemDelegate):
+    """Qt's own delegate asks the model seven questions for each cell, which is slow through Python."""
+
+    def __init__(self, rows: CrackRows) -> None:
+        super().__init__(rows)
+        self._rows = rows
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, column, area = self._rows.rows[index.row()], index.column(), option.rect
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, theme.current.chosen)
+        painter.setPen(theme.current.text)
+        if column:
+            painter.drawText(area.adjusted(0, 0, -10, 0), _RIGHT, self._rows.text(row, column))
+        else:
+            theme.icon("dot", row.colour.name()).paint(painter, area.x() + 4, area.y(), 15, area.height())
+            painter.drawText(area.adjusted(21, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, row.title)
+
+
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class CrackTable(QTableView):
@@ -107,6 +118,7 @@ class CrackTable(QTableView):
         self._last_row = 0
         self.rows = CrackRows(editor)
         self.setModel(self.rows)
+        self.setItemDelegate(CellDelegate(self.rows))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)

@@ -11,7 +11,7 @@ from cracklab_app.actions import Actions
 from cracklab_app.editor import Editor
 from cracklab_app.panels.crack_table import CrackTable
 from cracklab_app.view_options import ViewOptions
-from cracklab_app.widgets import STRETCH, button, column, dress, label, row, tool_button
+from cracklab_app.widgets import STRETCH, ElidedLabel, button, column, dress, label, row, tool_button
 
 SENSITIVITY_STEP = 5
 
@@ -21,7 +21,7 @@ class Inspector(QWidget):
         super().__init__()
         self._editor, self._options = editor, options
         self._noted = ""  # the crack that the note field is about
-        self._heading = label(role="heading")
+        self._heading = ElidedLabel(heading=True)
         self.table = CrackTable(editor)
         self.note = QLineEdit(maxLength=2000)
         self.opacity = _slider(10, 100, round(options.opacity * 100), "How strongly the masks cover the photo")
@@ -45,7 +45,7 @@ class Inspector(QWidget):
         below = column(self.note, legend, sliders, row(self.unusable, self.reopen, self.approve), margin=8, spacing=10)
         dress(
             self,
-            column(row(self._heading, STRETCH, *commands, margin=8, spacing=2), self.table, below, spacing=0),
+            column(row(self._heading, *commands, margin=8, spacing=2), self.table, below, spacing=0),
             "panel",
         )
 
@@ -80,7 +80,7 @@ class Inspector(QWidget):
         self.note.setPlaceholderText(f"Note on {crack.id}" if crack else "Select a crack to write a note")
 
         possible = f", {len(review.possible)} possible" if review and review.possible else ""
-        self._heading.setText(
+        self._heading.show_text(
             counted(len(review.cracks), "crack") + possible
             if review and (review.cracks or review.prediction.source)
             else "Cracks"

@@ -25,7 +25,7 @@ class ReviewPage(QSplitter):
         self.brush_size.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.brush_size.setToolTip("Brush size  ([, ], Shift+wheel)")
         self.warning = label(role="warning", wrap=True)
-        self._title, self._zoom = ElidedLabel("heading", Qt.TextElideMode.ElideMiddle), label(role="muted")
+        self._title, self._zoom = ElidedLabel(heading=True, mode=Qt.TextElideMode.ElideMiddle), ElidedLabel()
         self._zoom.setFixedWidth(self.fontMetrics().horizontalAdvance("00000%"))
 
         def buttons(*names: str) -> list[QWidget]:
@@ -37,7 +37,6 @@ class ReviewPage(QSplitter):
             *buttons("hidden", "outline", "heat", "contrast", "fit", "actual"), self._zoom,
             margin=4, spacing=2,
         )  # fmt: skip
-        top.setStretchFactor(self._title, 1)
         tools = QToolBar(orientation=Qt.Orientation.Vertical, iconSize=ICON_SIZE)
         tools.setProperty("role", "bar")
         tools.addActions([actions[tool.name] for tool in TOOLS])
@@ -87,12 +86,12 @@ class ReviewPage(QSplitter):
         self.brush_size.setValue(self._options.brush_px)
 
     def _show_zoom(self) -> None:
-        self._zoom.setText(f" {self.canvas.zoom * self.devicePixelRatioF():.0%}" if self._session.current else "")
+        self._zoom.show_text(f" {self.canvas.zoom * self.devicePixelRatioF():.0%}" if self._session.current else "")
 
     def _show_photo(self) -> None:
         if record := self._session.record:
             busy = self._analyser.busy_with == record.id
-            self._title.setText(f" {record.name}  ·  {'Analysing…' if busy else record.status}")
+            self._title.show_text(f" {record.name}  ·  {'Analysing…' if busy else record.status}")
         flaws = " and ".join(record.flaws) if record else ""
         self.warning.setText(f"This photo looks {flaws}, so cracks may be missed. If so, mark it as not assessable.")
         self.warning.setVisible(bool(flaws))

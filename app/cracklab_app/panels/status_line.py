@@ -14,7 +14,7 @@ class StatusLine(QWidget):
     def __init__(self, analyser: Analyser) -> None:
         super().__init__()
         self._analyser, self._hint, self._most = analyser, "", 0
-        self.message, self.analysis = ElidedLabel("muted"), label(role="muted")
+        self.message, self.analysis = ElidedLabel(), label(role="muted")
         self._bar = QProgressBar(maximum=1000, textVisible=False)
         self._bar.setFixedWidth(140)
         self.pause = QToolButton()
@@ -33,11 +33,11 @@ class StatusLine(QWidget):
         self._show_hint()
 
     def notify(self, text: str) -> None:
-        self.message.setText(text)
+        self.message.show_text(text)
         self._notice.start()
 
     def _show_hint(self) -> None:
-        self.message.setText(self._hint)
+        self.message.show_text(self._hint)
 
     def _is_stopped(self) -> bool:
         return self._analyser.paused or bool(self._analyser.problem)
