@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
@@ -16,6 +17,7 @@ from cracklab.labels.prediction import Prediction
 from cracklab.project.document import Changes, Document
 from cracklab.project.models import active_models
 from cracklab.project.reviewing import adopt_prediction, open_document, open_linked_photo
+from cracklab.project.store import StaleDocument
 from cracklab_app.log import explain
 from cracklab_app.session import Session
 
@@ -118,7 +120,7 @@ class Analyser(QObject):
         assert self._job
         self._session.jobs.run("analysis", partial(self._work, self._job), self._store, self._fail)
 
-    def _work(self, job: _Job) -> tuple[Document, Changes]:
+    def _work(self, job: _Job) -> tuple[Document, Changes | None]:
         """On the worker thread."""
         project, jobs = self._session.project, self._session.jobs
 
@@ -135,13 +137,17 @@ class Analyser(QObject):
         document = open_document(project, project.photo(job.photo_id), job.photo)
         adopt_prediction(document, job.photo, job.prediction)
         keep_preview(project.photo(job.photo_id).path, job.photo)
+        if job.photo_id != self._session.current_id:  # then the write need not hold up the window
+            with suppress(StaleDocument):
+                project.save(document)
+                return document, None
         return document, document.changes()
 
     def _progressed(self, share: float, device: str) -> None:
         self.share_of_photo, self.device_in_use = share, device
         self.changed.emit()
 
-    def _store(self, result: tuple[Document, Changes]) -> None:
+    def _store(self, result: tuple[Document, Changes | None]) -> None:
         try:
             stored = self._session.accept(*result)
         except ProjectError as error:

@@ -7,21 +7,20 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from cracklab.analysis import Measurements, measure_cracks
 from cracklab.errors import ProjectError
 from cracklab.imaging.photo import Photo
 from cracklab.imaging.thumbnails import keep_preview, preview
 from cracklab.labels.review import Review
 from cracklab.labels.sparse import SparseMask
 from cracklab.project.document import Changes, Document
-from cracklab.project.records import PhotoRecord, widest_px
+from cracklab.project.records import PhotoRecord
 from cracklab.project.reviewing import accept_changed_file, open_document, open_linked_photo
 from cracklab.project.store import Project, StaleDocument
 from cracklab_app.jobs import Jobs
 from cracklab_app.log import explain
 
 RETRY_SAVE_MS = 3000
-RETRY_THRESHOLD_MS = 50
+REST_DELAY_MS = 60
 OVERVIEW_PX = 256
 MAX_HELD_PX = 100e6  # about 0.7 GB with their masks
 
@@ -42,6 +41,7 @@ class Session(QObject):
     leaving = Signal()  # the last chance to finish an edit of the current photo
     photo_changed = Signal()  # another photo is current, or the current one has finished loading
     review_changed = Signal()
+    at_rest = Signal(object)  # an OpenPhoto, shortly after it or anything else changed
     measured = Signal()
     save_state_changed = Signal()
 
@@ -58,8 +58,9 @@ class Session(QObject):
         self._loading: dict[int, Future[None]] = {}
         self._unsaved: dict[int, Document] = {}
         self._heading, self._photo_px = 1, 1
-        self._measuring: dict[int, Future[None]] = {}
-        self._thresholding: set[int] = set()
+        self._left: list[OpenPhoto] = []
+        self._resting = QTimer(self, interval=REST_DELAY_MS, singleShot=True)
+        self._resting.timeout.connect(self._rest)
         self._retry = QTimer(self, interval=RETRY_SAVE_MS, singleShot=True)
         self._retry.timeout.connect(self.save_pending)
 
@@ -81,11 +82,11 @@ class Session(QObject):
             self._heading = -1 if photo_id == self.neighbour(-1) and self.current_id else 1
             self.current_id = photo_id
             wanted = self._wanted()
-            self.held = {each: held for each, held in self.held.items() if each in wanted}
+            self._left = [self.held.pop(each) for each in list(self.held) if each not in wanted]
             self._loading = {each: job for each, job in self._loading.items() if each in wanted or not job.cancel()}
             if not self.current and (photo_id not in self._loading or self._loading[photo_id].cancel()):
                 self._load(photo_id, "open")
-            self._prefetch()
+            self.rest_soon()
             self.photo_changed.emit()
 
     def glimpse(self) -> tuple[Photo, SparseMask] | None:
@@ -109,11 +110,17 @@ class Session(QObject):
         index = self.order.index(self.current_id) + step
         return self.order[index] if 0 <= index < len(self.order) else None
 
+    def is_saved(self, photo_id: int) -> bool:
+        return photo_id not in self._unsaved
+
+    def rest_soon(self) -> None:
+        self._resting.start()
+
     def commit(self, held: OpenPhoto) -> None:
         """Save a gesture that has just ended."""
         self._unsaved[held.document.photo_id] = held.document
         self.save_pending()
-        self._measure(held)
+        self.rest_soon()
         self.review_changed.emit()
 
     def save_pending(self) -> None:
@@ -130,7 +137,7 @@ class Session(QObject):
                     self.project.save(document, overwrite=True)
                 del self._unsaved[photo_id]
                 self._refresh(photo_id)
-                self._apply_threshold(photo_id)
+                self.rest_soon()
             except ProjectError as error:
                 problem = explain(error)
                 self._retry.start()
@@ -138,19 +145,21 @@ class Session(QObject):
             self.save_error = problem
             self.save_state_changed.emit()
 
-    def accept(self, document: Document, changes: Changes) -> bool:
-        """Store a newly analysed review, unless the engineer has touched the photo since it was read."""
+    def accept(self, document: Document, changes: Changes | None) -> bool:
+        """Take a worker's review, unless the photo was edited since. Without `changes`, it is saved already."""
         photo_id = document.photo_id
         if photo_id in self._unsaved or (self.mid_gesture and photo_id == self.current_id):
             return False
-        try:
-            self.project.save(document, changes)
-        except StaleDocument:
-            return False
+        with suppress(StaleDocument):
+            if changes:
+                self.project.save(document, changes)
+                changes = None
         self._refresh(photo_id)
+        if changes or document.revision != self.records[photo_id].revision:
+            return False
         if held := self.held.get(photo_id):
             held.document = document
-            self._measure(held)
+            self.rest_soon()
         if photo_id == self.current_id:
             self.reload()
             self.review_changed.emit()
@@ -165,27 +174,10 @@ class Session(QObject):
 
     def close(self) -> None:
         self._retry.stop()
+        self._resting.stop()
         self.jobs.close()
         self.held.clear()
         self.project.database.close()
-
-    def _apply_threshold(self, photo_id: int) -> None:
-        """On a worker: loading the saved review makes the mask for its threshold."""
-
-        def work() -> tuple[Document, Changes]:
-            document = self.project.load(photo_id)
-            assert document
-            return document, document.changes()
-
-        def done(result: tuple[Document, Changes]) -> None:
-            self._thresholding.discard(photo_id)
-            if not self.accept(*result):
-                QTimer.singleShot(RETRY_THRESHOLD_MS, self, partial(self._apply_threshold, photo_id))
-
-        held = self.held.get(photo_id)
-        if held and held.review.threshold_pending and photo_id not in self._thresholding | self._unsaved.keys():
-            self._thresholding.add(photo_id)
-            self.jobs.run("edit", work, done)
 
     def _refresh(self, photo_id: int) -> None:
         self.records[photo_id] = self.project.photo(photo_id)
@@ -197,6 +189,13 @@ class Session(QObject):
             each for each in (self.current_id, self.neighbour(self._heading), self.neighbour(-self._heading)) if each
         ]
         return ids[: max(1, int(MAX_HELD_PX / self._photo_px))]
+
+    def _rest(self) -> None:
+        """What could wait until the frame was on screen."""
+        for held in (*self.held.values(), *self._left):
+            self.at_rest.emit(held)
+        self._left.clear()
+        self._prefetch()
 
     def _prefetch(self) -> None:
         if held := self.current:
@@ -231,38 +230,10 @@ class Session(QObject):
             self.update(photo_id, error="", source=held.review.prediction.source)
         if photo_id == self.current_id:
             self.photo_changed.emit()
-            self._prefetch()
-        self._measure(held)
+        self.rest_soon()
 
     def _not_loaded(self, photo_id: int, error: Exception) -> None:
         del self._loading[photo_id]
         self.update(photo_id, error=explain(error))
         if photo_id == self.current_id:
             self.photo_changed.emit()
-
-    def _measure(self, held: OpenPhoto) -> None:
-        document, cracks = held.document, list(held.review.cracks.values())
-
-        def work() -> Measurements:
-            return measure_cracks(cracks, held.photo, document.measurements)
-
-        def done(measurements: Measurements) -> None:
-            document.measurements = measurements
-            if held.document is document and list(held.review.cracks.values()) == cracks:
-                self._store_widest(held)
-                if held is self.current:
-                    self.measured.emit()
-
-        if any(crack.region and crack.region not in document.measurements for crack in cracks):
-            # A job that has not begun is out of date, or holds the pixels of a photo that has been left.
-            self._measuring = {
-                each: job
-                for each, job in self._measuring.items()
-                if not (job.done() or ((each == document.photo_id or each not in self.held) and job.cancel()))
-            }
-            self._measuring[document.photo_id] = self.jobs.run("measure", work, done)
-
-    def _store_widest(self, held: OpenPhoto) -> None:
-        photo_id, widest = held.document.photo_id, widest_px(held.review, held.document.measurements)
-        if widest != self.records[photo_id].max_width_px:
-            self.update(photo_id, max_width_px=widest)

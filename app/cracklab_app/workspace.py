@@ -15,6 +15,7 @@ from cracklab.training.plan import Event, Failed, Finished
 from cracklab_app.actions import Actions, Handlers
 from cracklab_app.analyser import Analyser
 from cracklab_app.editor import Editor
+from cracklab_app.follow_ups import FollowUps
 from cracklab_app.panels.model_bar import ModelBar
 from cracklab_app.panels.review_page import ReviewPage
 from cracklab_app.panels.status_line import StatusLine
@@ -32,6 +33,7 @@ class Workspace(QWidget):
         super().__init__()
         self._actions, self._preferences = actions, preferences
         self.session = Session(project, self)
+        FollowUps(self.session)
         self.editor = Editor(self.session)
         self.options = ViewOptions(self)
         self.options.set(**preferences.get("view", {}))

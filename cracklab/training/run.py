@@ -95,7 +95,7 @@ class _Run:
         self._resume()
         began = time.monotonic() - self._seconds
         saved, validate_after = self._seconds, self._seconds
-        validated = self._done()
+        validated = int(self._done() * VALIDATIONS) / VALIDATIONS
         with closing(batches(sampler, self._recipe, self._plan.seed, self._optimiser.steps, self._device)) as source:
             while self._done() < 1 and not self._should_stop():
                 if self._done() >= validated + 1 / VALIDATIONS and self._seconds >= validate_after:

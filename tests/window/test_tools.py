@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF
 
 from cracklab.labels.boxes import Box
 from cracklab.labels.review import Correction
+from cracklab_app.canvas.layers import REST_MS
 from driver import SHIFT
 from pictures import line_mask, wandering
 
@@ -78,7 +79,8 @@ def test_the_smallest_brush_paints_exactly_the_pixel_under_the_cursor(app, notch
     assert (app.screen() != before).any()
 
 
-def test_the_brush_shows_its_outline_and_shift_wheel_sizes_it(app):
+def test_the_brush_shows_its_outline_and_shift_wheel_sizes_it(app, qtbot):
+    qtbot.wait(3 * REST_MS)
     app.move((310, 270))
     bare = app.screen()
     app.keys("B")

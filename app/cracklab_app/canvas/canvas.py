@@ -89,6 +89,7 @@ class Canvas(PhotoView):
         self.bounds = held.review.bounds if held else self._glimpse[1].bounds if self._glimpse else Box(0, 0, 1, 1)
         self.minimap.set_photo(held.photo if held else None)
         self.fit()
+        self._photo.come_to_rest()
         self._show_review()
 
     def _show_review(self) -> None:

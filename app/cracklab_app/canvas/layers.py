@@ -1,6 +1,7 @@
 """The photo and its masks as cached tiles, so that a frame costs what is on screen, whatever the photo's size."""
 
 import math
+import time
 from collections.abc import Mapping
 
 import cv2
@@ -18,7 +19,9 @@ from cracklab.labels.sparse import TILE, SparseMask, TileKey, changed_keys, tile
 
 MAX_CACHED_TILES = 700  # a quarter of a megabyte each; a 4K screen shows up to 600
 REST_MS = 120
+HURRIED_SECONDS = 0.003  # for making new tiles, in a frame of a view that is moving
 Place = tuple[int, TileKey]  # level and tile
+Placed = tuple[QRectF, QImage, QRectF]  # target, image and source
 
 
 def rectangle(box: Box) -> QRectF:
@@ -44,7 +47,8 @@ class TiledLayer(pg.GraphicsObject):  # type: ignore[misc]
         super().__init__()
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self._bounds = Box(0, 0, 0, 0)
-        self._images: dict[Place, tuple[QRectF, QImage, QRectF] | None] = {}  # target, image and source
+        self._images: dict[Place, Placed | None] = {}
+        self._in_motion = False
 
     def boundingRect(self) -> QRectF:
         return rectangle(self._bounds)
@@ -54,22 +58,35 @@ class TiledLayer(pg.GraphicsObject):  # type: ignore[misc]
             return
         zoom = painter.deviceTransform().m11()
         level = self._prepare(painter, zoom)
+        deadline = time.perf_counter() + (HURRIED_SECONDS if self._in_motion else math.inf)
         area = option.exposedRect
         exposed = Box.spanning(area.left(), area.top(), area.right(), area.bottom()).grown(1).clipped(self._bounds)
         for key in tile_keys(exposed, TILE << level):
             place = level, key
             if place in self._images:
                 placed = self._images[place] = self._images.pop(place)
-            else:
+            elif not (time.perf_counter() > deadline and (placed := self._stand_in(level, key))):
                 placed = self._images[place] = self._place(level, key)
             if placed:
                 painter.drawImage(*placed)
         for stale in list(self._images)[:-MAX_CACHED_TILES]:
             del self._images[stale]
 
-    def _place(self, level: int, key: TileKey) -> tuple[QRectF, QImage, QRectF] | None:
+    def _place(self, level: int, key: TileKey) -> Placed | None:
         image, box = self._render(level, key), tile_box(key, TILE << level).clipped(self._bounds)
         return (rectangle(box), image, QRectF(0, 0, box.width / 2**level, box.height / 2**level)) if image else None
+
+    def _stand_in(self, level: int, key: TileKey) -> Placed | None:
+        """That part of a coarser tile which is at hand."""
+        for coarser in range(1, 6):
+            if placed := self._images.get((level + coarser, (key[0] >> coarser, key[1] >> coarser))):
+                target, scale = rectangle(tile_box(key, TILE << level).clipped(self._bounds)), 2 ** (level + coarser)
+                return (
+                    target,
+                    placed[1],
+                    QRectF((target.topLeft() - placed[0].topLeft()) / scale, target.size() / scale),
+                )
+        return None
 
     def _reset(self, bounds: Box) -> None:
         self.prepareGeometryChange()
@@ -90,16 +107,15 @@ class PhotoLayer(TiledLayer):
         super().__init__()
         self._photo: Photo | None = None
         self._enhanced = False
-        self._in_motion = False
         self._rest = QTimer(self, singleShot=True, interval=REST_MS)
-        self._rest.timeout.connect(self._come_to_rest)
+        self._rest.timeout.connect(self.come_to_rest)
 
     def hurry(self) -> None:
-        """Smoothing is most of a frame's cost, and cannot be seen while the view moves."""
+        """Smoothing and new tiles are most of a frame's cost, and are not missed while the view moves."""
         self._in_motion = True
         self._rest.start()
 
-    def _come_to_rest(self) -> None:
+    def come_to_rest(self) -> None:
         self._in_motion = False
         self.update()
 
