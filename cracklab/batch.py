@@ -68,6 +68,8 @@ def run_batch(
                 results.append(future.result())
             except PhotoError as error:
                 failed[task.name] = str(error)
+            except MemoryError:
+                failed[task.name] = "there is not enough memory for it"
             on_photo(task.name, failed.get(task.name, ""))
     finally:
         for future in futures:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from cracklab.labels import edits
 from cracklab.labels.marks import Verdict
+from cracklab.labels.prediction import IMPORTED
 from cracklab.labels.regions import Region
 from cracklab.project.reviewing import FILE_CHANGED
 from cracklab.tracing.edits import bridges
@@ -123,7 +124,7 @@ class ReviewCommands(QObject):
             "reopen": review and not is_open,
             "more_sensitive": self._page.inspector.sensitivity.isEnabled(),
             "less_sensitive": self._page.inspector.sensitivity.isEnabled(),
-            "again": is_open or not review,
+            "again": not review or (is_open and review.prediction.source != IMPORTED),
         }
         for name, condition in conditions.items():
             self._actions[name].setEnabled(bool(condition))

@@ -10,7 +10,7 @@ from cracklab.errors import CrackLabError, PhotoError
 from cracklab.exchange.masks import write_mask
 from cracklab.exchange.yolo import write_boxes
 from cracklab.files import replacing, write_file
-from cracklab.imaging.discovery import output_stems
+from cracklab.imaging.discovery import EXPORT_MARKER, output_stems
 from cracklab.imaging.photo import is_plain_file
 from cracklab.labels.marks import Verdict
 from cracklab.project.records import PhotoRecord
@@ -35,9 +35,11 @@ def export_summary(written: list[PhotoRecord], folder: Path) -> str:
 
 def export_masks(project: Project, records: list[PhotoRecord], folder: Path) -> Iterator[tuple[PhotoRecord, str]]:
     """Writes images/ and masks/, and labels/ for boxes that somebody set. Yields each photo with its error, if any."""
-    images = folder.resolve() / "images"
-    if any(record.path.is_relative_to(images) for record in records):
+    resolved = folder.resolve()
+    if any(record.path.is_relative_to(resolved / "images") or record.path.parent == resolved for record in records):
         raise CrackLabError(f"{folder} holds the project's own photos. Export to another folder")
+    if not folder.exists() or not any(folder.iterdir()):  # a folder with other things in it is not ours to mark
+        write_file(folder / EXPORT_MARKER, b"")
     stems = output_stems(record.name for record in records)
     for record in records:
         try:

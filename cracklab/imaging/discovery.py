@@ -12,6 +12,7 @@ from cracklab.errors import CrackLabError
 PHOTO_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jpe", ".mpo", ".png", ".tif", ".tiff", ".webp", ".bmp", ".heic", ".heif"}
 )
+EXPORT_MARKER = ".cracklab-export"
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,9 @@ def _name_below(file: Path, root: Path) -> str:
 def _walk(root: Path, skip: Path | None) -> Iterator[Path]:
     for folder, subfolders, names in os.walk(root):
         here = Path(folder)
+        if here != root and EXPORT_MARKER in names:  # copies of photos that are here already
+            subfolders.clear()
+            continue
         if "images" in subfolders or "results.json" in names:  # labels, or an earlier analysis
             subfolders[:] = [name for name in subfolders if name != "masks"]
         subfolders[:] = [name for name in subfolders if not name.startswith(".") and (here / name).resolve() != skip]

@@ -1,5 +1,7 @@
 """Networks from model files, and running them with torch: on GPUs, and on the CPU while training."""
 
+import threading
+
 import torch
 from torch import Tensor, nn
 
@@ -46,8 +48,9 @@ class TorchRuntime:
     def __init__(self, network: nn.Module, device: str) -> None:
         self._network = TileNetwork(network).to(device).eval()
         self._device = device
+        self._turn = threading.Lock()  # Apple's GPU cannot be used from two threads at once
 
     def __call__(self, rgb: Array) -> TileOutputs:
-        with torch.inference_mode():
+        with self._turn, torch.inference_mode():
             probability, centres = self._network(torch.tensor(rgb, device=self._device)[None])
             return TileOutputs(probability.cpu().numpy(), centres.cpu().numpy())

@@ -35,9 +35,3 @@ def open_paths(paths: Sequence[Path]) -> Project:
         project.add_photos(photos)
         on_failure.pop_all()
     return project
-
-
-def existing_project(path: Path) -> Path:
-    """A project's folder, also when given the folder of photos that the window opened."""
-    own = project_folder_for(path)
-    return own if not is_project(path) and is_project(own) else path

@@ -15,7 +15,7 @@ from pictures import cracked, labelled_folder, load_mask, save, surface
 
 def test_masks_round_trip_through_a_project(cracklab):
     labelled_folder(Path("data"), 2)
-    assert "2 photos, 2 with labels" in cracklab("import", "p", "data/images", "--labels", "data/masks").out
+    assert "2 photos (2 with labels)" in cracklab("import", "p", "data/images", "--labels", "data/masks").out
     assert "2 photos (0 not approved)" in cracklab("export", "p", "--format", "masks", "--out", "out").out
     for stem in "01":
         assert np.array_equal(load_mask(f"out/masks/{stem}.png"), load_mask(f"data/masks/{stem}.png"))
@@ -70,6 +70,14 @@ def test_exporting_never_overwrites_the_labels_beside_the_originals(cracklab):
     labelled_folder(Path("data"), 1)
     cracklab("import", "p", "data", "--labels", "data")
     assert "own photos" in cracklab("export", "p", "--format", "masks", "--out", "data").err
+
+
+def test_an_export_inside_the_photo_folder_is_not_imported_again(cracklab):
+    save(Path("site/a.jpg"), cracked()[0])
+    cracklab("import", "p", "site")
+    cracklab("analyze", "p", "--out", "results")
+    assert cracklab("export", "p", "--format", "masks", "--out", "site/export").status == 0
+    assert "Imported 1 photo into" in cracklab("import", "p", "site").out
 
 
 def test_train_writes_the_starting_model_when_nothing_beats_it(cracklab):

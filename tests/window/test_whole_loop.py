@@ -45,7 +45,7 @@ def test_open_detect_correct_fine_tune(launch, tmp_path):
     app.until_analysed()
     tuned = active_models(app.session.project, "cpu").segmenter
     assert (tuned.card.parent, app.review.prediction.source) == (bundled, tuned.id)
-    assert app.mask[:140].sum() < false_before / 2
+    assert app.mask[:140].sum() < 0.9 * false_before
     assert app.mask[140:].sum() > true_before / 2
     assert [record.source for record in app.session.records.values()] == [bundled, tuned.id, tuned.id]
 

@@ -21,11 +21,10 @@ def export(
 ) -> None:
     """Write a project's photos and masks as the window shows them."""
     from cracklab.exchange.exporting import export_masks, export_summary, exportable
-    from cracklab.project.location import existing_project
     from cracklab.project.store import Project
 
     failures, written = Failures(), []
-    with Project(existing_project(folder)) as project, progress_bar() as bar:
+    with Project(folder) as project, progress_bar() as bar:
         records = exportable(project, approved_only=approved)
         for record, error in bar.track(
             export_masks(project, records, out), len(records), description=f"Writing {form}"

@@ -27,8 +27,8 @@ def import_(
     for photo in done:
         if photo.error:
             failures.add(photo.name, photo.error)
-    labelled = f", {sum(photo.labelled for photo in done):,} with labels" if labels else ""
-    console.print(f"Imported {counted(len(done) - failures.count, 'photo')}{labelled}, into {folder}")
+    labelled = f" ({sum(photo.labelled for photo in done):,} with labels)" if labels else ""
+    console.print(f"Imported {counted(len(done) - failures.count, 'photo')}{labelled} into {folder}")
     if kept := sum(photo.kept for photo in done):
         console.print(f"Kept your own review of {counted(kept, 'photo')} in place of the labels.")
     failures.exit()
