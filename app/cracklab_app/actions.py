@@ -74,7 +74,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("more_sensitive", "More sensitive", (".",)),
         Command("less_sensitive", "Less sensitive", (",",)),
         Command("again", "Analyse this photo again", ("F5",), "again"),
-        Command("all_again", "Analyse all open photos again", ("Shift+F5",)),
+        Command("all_again", "Analyse all unapproved photos again", ("Shift+F5",)),
     ),
     "&View": (
         Command("fit", "Fit the photo", ("Ctrl+F",), "fit"),

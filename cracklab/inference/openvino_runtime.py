@@ -5,24 +5,26 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 from queue import SimpleQueue
 
 # Importing OpenVINO sends usage data unless this is set first.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 
-import numpy as np
 import openvino
 
 from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.files import cache_folder, write_file
 from cracklab.inference.model_file import ModelFile, open_model
-from cracklab.inference.tiling import GRID_PX, TILES_AT_ONCE, TileOutputs
+from cracklab.inference.tiling import TILES_AT_ONCE, TileOutputs
 from cracklab_resources import GRAPHS
 
 # Raise this when a network's forward pass changes, so that cached graphs are made again.
 GRAPH_VERSION = 1
+# The bindings set up their numpy support on first use, and deadlock if two threads get there at once.
+_CONVERTING = threading.Lock()
 
 
 class OpenVinoRuntime:
@@ -35,16 +37,18 @@ class OpenVinoRuntime:
         self._idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
         for _ in range(TILES_AT_ONCE):
             self._idle.put(compiled.create_infer_request())
-        # OpenVINO's bindings set themselves up in their first call, and deadlock if two threads make it at once.
-        self(np.zeros((GRID_PX, GRID_PX, 3), np.uint8))
 
     def __call__(self, rgb: Array) -> TileOutputs:
         request = self._idle.get()
         try:
-            outputs = request.infer([rgb[None]])
+            with _CONVERTING:
+                request.set_input_tensor(openvino.Tensor(rgb[None]))
+            request.start_async()
+            request.wait()
+            with _CONVERTING:
+                return TileOutputs(*(tensor.data.copy() for tensor in request.output_tensors))
         finally:
             self._idle.put(request)
-        return TileOutputs(outputs[0], outputs[1])
 
 
 def graph_name(model: ModelFile) -> str:

@@ -99,13 +99,13 @@ class PhotoDelegate(QStyledItemDelegate):
             painter.fillRect(area, QColor(colours.chosen))
         frame = QRect(area.topLeft(), THUMBNAIL).translated(8, (area.height() - THUMBNAIL.height()) // 2)
         painter.fillRect(frame, QColor(colours.canvas))
-        if image := self._rows.thumbnail(record.id):
+        if record.error:
+            theme.icon("warning", colours.bad).paint(painter, frame.adjusted(14, 14, -14, -14))
+        elif image := self._rows.thumbnail(record.id):
             middle = QRect(image.rect().topLeft(), THUMBNAIL * 2)
             middle.moveCenter(image.rect().center())
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(frame, image, middle)
-        elif record.error:
-            theme.icon("warning", colours.bad).paint(painter, frame.adjusted(14, 14, -14, -14))
         height = option.fontMetrics.height()
         line = QRect(frame.right() + 9, area.center().y() - height * 3 // 2, area.right() - frame.right() - 13, height)
         for text, colour, elide, bold in (
