@@ -4,6 +4,7 @@ import math
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from cracklab.arrays import Array
@@ -32,7 +33,7 @@ class Models:
     detector: ModelFile
     device: str = "auto"
 
-    @property
+    @cached_property
     def source(self) -> str:
         return "+".join(dict.fromkeys((self.segmenter.id, self.detector.id)))
 

@@ -1,5 +1,6 @@
 """An open project as Qt signals: its photos, the one on screen, and whether everything is saved."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -45,11 +46,12 @@ class Session(QObject):
     measured = Signal()
     save_state_changed = Signal()
 
-    def __init__(self, project: Project, parent: QObject) -> None:
+    def __init__(self, project: Project, records: Sequence[PhotoRecord], parent: QObject) -> None:
+        """`records` are in the order of their names."""
         super().__init__(parent)
         self.project = project
         self.jobs = Jobs(self)
-        self.records = {record.id: record for record in project.photos()}
+        self.records = {record.id: record for record in records}
         self.order = list(self.records)  # as listed
         self.current_id = 0
         self.save_error = ""

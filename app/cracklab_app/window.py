@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QStackedWid
 
 from cracklab.files import data_folder
 from cracklab.imaging.discovery import PHOTO_SUFFIXES
+from cracklab.project.listing import by_name
 from cracklab.project.location import open_paths
+from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.rendering.samples import write_samples
 from cracklab_app import theme
@@ -98,10 +100,20 @@ class Window(QMainWindow):
 
     def _opened(self, opened: Opened) -> None:
         self._set_opening(False)
-        self._leave_project(partial(self._show_project, *opened))
+        self._leave_project(partial(self._read_project, *opened))
 
-    def _show_project(self, paths: list[Path], folder: Path) -> None:
-        (first, *others), project = paths, Project(folder)
+    def _read_project(self, paths: list[Path], folder: Path) -> None:
+        """Only after the open project has been left, since it may be the same one."""
+
+        def work() -> tuple[Project, list[PhotoRecord]]:
+            return (project := Project(folder)), by_name(project.photos())
+
+        self._set_opening(True)
+        self._jobs.run("project", work, lambda read: self._show_project(paths, *read), self._not_opened)
+
+    def _show_project(self, paths: list[Path], project: Project, records: list[PhotoRecord]) -> None:
+        self._set_opening(False)
+        first, *others = paths
         lock = QLockFile(str(project.folder / "window.lock"))
         lock.setStaleLockTime(0)  # stale only when its process is gone
         if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
@@ -109,7 +121,7 @@ class Window(QMainWindow):
                 self.tell_error(f"the project {project.name} is already open in another window")
             return
         self._lock = lock
-        self.workspace = Workspace(project, self.commands, self._preferences)
+        self.workspace = Workspace(project, records, self.commands, self._preferences)
         self._pages.addWidget(self.workspace)
         self._pages.setCurrentWidget(self.workspace)
         self.workspace.start(first.parent.resolve() / first.name)

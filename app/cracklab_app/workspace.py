@@ -1,5 +1,6 @@
 """Everything that belongs to one open project, put together."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
 
 from cracklab.errors import ProjectError
 from cracklab.exchange.exporting import export_masks, export_summary, exportable
+from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.training.plan import Event, Failed, Finished
 from cracklab_app.actions import Actions, Handlers
@@ -29,10 +31,12 @@ from cracklab_app.widgets import column, dress, label, message_box, sentence
 
 
 class Workspace(QWidget):
-    def __init__(self, project: Project, actions: Actions, preferences: Preferences) -> None:
+    def __init__(
+        self, project: Project, records: Sequence[PhotoRecord], actions: Actions, preferences: Preferences
+    ) -> None:
         super().__init__()
         self._actions, self._preferences = actions, preferences
-        self.session = Session(project, self)
+        self.session = Session(project, records, self)
         FollowUps(self.session)
         self.editor = Editor(self.session)
         self.options = ViewOptions(self)

@@ -25,7 +25,7 @@ class Listing:
     order: Order = Order.NAME
 
     def arrange(self, records: Iterable[PhotoRecord]) -> list[int]:
-        chosen = sorted(filter(self._admits, records), key=lambda record: _name_key(record.name))
+        chosen = by_name(filter(self._admits, records))
         return [record.id for record in sorted(chosen, key=_SORT_KEYS[self.order])]
 
     def _admits(self, record: PhotoRecord) -> bool:
@@ -35,6 +35,10 @@ class Listing:
             and (bool(record.flaws) or not self.flawed_only)
             and (not self.folder or record.name.startswith(f"{self.folder}/"))
         )
+
+
+def by_name(records: Iterable[PhotoRecord]) -> list[PhotoRecord]:
+    return sorted(records, key=lambda record: _name_key(record.name))
 
 
 def folders(records: Iterable[PhotoRecord]) -> list[str]:

@@ -1,9 +1,12 @@
+import threading
+
 import cv2
 import numpy as np
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from cracklab.analysis import Models
 from cracklab.labels.marks import Verdict
 from driver import LEFT, PLAIN
 from pictures import cracked, load_mask, save, surface
@@ -92,12 +95,16 @@ def test_filters_and_orders(app):
         assert app.session.order == ids
 
 
-def test_analysis_starts_by_itself_with_the_photo_on_screen_and_lists_bad_files(launch, tmp_path):
+def test_analysis_starts_by_itself_with_the_photo_on_screen_and_lists_bad_files(launch, tmp_path, monkeypatch):
+    go_on, predict = threading.Event(), Models.predict
+    monkeypatch.setattr(Models, "predict", lambda *arguments: go_on.wait(60) and predict(*arguments))
     for name in "acd":
         save(tmp_path / "new" / f"{name}.jpg", cracked()[0])
     (tmp_path / "new" / "b.jpg").write_bytes((tmp_path / "new" / "a.jpg").read_bytes()[:9000])
     app = launch().open(tmp_path / "new")
+    app.until(app.workspace.status.pause.isVisible)
     app.click_widget(app.workspace.status.pause)
+    go_on.set()
     app.until(lambda: not app.workspace.analyser.busy_with)
     assert statuses(app)[2:] == ["Not analysed"] * 2
     app.keys("D", "D", "D")

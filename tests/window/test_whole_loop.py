@@ -22,7 +22,9 @@ def test_open_detect_correct_fine_tune(launch, tmp_path):
     assert app.review.prediction.source == bundled
     assert app.mask[140:].any(), "the crack is found"
     assert app.mask[:140].any(), "and so is the crayon, which is the mistake to correct"
+    app.keys("Ctrl+2")
     assert not tab.start_button.isEnabled()
+    app.keys("Ctrl+1")
 
     app.keys("E", *"]" * 12)
     app.drag(*marked_wall(0)[1][::10], (570, 70))

@@ -43,7 +43,7 @@ class PhotoList(QWidget):
         self.view.selectionModel().currentChanged.connect(self._chosen)
         session.record_changed.connect(self._record_changed)
         session.photo_changed.connect(self._follow)
-        self._rearrange()
+        self._show_order(session.order)
 
     def _listing(self) -> Listing:
         status = self.status.currentData()
@@ -63,8 +63,10 @@ class PhotoList(QWidget):
 
     def _rearrange(self) -> None:
         """The photo on screen stays listed even if it no longer matches, so that "next" has a place to start."""
-        session = self._session
-        order = self._listing().arrange(session.records.values())
+        session, listing = self._session, self._listing()
+        order = (
+            session.order if listing == Listing() else listing.arrange(session.records.values())
+        )  # names never change
         if session.current_id in session.order and session.current_id not in order:
             order.insert(session.order.index(session.current_id), session.current_id)
         self._show_order(order)

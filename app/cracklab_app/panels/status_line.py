@@ -8,6 +8,7 @@ from cracklab_app.analyser import Analyser
 from cracklab_app.widgets import ElidedLabel, dress, label, row
 
 NOTICE_MS = 8000
+REFRESH_MS = 200  # counting what is left takes a look at every photo
 
 
 class StatusLine(QWidget):
@@ -26,7 +27,10 @@ class StatusLine(QWidget):
         layout.setContentsMargins(10, 0, 10, 0)
         dress(self, layout, "status")
         self.setFixedHeight(self.fontMetrics().height() + 14)
-        analyser.changed.connect(self._refresh)
+        self._soon = QTimer(self, singleShot=True, interval=REFRESH_MS)
+        self._soon.timeout.connect(self._refresh)
+        analyser.changed.connect(self._refresh_soon)
+        self._refresh()
 
     def set_hint(self, hint: str) -> None:
         self._hint = hint
@@ -44,6 +48,11 @@ class StatusLine(QWidget):
 
     def _toggle(self) -> None:
         self._analyser.set_paused(not self._is_stopped())
+        self._refresh()
+
+    def _refresh_soon(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start()
 
     def _refresh(self) -> None:
         analyser, stopped = self._analyser, self._is_stopped()

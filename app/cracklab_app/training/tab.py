@@ -2,6 +2,7 @@
 
 import math
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
 
 from cracklab.labels.marks import Verdict
@@ -60,9 +61,13 @@ class TrainingTab(QWidget):
         self.state.setText(
             "The new model takes over only if it beats the one in use. You can go on reviewing meanwhile."
         )
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
+        if not self.isVisible():
+            return
         teaching = [record for record in self._session.records.values() if record.teaches]
         approved = sum(record.verdict == Verdict.APPROVED for record in teaching)
         sources = [counted(approved, "approved photo")] * bool(approved)
