@@ -41,6 +41,7 @@ class PhotoList(QWidget):
         for choice in (self.status, self.folder, self.order):
             choice.currentIndexChanged.connect(self._refilter)
         self.view.selectionModel().currentChanged.connect(self._chosen)
+        self._rows.thumbnail_arrived.connect(self._record_changed)
         session.record_changed.connect(self._record_changed)
         session.photo_changed.connect(self._follow)
         self._show_order(session.order)
@@ -85,8 +86,8 @@ class PhotoList(QWidget):
         listed = f"{len(order):,} of " * (len(order) != len(records)) + counted(len(records), "photo")
         self._summary.setText(f"{listed}, {done:,} reviewed" if order else "No photo matches these filters.")
 
-    def _record_changed(self, photo_id: int) -> None:
-        self._rows.repaint(photo_id)
+    def _record_changed(self) -> None:
+        self.view.viewport().update()
         self._rearrange_soon()
 
     def _follow(self) -> None:

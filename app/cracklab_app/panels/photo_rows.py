@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -34,6 +34,8 @@ def detail(record: PhotoRecord) -> str:
 
 
 class PhotoRows(QAbstractListModel):
+    thumbnail_arrived = Signal()  # not dataChanged, on which the view lays out every row again
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
@@ -59,11 +61,6 @@ class PhotoRows(QAbstractListModel):
             self._fetch()
         return self._thumbnails.get(photo_id)
 
-    def repaint(self, photo_id: int) -> None:
-        if photo_id in self._session.order:
-            index = self.index(self._session.order.index(photo_id))
-            self.dataChanged.emit(index, index)
-
     def _fetch(self) -> None:
         if self._waiting and not self._fetching:
             self._fetching, photo_id = True, self._waiting.pop(0)
@@ -80,7 +77,7 @@ class PhotoRows(QAbstractListModel):
         self._thumbnails[photo_id], self._fetching = image, False
         for stale in list(self._thumbnails)[:-MAX_THUMBNAILS]:
             del self._thumbnails[stale]
-        self.repaint(photo_id)
+        self.thumbnail_arrived.emit()
         self._fetch()
 
 
