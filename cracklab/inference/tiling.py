@@ -47,6 +47,13 @@ def run_tile(runtime: Runtime, photo: Photo, tile: Tile) -> TileOutputs:
     return TileOutputs(probability[tile.core.shifted(-tile.frame.x0, -tile.frame.y0).slices], centres)
 
 
+def dense_probability(runtime: Runtime, rgb: Array) -> Array:
+    """For a picture small enough to be one tile."""
+    photo = Photo(rgb)
+    (tile,) = plan_tiles(photo.width, photo.height, max(rgb.shape) + GRID_PX)
+    return run_tile(runtime, photo, tile).probability
+
+
 class _Span(NamedTuple):
     start: int
     core_start: int

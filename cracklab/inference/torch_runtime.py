@@ -10,6 +10,7 @@ from cracklab.errors import ModelError
 from cracklab.inference.model_file import Card, ModelFile
 from cracklab.inference.tiling import TileOutputs
 from cracklab.networks.fast import Fast
+from cracklab.networks.precision import mixed_precision
 
 ARCHITECTURES = {"fast": Fast}
 
@@ -39,7 +40,7 @@ class TileNetwork(nn.Module):
         self.network = network
 
     def forward(self, rgb: Tensor) -> tuple[Tensor, Tensor]:
-        mask, heat, offset, log_size = self.network(rgb.permute(0, 3, 1, 2).float())
+        mask, heat, offset, log_size = (each.float() for each in self.network(rgb.permute(0, 3, 1, 2).float()))
         probability = (torch.sigmoid(mask) * 255).to(torch.uint8)
         return probability[0, 0], torch.cat([torch.sigmoid(heat), offset, log_size], dim=1)[0]
 
@@ -51,6 +52,6 @@ class TorchRuntime:
         self._turn = threading.Lock()  # Apple's GPU cannot be used from two threads at once
 
     def __call__(self, rgb: Array) -> TileOutputs:
-        with self._turn, torch.inference_mode():
+        with self._turn, torch.inference_mode(), mixed_precision(self._device):
             probability, centres = self._network(torch.tensor(rgb, device=self._device)[None])
             return TileOutputs(probability.cpu().numpy(), centres.cpu().numpy())

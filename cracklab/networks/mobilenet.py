@@ -1,11 +1,20 @@
 """The first four stages of MobileNetV4-Conv-Small (Qin et al., 2024)."""
 
+import torch
 from torch import Tensor, nn
 
 from cracklab.networks.blocks import ConvBlock
 from cracklab_resources import BACKBONES
 
 IMAGENET_WEIGHTS = BACKBONES / "mobilenetv4_conv_small.safetensors"
+
+
+class _FullPrecisionBlock(ConvBlock):
+    """On a CPU, the gradient of a strided depthwise convolution takes eight times as long in bfloat16."""
+
+    def forward(self, features: Tensor) -> Tensor:
+        with torch.autocast("cpu", enabled=False):
+            return super().forward(features.float())
 
 
 class InvertedBottleneck(nn.Module):
@@ -15,7 +24,8 @@ class InvertedBottleneck(nn.Module):
         super().__init__()
         self.dw_start = ConvBlock(inputs, inputs, start, groups=inputs, relu=False) if start else nn.Identity()
         self.pw_exp = ConvBlock(inputs, hidden, 1)
-        self.dw_mid = ConvBlock(hidden, hidden, middle, stride=stride, groups=hidden) if middle else nn.Identity()
+        depthwise = _FullPrecisionBlock if stride > 1 else ConvBlock
+        self.dw_mid = depthwise(hidden, hidden, middle, stride=stride, groups=hidden) if middle else nn.Identity()
         self.pw_proj = ConvBlock(hidden, outputs, 1, relu=False)
         self.residual = inputs == outputs and stride == 1
 

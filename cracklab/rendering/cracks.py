@@ -46,8 +46,11 @@ def grow_crack(rng: Generator, shape: tuple[int, ...], width_px: float) -> list[
     return [path for path, _ in grown]
 
 
-def draw_crack(rng: Generator, image: Array, paths: list[CrackPath]) -> tuple[Array, Array]:
-    """Returns the float RGB image with the crack in it, and the crack's boolean mask."""
+def draw_crack(rng: Generator, image: Array, paths: list[CrackPath], faintest: float = 0.1) -> tuple[Array, Array]:
+    """Returns the float RGB image with the crack in it, and the crack's boolean mask.
+
+    At least the share `faintest` of the light is lost inside the crack.
+    """
     width_px = float(np.median(paths[0].width_px))
     ink = Ink(image.shape)
     raggedness = rng.uniform(0.1, 0.45)
@@ -60,7 +63,7 @@ def draw_crack(rng: Generator, image: Array, paths: list[CrackPath]) -> tuple[Ar
         ink.line(path.centreline, MIN_LABEL_WIDTH_PX)
     mask = ink.coverage() >= 0.5
 
-    gain = 1 - opening * _darkness(rng, image, mask, width_px)
+    gain = 1 - opening * _darkness(rng, image, mask, width_px, faintest)
     if rng.random() < 0.45:  # the lip that faces the light
         lip = np.maximum(shifted(opening, rng.uniform(0, 7), 1 + width_px * rng.uniform(0.1, 0.4)) - opening, 0)
         gain *= 1 + blurred(lip, 0.7) * rng.uniform(0.05, 0.3)
@@ -73,12 +76,12 @@ def draw_crack(rng: Generator, image: Array, paths: list[CrackPath]) -> tuple[Ar
     return shade(image, gain), mask
 
 
-def _darkness(rng: Generator, image: Array, mask: Array, width_px: float) -> Array:
+def _darkness(rng: Generator, image: Array, mask: Array, width_px: float, faintest: float) -> Array:
     """The share of light lost inside the crack: uneven, and enough to show against this surface's grain."""
     grey = np.ascontiguousarray(image[..., 1]) + np.float32(8)
     grain = np.abs(grey / cv2.blur(grey, (9, 9)) - 1)
-    faintest = (0.09 + 2.0 * float(grain[mask].mean() if mask.any() else 0)) / min(width_px, 1.6) * 1.5
-    depth = log_uniform(rng, float(np.clip(faintest, 0.3 if width_px > 4 else 0.1, 0.85)), 0.95)
+    visible = (0.09 + 2.0 * float(grain[mask].mean() if mask.any() else 0)) / min(width_px, 1.6) * 1.5
+    depth = log_uniform(rng, float(np.clip(max(visible, faintest), 0.3 if width_px > 4 else 0, 0.85)), 0.95)
     uneven = field(rng, image.shape, rng.uniform(10, 50)) * rng.uniform(0.05, 0.3)
     debris = field(rng, image.shape, 1.5 + width_px * rng.uniform(0.2, 0.8)) * rng.uniform(0.05, 0.4)
     return np.asarray((depth * (1 + uneven + debris)).clip(0.03, 0.96))

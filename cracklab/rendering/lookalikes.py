@@ -41,6 +41,46 @@ def seams(rng: Generator, image: Array) -> Array:
     return shade(image, gain * (1 + panel.coverage() * rng.normal(0, 0.07)))
 
 
+def boards(rng: Generator, image: Array) -> Array:
+    """Board-formed concrete: parallel ridges and grain, and deep joints that mortar has filled in places."""
+    rows, columns = image.shape[:2]
+    side = int(math.hypot(rows, columns)) + 2
+    across = np.arange(side)
+    tone = 1 + wave(rng, side, log_uniform(rng, 25, 110), kinked=True) * rng.uniform(0.01, 0.06)
+    grain = field(rng, (side, side), rng.uniform(1.5, 4), stretch=rng.uniform(10, 50)) * rng.uniform(0, 0.04)
+    gain = (tone + grain).astype(np.float32)
+    for _ in range(rng.integers(1, 6)):
+        deep = rng.random() < 0.45
+        width_px, middle = log_uniform(rng, 1.5, 22) if deep else log_uniform(rng, 0.6, 3), rng.uniform(0, side)
+        near = slice(max(0, int(middle - 2 * width_px - 6)), int(middle + 2 * width_px + 6))
+        open_px = width_px * (1 + wave(rng, side, log_uniform(rng, 10, 90)) * rng.uniform(0, 0.7)).clip(0, 2)
+        ragged = rng.uniform(0.1, 0.5) * width_px**0.5
+        left, right = (
+            (middle + sign * open_px / 2 + wave(rng, side, rng.uniform(3, 12)) * ragged * (open_px > 0))[:, None]
+            for sign in (-1, 1)
+        )
+        inside = (np.minimum(across[near] + 0.5, right) - np.maximum(across[near] - 0.5, left)).clip(0, 1)
+        lit = np.exp(-(((across[near] - right - 1.5) / 2) ** 2)) * rng.uniform(-0.1, 0.2)
+        gain[:, near] *= 1 + lit - inside * (rng.uniform(0.5, 0.92) if deep else rng.uniform(0.1, 0.6))
+    angle = rng.uniform(0, 180) if rng.random() < 0.25 else 90 * rng.integers(2) + rng.normal(0, 2)
+    matrix = cv2.getRotationMatrix2D((side / 2, side / 2), angle, 1)
+    matrix[:, 2] -= (side - columns) / 2, (side - rows) / 2
+    return shade(image, cv2.warpAffine(gain, matrix, (columns, rows)))
+
+
+def holes(rng: Generator, image: Array) -> Array:
+    """Tie holes and spalls."""
+    ink, radius_px, centre = Ink(image.shape), log_uniform(rng, 6, 35), random_point(rng, image.shape)
+    if rng.random() < 0.5:
+        ink.blob(rng, centre, radius_px, 0.3)
+    else:
+        turn = np.linspace(0, 2 * math.pi, 48)
+        ink.polygon(centre + radius_px * np.stack([np.cos(turn), np.sin(turn) * rng.uniform(0.7, 1)], axis=1))
+    hole = ink.coverage()
+    shadow = np.maximum(hole - shifted(hole, rng.uniform(0, 7), radius_px * log_uniform(rng, 0.1, 2)), 0)
+    return shade(image, (1 - hole * rng.uniform(-0.1, 0.25)) * (1 - blurred(shadow, 0.7) * rng.uniform(0.3, 0.9)))
+
+
 def strokes(rng: Generator, image: Array) -> Array:
     """Pen, chalk, spray and cables: smooth curves of even width."""
     ink = Ink(image.shape)
@@ -78,9 +118,9 @@ def pores(rng: Generator, image: Array) -> Array:
     largest = log_uniform(rng, 1.5, 12)
     for _ in range(int(log_uniform(rng, 3, 50) * image[..., 0].size / 256**2 / largest**0.5) + 1):
         ink.blob(rng, rng.random(2) * image.shape[1::-1], log_uniform(rng, 0.6, largest))
-    holes = ink.coverage()
-    lit = np.maximum(shifted(holes, rng.uniform(0, 7), 1.5) - holes, 0)
-    return shade(image, 1 - holes * rng.uniform(0.25, 0.8) + lit * 0.12)
+    pits = ink.coverage()
+    lit = np.maximum(shifted(pits, rng.uniform(0, 7), 1.5) - pits, 0)
+    return shade(image, 1 - pits * rng.uniform(0.25, 0.8) + lit * 0.12)
 
 
 def stains(rng: Generator, image: Array) -> Array:
@@ -99,7 +139,7 @@ def streaks(rng: Generator, image: Array) -> Array:
 
 
 LOOKALIKES: tuple[Callable[[Generator, Array], Array], ...] = (
-    seams, seams, seams, seams, strokes, strokes, writing, pores, pores, stains, stains, streaks,
+    seams, seams, seams, seams, strokes, strokes, writing, pores, pores, holes, stains, stains, streaks,
 )  # fmt: skip
 
 

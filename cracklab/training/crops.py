@@ -34,9 +34,10 @@ class CropSampler:
     def __init__(self, examples: Sequence[Example], mix: Mix) -> None:
         self._mix = mix
         taught = [e for e in examples if e.has_cracks or len(e.correction_points)]
-        self._taught = _Pool(taught, [3.0 if len(e.correction_points) else 1.0 for e in taught])
+        self._taught = _Pool(taught, [e.weight * (3 if len(e.correction_points) else 1) for e in taught])
         sound = [e for e in examples if e.is_sound]
         self._sound = _Pool(sound, [e.label.size for e in sound])
+        self._hard = _Pool(hard := [e for e in sound if len(e.false_alarm_points)], [e.label.size**0.5 for e in hard])
         # Cracks belong on bare surfaces: one drawn across a busy scene teaches that its clutter may be cracks.
         self._surfaces = _Pool(sound, [math.sqrt(e.label.size) / (1 + (_clutter(e) / 14) ** 3) for e in sound])
 
@@ -44,8 +45,14 @@ class CropSampler:
         """A crop of `side` x `side` pixels."""
         choice = rng.random()
         if choice < self._mix.rendered or not (self._taught or self._sound):
-            return render_example(rng, side, self._surface(rng, side))
+            # Some are enlarged, as soft as a photo whose lens does not match its sensor.
+            drawn_px = int(side / rng.uniform(1.3, 3)) if rng.random() < 0.2 else side
+            return _enlarged(render_example(rng, drawn_px, self._surface(rng, drawn_px)), side)
         if self._sound and (choice < self._mix.rendered + self._mix.sound or not self._taught):
+            hard = self._hard.pick(rng) if self._hard and rng.random() < 0.6 else None
+            if hard:
+                crop = self._warp(rng, hard, side, hard.false_alarm_points)
+                return replace(crop, rgb=photograph(rng, crop.rgb.astype(np.float32)))
             crop = self._warp(rng, self._sound.pick(rng), side)
         else:
             crop = self._warp(rng, self._taught.pick(rng), side)
@@ -73,7 +80,8 @@ class CropSampler:
             image = image + shade(add_lookalikes(rng, image, 1) - image, clear)
         return image
 
-    def _warp(self, rng: Generator, example: Example, side: int) -> Example:
+    def _warp(self, rng: Generator, example: Example, side: int, points: Array | None = None) -> Example:
+        """A turned and scaled piece, most often with one of the points in it."""
         rows, columns = example.label.shape
         scale = log_uniform(rng, *self._mix.scales)
         # A turned box would no longer be tight, and most seams are upright or level.
@@ -83,9 +91,10 @@ class CropSampler:
         linear[0] *= rng.choice([-1, 1])
 
         half = side / scale / 2
-        points = example.correction_points
-        if not len(points) or (example.complete and rng.random() < 0.4):
-            points = example.crack_points
+        if points is None:
+            points = example.correction_points
+            if not len(points) or (example.complete and rng.random() < 0.4):
+                points = example.crack_points
         centre = rng.random(2) * (columns, rows)
         if len(points) and (not example.complete or rng.random() < 0.9):
             centre = points[rng.integers(len(points))] + rng.uniform(-0.8, 0.8, 2) * half
@@ -108,6 +117,14 @@ def render_example(rng: Generator, side: int, surface: Array | None = None) -> E
     label = mask.astype(np.uint8)
     label[mask & (surface[..., 1] < TOO_DARK_TO_SEE)] = UNKNOWN
     return Example(photograph(rng, image), label)
+
+
+def _enlarged(example: Example, side: int) -> Example:
+    if len(example.label) == side:
+        return example
+    scale = side / len(example.label)
+    matrix = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2]])
+    return Example(cv2.resize(example.rgb, (side, side)), _warp_label(example, matrix, side, scale))
 
 
 class _Pool:

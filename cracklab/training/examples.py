@@ -61,6 +61,8 @@ class Example:
     boxes: tuple[Box, ...] = ()
     complete: bool = True  # every crack in it has a mask or a box
     corrected: Array | None = None  # boolean
+    false_alarms: Array | None = None  # boolean: where the model in training sees cracks in a sound photo
+    weight: float = 1.0  # how often it is picked
 
     @cached_property
     def has_cracks(self) -> bool:
@@ -75,6 +77,10 @@ class Example:
         return (
             _some_points(self.corrected & (self.label != UNKNOWN)) if self.corrected is not None else np.zeros((0, 2))
         )
+
+    @cached_property
+    def false_alarm_points(self) -> Array:
+        return _some_points(self.false_alarms) if self.false_alarms is not None else np.zeros((0, 2))
 
     @cached_property
     def crack_points(self) -> Array:

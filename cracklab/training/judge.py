@@ -1,12 +1,15 @@
 """Deciding which weights win. A starting model stays unless it is beaten."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
+from cracklab.arrays import Array
 from cracklab.inference.model_file import Card
 from cracklab.inference.predictor import Predictor
+from cracklab.inference.tiling import dense_probability
 from cracklab.inference.torch_runtime import TorchRuntime, build_network
 from cracklab.training.crops import render_example
 from cracklab.training.evaluation import tally_examples
@@ -57,6 +60,10 @@ class Judge:
             else:
                 self.best = candidate
         return candidate.quality
+
+    def probability(self, weights: Weights) -> Callable[[Array], Array]:
+        self._network.load_state_dict(weights)
+        return partial(dense_probability, self._runtime)
 
     def _score(self, weights: Weights, threshold: float) -> Candidate:
         tally = self._tally(weights, threshold, self._validation)

@@ -3,7 +3,7 @@
 import math
 import os
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import count
 
@@ -12,8 +12,9 @@ import torch
 from torch import Tensor, nn
 
 from cracklab.errors import CrackLabError
+from cracklab.networks.blocks import Outputs
 from cracklab.networks.losses import Targets, total_loss
-from cracklab.training.crops import CropSampler
+from cracklab.networks.precision import mixed_precision
 from cracklab.training.examples import Example
 from cracklab.training.recipes import Recipe
 from cracklab.training.targets import make_batch
@@ -35,7 +36,7 @@ def blend(start: Weights, end: Weights, share: float) -> Weights:
 
 
 def batches(
-    sampler: CropSampler, recipe: Recipe, seed: int, first_step: int, device: str
+    sample: Callable[[np.random.Generator, int], Example], recipe: Recipe, seed: int, first_step: int, device: str
 ) -> Generator[tuple[Tensor, Targets], None, None]:
     """Each crop has its own seed, so the batches depend neither on threads nor on where a run resumed."""
     ahead = 0 if device == "cpu" else 4  # on a CPU, working ahead would only take cores from the network
@@ -43,9 +44,7 @@ def batches(
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
         for step in count(first_step):
             side, size = recipe.batches[step % len(recipe.batches)]
-            queue.append(
-                [pool.submit(sampler.sample, np.random.default_rng([seed, step, i]), side) for i in range(size)]
-            )
+            queue.append([pool.submit(sample, np.random.default_rng([seed, step, i]), side) for i in range(size)])
             if len(queue) > ahead:
                 yield make_batch([crop.result() for crop in queue.popleft()])
 
@@ -79,7 +78,9 @@ class Optimiser:
         warmth = min(1, done / WARM_UP + 0.02, (self.steps + 1) / 10)
         for group in self._adam.param_groups:
             group["lr"] = group["peak_lr"] * warmth * (0.02 + 0.98 * (1 + math.cos(math.pi * done)) / 2)
-        loss = total_loss(self._network(rgb.to(self._device)), Targets(*(each.to(self._device) for each in targets)))
+        with mixed_precision(self._device):
+            outputs = self._network(rgb.to(self._device))
+        loss = total_loss(Outputs(*(each.float() for each in outputs)), Targets(*(t.to(self._device) for t in targets)))
         if not math.isfinite(value := loss.item()):
             raise CrackLabError("training broke down: the loss is not a number")
         self._adam.zero_grad()

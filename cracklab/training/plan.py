@@ -19,6 +19,7 @@ class Plan:
     seed: int = 0
     device: str = AUTO
     crack_free: tuple[Path, ...] = ()
+    unlabelled: tuple[Path, ...] = ()  # photos that a new network labels for itself
     validation: tuple[Path, ...] = ()  # by default, a part of `data` is held out
     credits: str = ""
 

@@ -14,6 +14,7 @@ class Recipe:
     frozen_statistics: bool  # a few photos would drag batch normalisation away from everything else
     blends: tuple[float, ...]  # shares of the trained weights to try; the rest is the starting model
     thresholds: tuple[float, ...]  # to try besides the starting model's
+    mining: tuple[float, ...] = ()  # the shares of the run after which the model's own answers are mined
 
 
 FROM_IMAGENET = Recipe(
@@ -21,10 +22,11 @@ FROM_IMAGENET = Recipe(
     encoder_rate_factor=0.5,
     # The large crops teach the detector the size of long cracks.
     batches=((192, 14), (256, 10), (192, 14), (256, 10), (416, 5)),
-    mix=Mix(rendered=0.44, sound=0.17, scales=(0.5, 1.6), disguised=0.85),
+    mix=Mix(rendered=0.4, sound=0.2, scales=(0.45, 2.2), disguised=0.85),
     frozen_statistics=False,
     blends=(1.0,),
     thresholds=(0.2, 0.35, 0.65, 0.8),
+    mining=(0.25, 0.5, 0.75),
 )
 
 FINE_TUNING = Recipe(

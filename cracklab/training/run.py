@@ -2,6 +2,7 @@
 
 import hashlib
 import time
+from bisect import bisect
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
@@ -9,6 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import torch
+from numpy.random import Generator
 
 from cracklab.errors import Cancelled, CrackLabError
 from cracklab.files import write_file
@@ -17,8 +19,11 @@ from cracklab.inference.model_file import Card, ModelFile, save_model
 from cracklab.inference.torch_runtime import build_network, load_network
 from cracklab.training.checkpoint import Checkpoint
 from cracklab.training.crops import CropSampler
+from cracklab.training.evaluation import whole_example
+from cracklab.training.examples import Example
 from cracklab.training.judge import Candidate, Judge
 from cracklab.training.loop import Optimiser, batches, blend, copy_weights
+from cracklab.training.mining import mine
 from cracklab.training.plan import Event, Finished, Plan, Stage, Step, Validated
 from cracklab.training.recipes import FINE_TUNING, FROM_IMAGENET
 from cracklab.training.sources import open_crack_free, open_data
@@ -71,7 +76,7 @@ class _Run:
         self._judge.begin(split.validation)
         if self._judge.baseline:
             self._report(Validated(0, self._judge.baseline.quality))
-        self._optimise(CropSampler(split.training, self._recipe.mix))
+        self._optimise(split.training)
         self._report(Stage("Choosing the best model", 1))
         self._report(Validated(self._seconds, max(self._consider(share) for share in self._recipe.blends)))
         if best := self._judge.best:
@@ -91,18 +96,29 @@ class _Run:
             raise CrackLabError("too few of the labelled photos can be read to learn from them and check the result")
         return split
 
-    def _optimise(self, sampler: CropSampler) -> None:
+    def _optimise(self, examples: list[Example]) -> None:
         self._resume()
+        sampler, mined = CropSampler(examples, self._recipe.mix), 0
+        unlabelled = [whole_example(photo) for path in self._plan.unlabelled for photo in open_crack_free(path)]
+
+        def sample(rng: Generator, side: int) -> Example:
+            return sampler.sample(rng, side)
+
         began = time.monotonic() - self._seconds
         saved, validate_after = self._seconds, self._seconds
         validated = int(self._done() * VALIDATIONS) / VALIDATIONS
-        with closing(batches(sampler, self._recipe, self._plan.seed, self._optimiser.steps, self._device)) as source:
+        with closing(batches(sample, self._recipe, self._plan.seed, self._optimiser.steps, self._device)) as source:
             while self._done() < 1 and not self._should_stop():
                 if self._done() >= validated + 1 / VALIDATIONS and self._seconds >= validate_after:
                     self._report(Validated(self._seconds, self._consider(self._recipe.blends[0])))
                     cost = time.monotonic() - began - self._seconds
                     validated = self._done()
                     validate_after = 0 if self._plan.steps else self._seconds + cost / MAX_VALIDATION_SHARE
+                if (due := bisect(self._recipe.mining, self._done())) > mined:
+                    self._report(Stage("Looking for hard examples", self._done()))
+                    lessons = mine(self._judge.probability(self._optimiser.averaged), examples, unlabelled)
+                    sampler, mined = CropSampler(lessons, self._recipe.mix), due
+                    began = time.monotonic() - self._seconds
                 loss = self._optimiser.step(*next(source), self._done())
                 self._seconds = time.monotonic() - began
                 self._report(Step(self._seconds, self._done(), loss))
@@ -136,7 +152,12 @@ class _Run:
     def _new_card(self, best: Candidate) -> Card:
         plan = self._plan
         # Only folder names: a model gets shared, and a full path says too much about its maker.
-        folders = {"data": plan.data, "crack_free": plan.crack_free, "validation": plan.validation}
+        folders = {
+            "data": plan.data,
+            "crack_free": plan.crack_free,
+            "unlabelled": plan.unlabelled,
+            "validation": plan.validation,
+        }
         return replace(
             self._card,
             name=plan.out.stem,

@@ -30,6 +30,9 @@ def train(
     seed: Annotated[int, typer.Option(metavar="N", min=0, max=2**32)] = 0,
     device: Device = "auto",
     crack_free: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Photos with no cracks.")] = None,
+    unlabelled: Annotated[
+        list[Path] | None, typer.Option(metavar="DIR", help="With --arch: photos that the model labels for itself.")
+    ] = None,
     validation: Annotated[
         list[Path] | None, typer.Option(metavar="DATA", help="Judge on this, and hold nothing out.")
     ] = None,
@@ -54,6 +57,7 @@ def train(
         seed=seed,
         device=device,
         crack_free=tuple(crack_free or ()),
+        unlabelled=tuple(unlabelled or ()),
         validation=tuple(validation or ()),
         credits=credits.read_text("utf-8-sig", errors="replace").strip() if credits else "",
     )

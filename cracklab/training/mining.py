@@ -1,0 +1,50 @@
+"""Lessons drawn from a model's own answers: its false alarms, cracks that nobody labelled, and unlabelled photos."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+from skimage.filters import apply_hysteresis_threshold
+
+from cracklab.arrays import Array
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example
+
+Probability = Callable[[Array], Array]  # RGB -> 0..255
+FAINT, LIKELY, SURE = 20, 90, 200
+MIN_SURE_PX = 60
+
+
+def mine(probability: Probability, labelled: Sequence[Example], unlabelled: Sequence[Example]) -> list[Example]:
+    """What to train on next."""
+    guessed = (_model_labelled(probability, example.rgb) for example in unlabelled)
+    return [*(_revised(probability, example) for example in labelled), *filter(None, guessed)]
+
+
+def _revised(probability: Probability, example: Example) -> Example:
+    found = probability(example.rgb) >= LIKELY
+    if example.is_sound:
+        return replace(example, false_alarms=found) if found.any() else example
+    # People label the main crack and skip its faint branches. Finding those must not be punished.
+    true = example.label == CRACK
+    count, parts = cv2.connectedComponents((found | true).view(np.uint8))
+    touches_label = np.bincount(parts[true], minlength=count) > 0
+    branches = touches_label[parts] & ~_grown(true, 4)
+    doubtful = _grown(branches, 2) & (example.label == SOUND)
+    return replace(example, label=np.where(doubtful, UNKNOWN, example.label).astype(np.uint8))
+
+
+def _model_labelled(probability: Probability, rgb: Array) -> Example | None:
+    """Only what the model says of the photo and of its mirror image alike is taken as known."""
+    plain, mirrored = probability(rgb), probability(np.ascontiguousarray(rgb.swapaxes(0, 1))).T
+    mean = cv2.addWeighted(plain, 0.5, mirrored, 0.5, 0)
+    if np.count_nonzero(mean >= SURE) < MIN_SURE_PX:
+        return None
+    crack = apply_hysteresis_threshold(mean, LIKELY, SURE)
+    label = (_grown(np.maximum(plain, mirrored) >= FAINT, 3) & ~_grown(crack, 3)) * np.uint8(UNKNOWN)
+    label[crack] = CRACK
+    return Example(rgb, label, weight=0.35)
+
+
+def _grown(where: Array, radius_px: int) -> Array:
+    return cv2.dilate(where.view(np.uint8), np.ones((2 * radius_px + 1,) * 2, np.uint8)) > 0
