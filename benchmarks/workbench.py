@@ -62,7 +62,7 @@ def prepare(folder: Path, source: str) -> None:
     with open_paths([folder]) as project:
         records = project.photos()
         document = open_document(project, records[0], photo := open_photo(records[0].path))
-        adopt_prediction(document, photo, active_models(project, "auto").predict(photo))
+        adopt_prediction(document, records[0], photo, active_models(project, "auto").predict(photo))
         changes = document.changes()
         for record in records[:STEPPED]:
             document.photo_id, document.revision, document.stored = record.id, 0, {}

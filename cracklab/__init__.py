@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from cracklab.errors import CrackLabError
 
 if TYPE_CHECKING:
-    from cracklab.analysis import Analysis
+    from cracklab.measure.findings import Analysis
 
 __all__ = ["CrackLabError", "analyze"]
 

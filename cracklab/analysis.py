@@ -1,27 +1,25 @@
 """One photo from end to end: prediction, cracks and their measurements."""
 
-import math
 import threading
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from cracklab.arrays import Array
-from cracklab.errors import CrackLabError
-from cracklab.imaging.photo import Photo, open_photo
+from cracklab.imaging.photo import open_photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.quality import find_flaws
 from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.predictor import Predictor
-from cracklab.labels.boxes import Box, Detection
 from cracklab.labels.identity import Crack
+from cracklab.labels.marks import Marks
 from cracklab.labels.prediction import Prediction
-from cracklab.labels.regions import Region
 from cracklab.labels.review import Review
-from cracklab.labels.sparse import SparseMask
-from cracklab.measure.measurement import Measurement, measure
+from cracklab.measure.findings import Analysis, Measurements, describe
+from cracklab.measure.measurement import measure
+from cracklab.measure.scale import Distortion, Scale
+from cracklab.measure.scale_sources import find_scale
 
-Measurements = Mapping[Region, Measurement]
 MAX_LOADED_MODELS = 2
 
 
@@ -61,71 +59,27 @@ def load_predictor(model: ModelFile, device: str) -> Predictor:
         return _predictors[key]
 
 
-@dataclass(frozen=True)
-class MeasuredCrack:
-    """A box with no mask has no measurements, and without a scale there are no millimetres."""
-
-    id: str
-    box: Box
-    score: float
-    length_px: float | None
-    mean_width_px: float | None
-    max_width_px: float | None
-    length_mm: float | None
-    mean_width_mm: float | None
-    max_width_mm: float | None
-    confirmed: bool
-    note: str
-
-
-@dataclass(frozen=True)
-class Analysis:
-    width: int
-    height: int
-    mm_per_px: float | None
-    model: str
-    flaws: tuple[str, ...]
-    cracks: list[MeasuredCrack]
-    detections: list[Detection]
-    sparse_mask: SparseMask = field(repr=False)
-
-    @property
-    def mask(self) -> Array:
-        """Boolean, (height, width)."""
-        return self.sparse_mask.to_dense().view(bool)
-
-
 def analyse_file(path: Path, model: str | Path, mm_per_px: float | None, device: str) -> Analysis:
-    if mm_per_px is not None and not 0 < mm_per_px < math.inf:
-        raise CrackLabError("mm_per_px must be greater than 0")
-    model_file, photo = open_model(model), open_photo(path)
-    review = Review(Models(model_file, model_file, device).predict(photo))
-    return describe(review, measure_cracks(review.cracks.values(), photo), mm_per_px, find_flaws(photo))
+    scale, model_file = None if mm_per_px is None else Scale.typed(mm_per_px), open_model(model)
+    photo = open_photo(path)
+    return analyse_prediction(path, photo, Models(model_file, model_file, device).predict(photo), scale)
 
 
-def measure_cracks(cracks: Iterable[Crack], photo: Photo, known: Measurements | None = None) -> Measurements:
+def analyse_prediction(path: Path, photo: Photo, prediction: Prediction, scale: Scale | None) -> Analysis:
+    """Without a `scale`, the photo's own is used if it has one."""
+    found, targets = find_scale(path, photo)
+    review, scale = Review(prediction, marks=Marks(left_out=targets, targets=targets)), scale or found
+    measurements = measure_cracks(review.cracks.values(), photo, distortion_of(scale))
+    return describe(review, measurements, scale, find_flaws(photo))
+
+
+def distortion_of(scale: Scale | None) -> Distortion:
+    return scale.distortion if scale else ()
+
+
+def measure_cracks(
+    cracks: Iterable[Crack], photo: Photo, distortion: Distortion = (), known: Measurements | None = None
+) -> Measurements:
     """Only the regions that are not in `known` are measured again."""
-    known = known or {}
-    return {crack.region: known.get(crack.region) or measure(crack.region, photo) for crack in cracks if crack.region}
-
-
-def describe(review: Review, measurements: Measurements, mm_per_px: float | None, flaws: tuple[str, ...]) -> Analysis:
-    return Analysis(
-        review.bounds.width,
-        review.bounds.height,
-        mm_per_px,
-        review.prediction.source,
-        flaws,
-        [_describe_crack(crack, review, measurements, mm_per_px) for crack in review.cracks.values()],
-        [detection for detection in review.prediction.detections if not review.is_left_out(detection.box)],
-        review.mask.copy(),
-    )
-
-
-def _describe_crack(crack: Crack, review: Review, measurements: Measurements, mm_per_px: float | None) -> MeasuredCrack:
-    found = measurements.get(crack.region) if crack.region else None
-    length_px, mean_px, max_px = (size and round(size, 2) for size in (found.scaled(1) if found else [None] * 3))
-    in_mm = found.scaled(mm_per_px) if found and mm_per_px else [None] * 3
-    length_mm, mean_mm, max_mm = (size and round(size, 4) for size in in_mm)
-    sizes = length_px, mean_px, max_px, length_mm, mean_mm, max_mm
-    return MeasuredCrack(crack.id, crack.box, review.score(crack), *sizes, crack.tag.confirmed, crack.tag.note)
+    regions, known = (crack.region for crack in cracks if crack.region), known or {}
+    return {region: known.get(region) or measure(region, photo, distortion) for region in regions}

@@ -1,6 +1,7 @@
 """Where CrackLab keeps its own files, and how it writes them."""
 
 import os
+import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +9,13 @@ from pathlib import Path
 
 import platformdirs
 
+from cracklab.errors import CrackLabError
+
 HOME_VARIABLE = "CRACKLAB_HOME"
+
+
+class InUseError(CrackLabError, OSError):
+    """A file cannot be replaced."""
 
 
 def data_folder() -> Path:
@@ -28,11 +35,40 @@ def replacing(path: Path) -> Iterator[Path]:
     temporary = path.with_name(f".{uuid.uuid4().hex[:12]}.part{path.suffix}")
     try:
         yield temporary
-        temporary.replace(path)
+        _move(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
 
 
-def write_file(path: Path, content: bytes) -> None:
-    with replacing(path) as temporary:
-        temporary.write_bytes(content)
+@contextmanager
+def staged_folder(folder: Path) -> Iterator[Path]:
+    """Yield an empty folder whose files move into `folder` on success. A failure leaves none of them."""
+    existed = folder.exists()
+    (staging := folder / f".{uuid.uuid4().hex[:12]}.part").mkdir(parents=True)
+    try:
+        yield staging
+        for file in [path for path in staging.rglob("*") if path.is_file()]:
+            (target := folder / file.relative_to(staging)).parent.mkdir(parents=True, exist_ok=True)
+            _move(file, target)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+        if not (existed or any(folder.iterdir())):
+            folder.rmdir()
+
+
+def write_file(path: Path, content: bytes, *, durable: bool = False) -> None:
+    """A `durable` file is on the disk when this returns, so a record of it cannot outlive it in a power cut."""
+    with replacing(path) as temporary, temporary.open("wb") as file:
+        file.write(content)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def _move(file: Path, target: Path) -> None:
+    try:
+        file.replace(target)
+    except PermissionError as error:
+        raise InUseError(
+            f"{target} is open in another program, such as Excel, or is read-only. Close it and try again"
+        ) from error

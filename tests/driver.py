@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cracklab.project.store import Project
+from cracklab_app.dialogs.form import Form
 
 LEFT, PLAIN, SHIFT = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 PATIENCE_MS = 120_000
@@ -106,6 +107,18 @@ class Driver:
 
         self.until(shown)
         return shown()[0]
+
+    def form(self):
+        self.until(lambda: any(form.isVisible() for form in self.window.findChildren(Form)))
+        return next(form for form in self.window.findChildren(Form) if form.isVisible())
+
+    def fill(self, form, texts):
+        for name, text in texts.items():
+            form.fields[name].selectAll()
+            QTest.keyClicks(form.fields[name], text)
+        QTest.mouseClick(form.ok, LEFT)
+        self.window.activateWindow()
+        QApplication.processEvents()
 
     def answer(self, text):
         (button,) = (button for button in self.dialog().buttons() if button.text().replace("&", "") == text)

@@ -4,12 +4,14 @@ from functools import cache
 
 import cv2
 import numpy as np
+import rasterio
 
 from cracklab.labels.prediction import Prediction, mask_at
 from cracklab.labels.review import Review
 from cracklab.labels.sparse import SparseMask
+from cracklab.measure.target import CELLS, marker_cells
 from cracklab.rendering.cracks import CrackPath, draw_crack
-from cracklab.rendering.noise import Ink, blurred, field, wave
+from cracklab.rendering.noise import Ink, blurred, coat, field, wave
 
 SHAPE = (400, 600)
 
@@ -76,3 +78,34 @@ def labelled_folder(folder, count):
         save(folder / "images" / f"{seed}.jpg", rgb)
         save(folder / "masks" / f"{seed}.png", mask)
     return folder
+
+
+def wall_with_target(rgb, target, mm_per_px):
+    """With a printed target whose first marker starts at (80, 80)."""
+    paper, black = Ink(rgb.shape), Ink(rgb.shape)
+    paper.polygon(target.outline_mm() / mm_per_px + 79.5)
+    square, cell = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]), target.marker_mm / CELLS
+    for marker, corners in target.markers().items():
+        for place in np.argwhere(marker_cells(marker))[:, ::-1]:
+            black.polygon((corners[0] + (place + square) * cell) / mm_per_px + 79.5)
+    printed = coat(coat(rgb.astype(np.float32), [235] * 3, paper.coverage()), [25] * 3, black.coverage())
+    return cv2.convertScaleAbs(blurred(printed, 0.6))
+
+
+def tilted(rgb, tilt_deg, turn_deg):
+    """The picture as a camera sees it from aside, and the function that moves points there."""
+    (rows, columns), side = rgb.shape[:2], 1700
+    tilt, turn = (cv2.Rodrigues(np.radians(angles))[0] for angles in ((0.0, tilt_deg, 0.0), (0.0, 0.0, turn_deg)))
+    camera = np.array([[1800, 0, side / 2], [0, 1800, side / 2], [0, 0, 1]])
+    centred = np.array([[1, 0, -columns / 2], [0, 1, -rows / 2], [0, 0, 1]])
+    matrix = camera @ np.column_stack([(turn @ tilt)[:, :2], (0, 0, 1800)]) @ centred
+    seen = cv2.warpPerspective(rgb, matrix, (side, side), borderValue=(160, 160, 160))
+    return seen, lambda points: cv2.perspectiveTransform(points[None].astype(float), matrix)[0]
+
+
+def geotiff(path, rgb, crs="EPSG:32632", origin=(500000, 5500000), step=(0.001, 0.001), **options):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    transform, (rows, columns, bands) = rasterio.transform.from_origin(*origin, *step), rgb.shape
+    with rasterio.open(path, "w", "GTiff", columns, rows, bands, crs, transform, rgb.dtype, **options) as file:
+        file.write(rgb.transpose(2, 0, 1))
+    return path

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from cracklab_app.theme import icon
 
@@ -26,6 +26,7 @@ TOOLS = (
     Command("box", "Box", ("R",), "box", True),
     Command("split", "Split", ("S",), "split", True),
     Command("polygon", "Leave out an area", ("P",), "polygon", True),
+    Command("ruler", "Ruler", ("M",), "ruler", True),
 )
 
 # None is a separator.
@@ -35,7 +36,14 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("open_photos", "Open photos…", ("Ctrl+Shift+O",), "photo"),
         Command("samples", "Try the sample photos"),
         None,
-        Command("export", "Export masks…", ("Ctrl+E",)),
+        Command("add_photos", "Add a folder of photos…"),
+        Command("import_file", "Import labels from a file…"),
+        Command("import_folder", "Import labels from a folder…"),
+        Command("find_moved", "Find moved photos…"),
+        Command("remove_photos", "Remove photos from the project…"),
+        None,
+        Command("details", "Report details and width classes…", ("Ctrl+I",)),
+        Command("export", "Export a report or labels…", ("Ctrl+E",)),
         Command("reveal", "Show the project's folder"),
         None,
         Command("close", "Close the project", ("Ctrl+W",)),
@@ -51,6 +59,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("delete", "Delete: not a crack", ("Del", "Backspace", "X"), "delete"),
         Command("join", "Join", ("J",), "join"),
         Command("note", "Write a note", ("F2",), "note"),
+        Command("gauge", "Enter a gauge reading", ("F3",)),
         Command("reset_box", "Let the box follow the mask"),
     ),
     "&Tools": (
@@ -70,11 +79,23 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("approve", "Approve", ("Ctrl+Return", "Ctrl+Enter"), "approve"),
         Command("unusable", "Not assessable", ("Ctrl+U",), "unusable"),
         Command("reopen", "Back to review", ("Ctrl+Shift+U",)),
+        Command("element", "Assign to a structural element…"),
         None,
         Command("more_sensitive", "More sensitive", (".",)),
         Command("less_sensitive", "Less sensitive", (",",)),
         Command("again", "Analyse this photo again", ("F5",), "again"),
         Command("all_again", "Analyse all unapproved photos again", ("Shift+F5",)),
+    ),
+    "&Scale": (
+        Command("scale_length", "From a known length", ("Shift+M",)),
+        Command("scale_rectangle", "From a known rectangle, with perspective"),
+        Command("scale_camera", "From the camera's data…"),
+        Command("scale_world", "From a world file…"),
+        Command("scale_typed", "Type the size of a pixel…"),
+        None,
+        Command("scale_copy", "Give this photo's scale to others…"),
+        Command("scale_clear", "Remove the scale…"),
+        Command("print_target", "Save the targets to print…"),
     ),
     "&View": (
         Command("fit", "Fit the photo", ("Ctrl+F",), "fit"),
@@ -85,6 +106,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("hidden", "Hide the overlay (or hold H)", ("Shift+H",), "hide", True),
         Command("outline", "Outlines only", ("O",), "outline", True),
         Command("heat", "Probability heat map", ("G",), "heat", True),
+        Command("classes", "Colour by width class", ("W",), "classes", True),
         Command("contrast", "Enhance contrast", ("L",), "contrast", True),
         None,
         Command("review_tab", "Review", ("Ctrl+1",)),
@@ -128,9 +150,10 @@ class Actions(dict[str, QAction]):
 
     def __init__(self, window: QMainWindow) -> None:
         self._handlers: dict[str, Callable[[], object]] = {}
+        self.menus: dict[str, QMenu] = {}
         tools = QActionGroup(window)
         for title, commands in MENUS.items():
-            menu = window.menuBar().addMenu(title)
+            self.menus[title] = menu = window.menuBar().addMenu(title)
             for command in commands:
                 if command is None:
                     menu.addSeparator()

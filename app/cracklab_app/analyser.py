@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cracklab.analysis import Models, load_predictor
 from cracklab.errors import Cancelled, CrackLabError, ModelError, ProjectError
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.thumbnails import keep_preview
 from cracklab.labels.prediction import Prediction
 from cracklab.project.document import Changes, Document
@@ -134,9 +134,9 @@ class Analyser(QObject):
         on_progress(0)
         job.photo = job.photo or open_linked_photo(project.photo(job.photo_id))
         job.prediction = job.prediction or job.models.predict(job.photo, on_progress)
-        document = open_document(project, project.photo(job.photo_id), job.photo)
-        adopt_prediction(document, job.photo, job.prediction)
-        keep_preview(project.photo(job.photo_id).path, job.photo)
+        document = open_document(project, record := project.photo(job.photo_id), job.photo)
+        adopt_prediction(document, record, job.photo, job.prediction)
+        keep_preview(record.path, job.photo)
         if job.photo_id != self._session.current_id:  # then the write need not hold up the window
             with suppress(StaleDocument):
                 project.save(document)

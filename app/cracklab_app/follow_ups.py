@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject
 
-from cracklab.analysis import Measurements, measure_cracks
+from cracklab.analysis import distortion_of, measure_cracks
+from cracklab.measure.findings import Measurements
 from cracklab.project.document import Changes, Document
 from cracklab.project.records import widest_px
 from cracklab_app.session import OpenPhoto, Session
@@ -16,13 +17,13 @@ class FollowUps(QObject):
         session.at_rest.connect(self._follow_up)
 
     def _follow_up(self, held: OpenPhoto) -> None:
-        document, regions = held.document, (crack.region for crack in held.review.cracks.values() if crack.region)
+        document = held.document
         if document in self._busy:
             return
         if held.review.threshold_pending:
             if self._session.is_saved(document.photo_id):
                 self._apply_threshold(document)
-        elif any(region not in document.measurements for region in regions):
+        elif not document.is_measured(distortion_of(self._session.scale_of(held))):
             self._measure(held)
 
     def _apply_threshold(self, document: Document) -> None:
@@ -40,9 +41,10 @@ class FollowUps(QObject):
 
     def _measure(self, held: OpenPhoto) -> None:
         session, document, cracks = self._session, held.document, list(held.review.cracks.values())
+        known = document.measured_for(distortion := distortion_of(session.scale_of(held)))
 
         def done(measurements: Measurements) -> None:
-            document.measurements = measurements
+            document.measurements, document.distortion = measurements, distortion
             self._finished(document)
             if held.document is document and list(held.review.cracks.values()) == cracks:
                 if (widest := widest_px(held.review, measurements)) != session.records[document.photo_id].max_width_px:
@@ -51,7 +53,7 @@ class FollowUps(QObject):
                     session.measured.emit()
 
         self._busy.add(document)
-        session.jobs.run("measure", lambda: measure_cracks(cracks, held.photo, document.measurements), done)
+        session.jobs.run("measure", lambda: measure_cracks(cracks, held.photo, distortion, known), done)
 
     def _finished(self, document: Document) -> None:
         self._busy.discard(document)

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from cracklab.labels import edits
 from cracklab.labels.marks import Verdict
 from cracklab.labels.prediction import IMPORTED
 from cracklab.labels.regions import Region
+from cracklab.labels.shapes import Position
 from cracklab.project.reviewing import FILE_CHANGED
 from cracklab.tracing.edits import bridges
 from cracklab_app.actions import Actions, Handlers
@@ -18,6 +19,7 @@ from cracklab_app.panels.status_line import StatusLine
 from cracklab_app.tools.boxes import BoxTool
 from cracklab_app.tools.brush import Brush, Eraser
 from cracklab_app.tools.polygon import LeaveOut
+from cracklab_app.tools.ruler import Reference, Ruler
 from cracklab_app.tools.select import Select
 from cracklab_app.tools.split import Split
 from cracklab_app.tools.trace import Trace
@@ -32,11 +34,14 @@ TOOLS = {
     "box": BoxTool,
     "split": Split,
     "polygon": LeaveOut,
+    "ruler": Ruler,
 }
-SWITCHES = ("hidden", "outline", "heat", "contrast", "dark_only")
+SWITCHES = ("hidden", "outline", "heat", "classes", "contrast", "dark_only")
 
 
 class ReviewCommands(QObject):
+    reference_picked = Signal(object)  # the points that a scale is to be set from
+
     def __init__(
         self,
         page: ReviewPage,
@@ -61,6 +66,9 @@ class ReviewCommands(QObject):
             "delete": self._delete,
             "join": self._join,
             "note": inspector.note.setFocus,
+            "gauge": inspector.sizes.gauge.setFocus,
+            "scale_length": partial(self._pick_reference, 2),
+            "scale_rectangle": partial(self._pick_reference, 4),
             "reset_box": lambda: editor.apply(
                 "box change", lambda review: edits.release_boxes(review, editor.selection)
             ),
@@ -116,6 +124,9 @@ class ReviewCommands(QObject):
             "delete": selection,
             "join": len(self._selected_regions()) > 1,
             "note": len(cracks) == len(selection) == 1,
+            "gauge": len(cracks) == len(selection) == 1,
+            "scale_length": review,
+            "scale_rectangle": review,
             "reset_box": any(crack.tag.box and crack.region for crack in cracks),
             "previous": self._session.neighbour(-1),
             "next": self._session.neighbour(1),
@@ -136,6 +147,15 @@ class ReviewCommands(QObject):
         self._actions[name].setChecked(True)
         self._page.canvas.set_tool(tool)
         self._page.show_brush_options(isinstance(tool, Brush))
+        self._status.set_hint(tool.hint)
+
+    def _pick_reference(self, count: int) -> None:
+        def picked(points: list[Position]) -> None:
+            self._choose_tool("ruler")
+            self.reference_picked.emit(points)
+
+        self._choose_tool("ruler")
+        self._page.canvas.set_tool(tool := Reference(self._editor, self._options, count, picked))
         self._status.set_hint(tool.hint)
 
     def _switch(self, name: str) -> None:

@@ -8,14 +8,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cracklab.analysis import distortion_of
 from cracklab.errors import ProjectError
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.thumbnails import keep_preview, preview
 from cracklab.labels.review import Review
 from cracklab.labels.sparse import SparseMask
+from cracklab.measure.findings import MeasuredCrack, describe_crack
+from cracklab.measure.scale import Scale
+from cracklab.project.details import Details, load_details, save_details
 from cracklab.project.document import Changes, Document
 from cracklab.project.records import PhotoRecord
-from cracklab.project.reviewing import accept_changed_file, open_document, open_linked_photo
+from cracklab.project.reviewing import accept_changed_file, open_document, open_linked_photo, scale_of
 from cracklab.project.store import Project, StaleDocument
 from cracklab_app.jobs import Jobs
 from cracklab_app.log import explain
@@ -43,7 +47,7 @@ class Session(QObject):
     photo_changed = Signal()  # another photo is current, or the current one has finished loading
     review_changed = Signal()
     at_rest = Signal(object)  # an OpenPhoto, shortly after it or anything else changed
-    measured = Signal()
+    measured = Signal()  # sizes changed, or the way in which they are given
     save_state_changed = Signal()
 
     def __init__(self, project: Project, records: Sequence[PhotoRecord], parent: QObject) -> None:
@@ -53,6 +57,7 @@ class Session(QObject):
         self.jobs = Jobs(self)
         self.records = {record.id: record for record in records}
         self.order = list(self.records)  # as listed
+        self.details = load_details(project)
         self.current_id = 0
         self.save_error = ""
         self.mid_gesture = False
@@ -173,6 +178,28 @@ class Session(QObject):
         with suppress(ProjectError):
             self.project.update_photos([photo_id], **columns)
         self.record_changed.emit(photo_id)
+
+    def scale_of(self, held: OpenPhoto) -> Scale | None:
+        return scale_of(held.document, self.records[held.document.photo_id])
+
+    def finding(self, item: str) -> MeasuredCrack:
+        """A crack of the photo on screen. Its sizes are missing until they have been measured."""
+        held = self.current
+        assert held
+        known = held.document.measured_for(distortion_of(scale := self.scale_of(held)))
+        return describe_crack(held.review.cracks[item], held.review, known, scale)
+
+    def set_details(self, details: Details) -> None:
+        save_details(self.project, details)
+        self.details = details
+        self.measured.emit()
+
+    def reread_records(self) -> None:
+        """After a change to many photos' scales or elements."""
+        self.records.update((record.id, record) for record in self.project.photos() if record.id in self.records)
+        self.record_changed.emit(self.current_id)
+        self.measured.emit()
+        self.rest_soon()
 
     def close(self) -> None:
         self._retry.stop()

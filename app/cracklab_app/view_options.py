@@ -8,13 +8,14 @@ MIN_BRUSH_PX, MAX_BRUSH_PX = 1, 400
 class ViewOptions(QObject):
     changed = Signal()
 
-    REMEMBERED = ("opacity", "outline", "brush_px", "dark_only")
+    REMEMBERED = ("opacity", "outline", "brush_px", "dark_only", "classes")
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.opacity = 0.85
         self.outline = False
         self.heat = False
+        self.classes = False  # cracks take the colour of their width class
         self.contrast = False
         self.hidden = False
         self.peeking = False  # the hide key is held down

@@ -1,7 +1,7 @@
 """Small building blocks for the panels. Text in them is always plain, so a file name cannot become markup."""
 
 import html
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
@@ -14,6 +14,8 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QSizePolicy,
+    QTableWidget,
+    QTableWidgetItem,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -97,6 +99,36 @@ def dress(widget: QWidget, layout: QLayout, role: str = "") -> QWidget:
     return widget
 
 
+def card(title: str, meaning: str, content: QWidget | QLayout) -> QWidget:
+    layout = column(label(title, "heading"), *[label(meaning, "muted", wrap=True)] * bool(meaning), content, margin=14)
+    layout.setStretch(layout.count() - 1, 1)
+    return holder(layout, "card")
+
+
+class TextTable(QTableWidget):
+    """Rows of text that cannot be edited."""
+
+    def __init__(self, headers: Sequence[str]) -> None:
+        super().__init__(0, len(headers))
+        self.setHorizontalHeaderLabels(list(headers))
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setStretchLastSection(True)
+
+    def fill(self, rows: Sequence[Sequence[str]]) -> None:
+        self.setRowCount(len(rows))
+        for line, texts in enumerate(rows):
+            for place, text in enumerate(texts):
+                self.setItem(line, place, QTableWidgetItem(text))
+        self.resizeColumnsToContents()
+
+
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so it has to be HTML."""
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
@@ -112,6 +144,17 @@ def message_box(parent: QWidget, title: str, text: str) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def tell_problems(parent: QWidget, title: str, summary: str, problems: Mapping[str, str]) -> QMessageBox:
+    """`problems` are by photo."""
+    lines = [f"{name}: {cause}." for name, cause in problems.items()]
+    box = message_box(parent, title, "\n".join([summary, *lines[:8]]))
+    if len(lines) > 8:
+        box.setDetailedText("\n".join(lines))
+    box.addButton(QMessageBox.StandardButton.Ok)
+    box.open()
     return box
 
 

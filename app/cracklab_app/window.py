@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QEvent, QLockFile, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QStackedWidget
 
+from cracklab.errors import CrackLabError
 from cracklab.files import data_folder
 from cracklab.imaging.discovery import PHOTO_SUFFIXES
 from cracklab.project.listing import by_name
@@ -22,7 +23,8 @@ from cracklab_app.log import explain
 from cracklab_app.panels.shortcuts import show_shortcuts
 from cracklab_app.panels.welcome import Welcome
 from cracklab_app.preferences import Preferences
-from cracklab_app.widgets import ask, message_box, sentence
+from cracklab_app.project_commands import Rework
+from cracklab_app.widgets import ask, message_box, sentence, tell_problems
 from cracklab_app.workspace import Workspace
 
 Opened = tuple[list[Path], Path]  # what was asked for, and its project's folder
@@ -37,6 +39,7 @@ class Window(QMainWindow):
         self._preferences, self._jobs = Preferences(), Jobs(self)
         self._lock: QLockFile | None = None
         self._opening = False
+        self._paths: list[Path] = []  # as the open project was asked for
         self.commands = Actions(self)
         self.commands["dark_theme"].setChecked(self._preferences.get("theme", theme.system_theme()) == "dark")
         self.welcome = Welcome(self.commands)
@@ -122,6 +125,8 @@ class Window(QMainWindow):
             return
         self._lock = lock
         self.workspace = Workspace(project, records, self.commands, self._preferences)
+        self.workspace.project_commands.rework_wanted.connect(self._rework, Qt.ConnectionType.QueuedConnection)
+        self._paths = paths
         self._pages.addWidget(self.workspace)
         self._pages.setCurrentWidget(self.workspace)
         self.workspace.start(first.parent.resolve() / first.name)
@@ -129,6 +134,32 @@ class Window(QMainWindow):
         self.commands["close"].setEnabled(True)
         # A folder is remembered as itself, so that photos added to it later are found.
         self._preferences.remember(project.name, first.resolve() if first.is_dir() and not others else project.folder)
+
+    def _rework(self, rework: Rework) -> None:
+        """With the project closed, so that nothing on screen or in the background holds a photo that it changes."""
+
+        def tell(text: str) -> None:
+            self._jobs.check_open()
+            self._jobs.post(partial(self.welcome.set_busy, text))
+
+        def work() -> tuple[str, dict[str, str]]:
+            with Project(folder) as project:
+                try:
+                    return rework(project, tell)
+                except (CrackLabError, OSError) as error:
+                    return sentence(explain(error)), {}
+
+        def done(result: tuple[str, dict[str, str]]) -> None:
+            self._read_project(paths, folder)
+            tell_problems(self, "CrackLab", *result)
+
+        def start() -> None:
+            self._set_opening(True)
+            self._jobs.run("project", work, done, self._not_opened)
+
+        if self.workspace:
+            paths, folder = self._paths, self.workspace.session.project.folder
+            self._leave_project(start)
 
     def _leave_project(self, then: Callable[[], object]) -> bool:
         """Calls `then` once no project is open. Asks first, and returns False, if that would lose something."""

@@ -5,12 +5,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from cracklab.errors import ProjectError
-from cracklab.exchange.exporting import export_masks, export_summary, exportable
+from cracklab.labels.shapes import Position
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.training.plan import Event, Failed, Finished
@@ -21,13 +19,15 @@ from cracklab_app.follow_ups import FollowUps
 from cracklab_app.panels.model_bar import ModelBar
 from cracklab_app.panels.review_page import ReviewPage
 from cracklab_app.panels.status_line import StatusLine
+from cracklab_app.plot import Plot
 from cracklab_app.preferences import Preferences
+from cracklab_app.project_commands import ProjectCommands
 from cracklab_app.review_commands import ReviewCommands
 from cracklab_app.session import Session
 from cracklab_app.training.process import Trainer
 from cracklab_app.training.tab import TrainingTab
 from cracklab_app.view_options import ViewOptions
-from cracklab_app.widgets import column, dress, label, message_box, sentence
+from cracklab_app.widgets import column, dress, label, sentence
 
 
 class Workspace(QWidget):
@@ -57,16 +57,20 @@ class Workspace(QWidget):
         if sizes := preferences.get("panels", None):
             self.review.setSizes(sizes)
 
+        self.project_commands = ProjectCommands(self, self.session)
+        self.project_commands.notice.connect(self.status.notify)
         self._commands = ReviewCommands(self.review, self.status, self.editor, self.analyser, self.options, actions)
+        self._commands.reference_picked.connect(self._ask_scale)
         self._handlers: Handlers = {
-            "export": self._choose_export_folder,
-            "reveal": lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(project.folder)),
+            **self.project_commands.handlers,
             "review_tab": partial(self.tabs.setCurrentWidget, self.review),
             "training_tab": partial(self.tabs.setCurrentWidget, self.training),
         }
         self.tabs.currentChanged.connect(self._tab_changed)
         self.trainer.running_changed.connect(self.analyser.leave_cores_to_training)
         self.trainer.promoted.connect(self._use_new_model)
+        self.training.history.changed.connect(self._use_new_model)
+        self.models.chosen.connect(self._use_new_model)
         self.trainer.reported.connect(self._tell_outcome)
         self.session.save_state_changed.connect(self._show_alarm)
         self.analyser.changed.connect(self._show_alarm)
@@ -98,29 +102,12 @@ class Workspace(QWidget):
         self.session.close()
 
     def recolour(self) -> None:
-        for widget in (self.review.canvas, self.training.loss, self.training.validation):
-            widget.recolour()
+        self.review.canvas.recolour()
+        for plot in self.findChildren(Plot):
+            plot.recolour()
 
-    def export_to(self, folder: Path) -> None:
-        self.flush()
-        project, jobs = self.session.project, self.session.jobs
-
-        def work() -> str:
-            records, written, problems = exportable(project, approved_only=False), [], []
-            for count, (record, error) in enumerate(export_masks(project, records, folder), 1):
-                jobs.check_open()
-                jobs.post(partial(self.status.notify, f"Exporting: {count:,} of {len(records):,}"))
-                if error:
-                    problems.append(f"Left out {record.name}: {error}.")
-                else:
-                    written.append(record)
-            return "\n".join([export_summary(written, folder), *problems[:10]])
-
-        jobs.run("export", work, lambda text: message_box(self, "Export", text).open())
-
-    def _choose_export_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, "Export photos and masks into"):
-            self.export_to(Path(folder))
+    def _ask_scale(self, points: list[Position]) -> None:
+        self.project_commands.scales.from_points(points)
 
     def _tab_changed(self) -> None:
         self._commands.set_active(reviewing := self.tabs.currentWidget() is self.review)
@@ -129,6 +116,7 @@ class Workspace(QWidget):
     def _use_new_model(self) -> None:
         self.models.refresh()
         self.analyser.use_active_models()
+        self.training.follow_models()
 
     def _tell_outcome(self, event: Event) -> None:
         if isinstance(event, Finished | Failed) and self.tabs.currentWidget() is self.review:

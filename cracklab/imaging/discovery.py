@@ -13,6 +13,7 @@ PHOTO_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jpe", ".mpo", ".png", ".tif", ".tiff", ".webp", ".bmp", ".heic", ".heif"}
 )
 EXPORT_MARKER = ".cracklab-export"
+_LITTER = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN")  # folders
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,12 @@ def find_photos(paths: Sequence[Path], skip: Path | None = None) -> list[PhotoFi
     return sorted(photos, key=lambda photo: natural_key(photo.name))
 
 
+def real_paths(files: Sequence[PhotoFile]) -> list[Path]:
+    """With links among their folders resolved, so that a photo has one path however it was reached."""
+    folders = {folder: folder.resolve() for folder in {file.path.parent for file in files}}
+    return [folders[file.path.parent] / file.path.name for file in files]
+
+
 def common_folder(paths: Sequence[Path]) -> Path:
     """The deepest folder that holds all of the absolute `paths` that are on the first one's drive."""
     folders = (path if path.is_dir() else path.parent for path in paths if path.anchor == paths[0].anchor)
@@ -46,9 +53,11 @@ def natural_key(name: str) -> tuple[list[str | int], str]:
 
 def output_stems(names: Iterable[str]) -> dict[str, str]:
     """Each name without its extension, except where that would make `a.jpg` and `a.png` collide."""
-    stems = {name: str(PurePosixPath(name).with_suffix("")) for name in names}
+    # A project may come from somebody else, and no name in it may lead out of an output folder.
+    safe = {name: re.sub(r"^/|(?<![^/])\.\.(?![^/])|[\\:]", "_", name) for name in names}
+    stems = {name: str(PurePosixPath(safe[name]).with_suffix("")) for name in safe}
     uses = Counter(stem.casefold() for stem in stems.values())
-    return {name: stem if uses[stem.casefold()] == 1 else name for name, stem in stems.items()}
+    return {name: stem if uses[stem.casefold()] == 1 else safe[name] for name, stem in stems.items()}
 
 
 def _name_below(file: Path, root: Path) -> str:
@@ -62,7 +71,11 @@ def _walk(root: Path, skip: Path | None) -> Iterator[Path]:
         if here != root and EXPORT_MARKER in names:  # copies of photos that are here already
             subfolders.clear()
             continue
-        if "images" in subfolders or "results.json" in names:  # labels, or an earlier analysis
-            subfolders[:] = [name for name in subfolders if name != "masks"]
-        subfolders[:] = [name for name in subfolders if not name.startswith(".") and (here / name).resolve() != skip]
+        if {"images", "JPEGImages"} & set(subfolders) or "results.json" in names:  # labels, or an earlier analysis
+            subfolders[:] = [
+                name for name in subfolders if name not in ("masks", "SegmentationClass", "SegmentationObject")
+            ]
+        subfolders[:] = [
+            name for name in subfolders if not name.startswith(_LITTER) and (here / name).resolve() != skip
+        ]
         yield from (here / n for n in names if not n.startswith(".") and Path(n).suffix.lower() in PHOTO_SUFFIXES)

@@ -3,7 +3,7 @@
 import cv2
 
 from cracklab.arrays import Array
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 
 REACH_PX = 24
 GAIN = 3.0

@@ -2,22 +2,28 @@
 
 import hashlib
 import logging
-import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 import pyvips
 from PIL import Image
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
+from cracklab.imaging.georeference import no_data_value
+from cracklab.imaging.pyramid import DiskPhoto, Photo
 
-MAX_MEGAPIXELS = 500
+MAX_GIGAPIXELS = 20
+MAX_IN_MEMORY_PX = 220e6
+MAX_WHOLE_PX = 500e6  # for BMP and HEIC, whose decoders cannot read a part
+NO_DATA_GREY = 128  # black would look like a crack wherever it is narrow
+LOADERS = ("jpegload", "pngload", "tiffload", "webpload", "heifload", "uhdrload", "gifload")
 
 # libvips logs a warning for every odd metadata tag; real faults arrive as exceptions.
 logging.getLogger("pyvips").setLevel(logging.ERROR)
@@ -26,60 +32,52 @@ pyvips.cache_set_max(0)
 Image.MAX_IMAGE_PIXELS = None  # sizes are checked against our own limit before any pixel is decoded
 
 
-class Photo:
-    """Level 0 is the full resolution, and each further level halves it."""
-
-    def __init__(self, pixels: Array) -> None:
-        self._levels = [pixels]
-        self.height: int = pixels.shape[0]
-        self.width: int = pixels.shape[1]
-
-    def read(self, x0: int, y0: int, x1: int, y1: int, level: int = 0) -> Array:
-        """(rows, columns, 3) for the part of the region, in pixels of that level, that lies in the photo."""
-        self.prepare(level)
-        return self._levels[level][max(y0, 0) : y1, max(x0, 0) : x1]
-
-    def read_grey(self, x0: int, y0: int, x1: int, y1: int, level: int = 0) -> Array:
-        return cv2.cvtColor(self.read(x0, y0, x1, y1, level), cv2.COLOR_RGB2GRAY)
-
-    def read_all(self, level: int = 0) -> Array:
-        return self.read(0, 0, self.width, self.height, level)
-
-    def level_within(self, side_px: int) -> int:
-        return level_within(self.width, self.height, side_px)
-
-    def prepare(self, level: int) -> None:
-        levels = self._levels
-        while len(levels) <= level:
-            finer = levels[-1]
-            rows, columns = finer.shape[:2]
-            if rows % 2 or columns % 2:
-                finer = cv2.copyMakeBorder(finer, 0, rows % 2, 0, columns % 2, cv2.BORDER_REPLICATE)
-            levels = [*levels, cv2.resize(finer, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)]
-            self._levels = levels
-
-
-def level_within(width: int, height: int, side_px: int) -> int:
-    """The finest level whose longer side is at most `side_px`."""
-    return max(0, math.ceil(math.log2(max(width, height) / side_px)))
-
-
 def open_photo(path: Path) -> Photo:
     with _explaining(path):
-        return Photo(_pixels(_load(path)))
+        header = _open(path)
+        if header.width * header.height <= MAX_IN_MEMORY_PX:
+            return Photo(_pixels(_load(path)))
+        # libvips reads a tiled TIFF in place, and unpacks anything else into a temporary file.
+        image = _load(path, "random")
+
+    def fetch(x: int, y: int, width: int, height: int) -> Array:
+        with _explaining(path):
+            return _pixels(image.crop(x, y, width, height))
+
+    return DiskPhoto(image.width, image.height, fetch)
 
 
-def check_header(path: Path) -> None:
+def upright_png(path: Path, target: Path) -> None:
+    with _explaining(path):
+        content = _load(path).pngsave_buffer(compression=2, keep="none")
+    target.write_bytes(content)
+
+
+@dataclass(frozen=True)
+class Header:
+    size: tuple[int, int]  # upright
+    exif: dict[str, str]
+    xmp: str
+
+
+def read_header(path: Path) -> Header:
     """Raises for a file that is no photo at all. Damage further in shows only when it is opened."""
     with _explaining(path):
-        _open(path)
+        image = _open(path)
+        fields, exif = image.get_fields(), {}
+        for name in (name for name in fields if name.startswith("exif-ifd") and not name.startswith("exif-ifd1")):
+            with suppress(UnicodeDecodeError):
+                exif[name.split("-", 2)[2]] = image.get(name).partition(" (")[0]
+        size = (image.height, image.width) if _orientation(image) > 4 else (image.width, image.height)
+        return Header(size, exif, image.get("xmp-data").decode(errors="replace") if "xmp-data" in fields else "")
 
 
 def is_plain_file(path: Path) -> bool:
-    """Whether it is a JPEG or PNG that is stored upright, which every program reads as we do."""
+    """Whether every program reads it as we do: an upright JPEG or PNG under its own extension, or an orthomosaic."""
     with _explaining(path):
         image = _open(path)
-        return _loader(image) in ("jpegload", "pngload") and _orientation(image) == 1
+        is_plain = path.suffix.lower() in {"jpegload": (".jpg", ".jpeg"), "pngload": (".png",)}.get(_loader(image), ())
+        return _orientation(image) == 1 and (is_plain or image.width * image.height > MAX_IN_MEMORY_PX)
 
 
 def thumbnail_jpeg(path: Path, side_px: int) -> bytes:
@@ -91,8 +89,22 @@ def thumbnail_jpeg(path: Path, side_px: int) -> bytes:
         return bytes(_as_rgb(small).jpegsave_buffer(Q=85, keep="none"))
 
 
+def logo_png(path: Path) -> bytes:
+    """Small enough to keep in a project, and with its transparency."""
+    with _explaining(path):
+        _open(path)
+        return bytes(pyvips.Image.thumbnail_source(_source(path), 800, size="down").pngsave_buffer(keep="none"))
+
+
 def content_hash(path: Path) -> str:
-    with _explaining(path), path.open("rb") as file:
+    with _explaining(path):
+        stat = path.stat()
+        return _hash(path, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+
+
+@lru_cache(maxsize=64)
+def _hash(path: Path, *version: int) -> str:
+    with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
@@ -111,19 +123,21 @@ def _source(path: Path) -> pyvips.Source:
     return pyvips.Source.new_from_file(os.fsencode(path))
 
 
-def _open(path: Path) -> pyvips.Image:
+def _open(path: Path, access: str = "sequential") -> pyvips.Image:
     if _starts_with(path, b"BM"):  # the libvips wheel does not read BMP
         with Image.open(path) as bitmap:
-            _check_size(*bitmap.size)
+            _check_size(*bitmap.size, MAX_WHOLE_PX)
             return pyvips.Image.new_from_array(np.asarray(bitmap.convert("RGB")), interpretation="srgb")
-    image = pyvips.Image.new_from_source(_source(path), "", fail_on="truncated", access="sequential")
-    _check_size(image.width, image.height)
+    image = pyvips.Image.new_from_source(_source(path), "", fail_on="truncated", access=access)
+    if _loader(image) not in LOADERS:
+        raise PhotoError("it is not an image in a supported format")
+    _check_size(image.width, image.height, MAX_WHOLE_PX if _loader(image) == "heifload" else MAX_GIGAPIXELS * 1e9)
     return image
 
 
-def _check_size(width: int, height: int) -> None:
-    if width * height > MAX_MEGAPIXELS * 1e6:
-        raise PhotoError(f"it has {width} x {height} pixels, over the limit of {MAX_MEGAPIXELS} megapixels")
+def _check_size(width: int, height: int, limit_px: float) -> None:
+    if width * height > limit_px:
+        raise PhotoError(f"it has {width} x {height} pixels, over the limit of {limit_px / 1e6:,.0f} megapixels")
 
 
 def _starts_with(path: Path, signature: bytes) -> bool:
@@ -135,15 +149,30 @@ def _loader(image: pyvips.Image) -> str:
     return str(image.get("vips-loader")).removesuffix("_source") if image.get_typeof("vips-loader") else ""
 
 
-def _load(path: Path) -> pyvips.Image:
-    image = _open(path)
+def _load(path: Path, access: str = "sequential") -> pyvips.Image:
+    image = _open(path, access)
     if _loader(image) == "heifload":  # the libvips wheel has no HEVC decoder
         import pillow_heif
 
         return _as_rgb(pyvips.Image.new_from_array(np.asarray(pillow_heif.open_heif(path)), interpretation="srgb"))
-    if _orientation(image) > 2:  # turning cannot stream row by row
+    if _orientation(image) > 2 and access == "sequential":  # turning cannot stream row by row
         image = image.copy_memory()
-    return _as_rgb(image.autorot())
+    image, no_data = image.autorot(), no_data_value(path) if _loader(image) == "tiffload" else None
+    rgb = _as_rgb(_eight_bits(image, path))
+    return rgb if no_data is None else (image[:3] == no_data).bandand().ifthenelse(NO_DATA_GREY, rgb)
+
+
+def _eight_bits(image: pyvips.Image, path: Path) -> pyvips.Image:
+    """Cameras put 10, 12 or 14 bits into 16, and such a picture would be all but black."""
+    if image.format == "uchar" or image.interpretation not in ("grey16", "rgb16", "scrgb", "srgb", "b-w", "multiband"):
+        return image
+    colours = 3 if image.bands >= 3 else 1
+    brightest = _open(path)[:colours].max()
+    white = next((2**bits - 1 for bits in (1, 8, 10, 12, 14) if brightest < 2**bits), 65535)
+    reduced = (
+        (image[:colours] * (255 / white) + 0.5).cast("uchar").copy(interpretation="srgb" if colours == 3 else "b-w")
+    )
+    return reduced.bandjoin(image[colours] > 0) if image.bands == colours + 1 else reduced
 
 
 def _orientation(image: pyvips.Image) -> int:
@@ -151,7 +180,10 @@ def _orientation(image: pyvips.Image) -> int:
 
 
 def _as_rgb(image: pyvips.Image) -> pyvips.Image:
-    return image.colourspace("srgb")[:3].cast("uchar")
+    if image.interpretation == "cmyk" and not image.get_typeof("icc-profile-data"):  # libvips would assume a press
+        return ((255 - image[:3]) * (255 - image[3]) / 255).cast("uchar").copy(interpretation="srgb")
+    image = image.colourspace("srgb").cast("uchar")
+    return (image[3] == 0).ifthenelse(NO_DATA_GREY, image[:3]) if image.bands == 4 else image[:3]
 
 
 def _pixels(image: pyvips.Image) -> Array:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 
 BLURRED, TOO_DARK, TOO_BRIGHT = "blurred", "too dark", "too bright"
 PATCH_PX, PATCHES_PER_SIDE = 192, 6

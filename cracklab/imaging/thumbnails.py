@@ -8,7 +8,8 @@ import cv2
 import numpy as np
 
 from cracklab.files import cache_folder, write_file
-from cracklab.imaging.photo import Photo, thumbnail_jpeg
+from cracklab.imaging.photo import thumbnail_jpeg
+from cracklab.imaging.pyramid import Photo
 
 THUMBNAIL_PX = 320
 PREVIEW_PX = 2048

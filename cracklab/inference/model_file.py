@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +13,7 @@ import safetensors.numpy
 from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.files import write_file
+from cracklab.inference.architectures import Architecture, Settings, architecture_named
 from cracklab_resources import MODELS
 
 FORMAT_VERSION = 1
@@ -23,13 +24,17 @@ DEFAULT_MODEL = "fast"
 class Card:
     name: str
     architecture: str
-    settings: dict[str, str | int] = field(default_factory=dict)  # the network's constructor arguments
+    settings: Settings = field(default_factory=dict)  # the network's constructor arguments
     threshold: float = 0.5
     created: str = ""  # ISO 8601
     parent: str | None = None  # the id of the model that training started from
     training: dict[str, object] = field(default_factory=dict)
     scores: dict[str, float] = field(default_factory=dict)  # on validation
     credits: str = ""
+
+    @property
+    def kind(self) -> Architecture:
+        return architecture_named(self.architecture)
 
 
 @dataclass(frozen=True)
@@ -38,12 +43,16 @@ class ModelFile:
     card: Card
     id: str  # a hash of the file
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """On another computer, a bundled model lies in another folder."""
+        return open_model, (self.path.stem if self.path.parent == MODELS else self.path.absolute(),)
+
     def weights(self) -> dict[str, Array]:
         return safetensors.numpy.load_file(self.path)
 
 
 def bundled_names() -> list[str]:
-    return sorted(path.stem for path in MODELS.glob("*.safetensors"))
+    return sorted((path.stem for path in MODELS.glob("*.safetensors")), key=lambda name: (name != DEFAULT_MODEL, name))
 
 
 def open_model(model: str | Path = DEFAULT_MODEL) -> ModelFile:
@@ -57,7 +66,12 @@ def open_model(model: str | Path = DEFAULT_MODEL) -> ModelFile:
         if int(metadata["cracklab_format"]) > FORMAT_VERSION:
             raise ModelError(f"{path} was made by a newer CrackLab. Update CrackLab to use it")
         card = Card(**json.loads(metadata["card"]))
-    except (safetensors.SafetensorError, KeyError, TypeError, ValueError) as error:
+        card.kind.settings(card.settings)
+        texts = card.name, card.created, card.credits, card.parent or ""
+        if not (0 < card.threshold < 1 and all(isinstance(text, str) for text in texts)):
+            raise ValueError
+        card = replace(card, training=dict(card.training), scores={k: float(v) for k, v in card.scores.items()})
+    except (safetensors.SafetensorError, AttributeError, KeyError, TypeError, ValueError) as error:
         raise ModelError(f"{path} is not a CrackLab model, or it is damaged") from error
     return ModelFile(path, card, hashlib.sha256(path.read_bytes()).hexdigest()[:16])
 
@@ -65,7 +79,7 @@ def open_model(model: str | Path = DEFAULT_MODEL) -> ModelFile:
 def save_model(path: Path, card: Card, weights: Mapping[str, Array]) -> ModelFile:
     stored = {name: np.array(value, _stored_type(value), order="C") for name, value in weights.items()}
     metadata = {"cracklab_format": str(FORMAT_VERSION), "card": json.dumps(asdict(card))}
-    write_file(path, safetensors.numpy.save(stored, metadata))
+    write_file(path, safetensors.numpy.save(stored, metadata), durable=True)
     return open_model(path)
 
 

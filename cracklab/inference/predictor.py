@@ -8,7 +8,7 @@ from functools import partial
 
 import cv2
 
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.inference.detections import decode_peaks, distinct
 from cracklab.inference.devices import AUTO, choose_device
 from cracklab.inference.model_file import ModelFile

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 
 from cracklab.arrays import Array
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 
 GRID_PX = 32  # tiles start on the networks' coarsest grid, so a pixel is computed alike in every tile

@@ -1,6 +1,7 @@
 """Networks from model files, and running them with torch: on GPUs, and on the CPU while training."""
 
 import threading
+from collections.abc import Callable
 
 import torch
 from torch import Tensor, nn
@@ -9,21 +10,23 @@ from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.inference.model_file import Card, ModelFile
 from cracklab.inference.tiling import TileOutputs
+from cracklab.networks.blocks import Network
+from cracklab.networks.centernet import CenterNet
 from cracklab.networks.fast import Fast
 from cracklab.networks.precision import mixed_precision
+from cracklab.networks.unet_dwta import UnetDwta
 
-ARCHITECTURES = {"fast": Fast}
+NETWORKS: dict[str, Callable[..., Network]] = {"fast": Fast, "unet-dwta": UnetDwta, "centernet": CenterNet}
 
 
-def build_network(card: Card) -> Fast:
-    if card.architecture not in ARCHITECTURES:
-        raise ModelError(f"there is no architecture '{card.architecture}'. Choose from: {', '.join(ARCHITECTURES)}")
-    network = ARCHITECTURES[card.architecture](**card.settings)  # type: ignore[arg-type]
+def build_network(card: Card) -> Network:
+    settings = card.kind.settings(card.settings)
+    network = NETWORKS[card.architecture](**settings)
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     return network
 
 
-def load_network(model: ModelFile) -> Fast:
+def load_network(model: ModelFile) -> Network:
     try:
         network = build_network(model.card)
         network.load_state_dict({name: torch.from_numpy(value) for name, value in model.weights().items()})
@@ -40,9 +43,11 @@ class TileNetwork(nn.Module):
         self.network = network
 
     def forward(self, rgb: Tensor) -> tuple[Tensor, Tensor]:
-        mask, heat, offset, log_size = (each.float() for each in self.network(rgb.permute(0, 3, 1, 2).float()))
-        probability = (torch.sigmoid(mask) * 255).to(torch.uint8)
-        return probability[0, 0], torch.cat([torch.sigmoid(heat), offset, log_size], dim=1)[0]
+        mask, centres = self.network(rgb.permute(0, 3, 1, 2).float())
+        probability = rgb[0, :, :, 0] * 0 if mask is None else (torch.sigmoid(mask.float()) * 255).to(torch.uint8)[0, 0]
+        if centres is None:
+            return probability, rgb.new_zeros((5, 1, 1), dtype=torch.float32)
+        return probability, torch.cat([torch.sigmoid(centres.heat), centres.offset, centres.log_size], dim=1)[0].float()
 
 
 class TorchRuntime:

@@ -49,6 +49,10 @@ def set_note(review: Review, crack_id: str, note: str) -> None:
     _retag(review, crack_id, note=note)
 
 
+def set_gauge(review: Review, crack_id: str, gauge_mm: float | None) -> None:
+    _retag(review, crack_id, gauge_mm=gauge_mm)
+
+
 def confirm(review: Review, items: Collection[str]) -> list[str]:
     """Make these the engineer's own, so that no later model removes them. Returns the cracks' ids."""
     confirmed = []

@@ -42,7 +42,7 @@ def identify(
         votes = Counter(region for point in tag.anchors if (region := region_at(*point)))
         if votes:  # of a crack that was split, the larger piece keeps the number
             claims[votes.most_common(1)[0][0]].append(tag)
-        elif tag.box or tag.note:  # the engineer's work outlasts the mask under it
+        elif tag.box or tag.note or tag.gauge_mm:  # the engineer's work outlasts the mask under it
             homeless.append(tag)
 
     cracks, next_number = [], marks.next_number
@@ -67,4 +67,5 @@ def _merged(tags: list[Tag]) -> Tag:
         box=Box.around(boxes) if boxes else None,
         confirmed=any(tag.confirmed for tag in tags),
         note="; ".join(dict.fromkeys(tag.note for tag in tags if tag.note)),
+        gauge_mm=max((tag.gauge_mm for tag in tags if tag.gauge_mm), default=None),
     )

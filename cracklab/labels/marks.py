@@ -24,6 +24,7 @@ class Tag:
     box: Box | None = None  # only if the engineer set it
     confirmed: bool = False
     note: str = ""
+    gauge_mm: float | None = None  # the width that the engineer read off a gauge
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Marks:
     tags: tuple[Tag, ...] = ()
     next_number: int = 1  # a number is never given twice
     left_out: tuple[Polygon, ...] = ()
+    targets: tuple[Polygon, ...] = ()  # the areas that were left out because a printed target lies there
     threshold: float | None = None  # None is the model's own
     verdict: Verdict = Verdict.OPEN
     boxes_edited: bool = False  # tells the engineer's boxes, also deleted ones, from imported ones

@@ -46,6 +46,12 @@ class Region:
         """(N, 2) x, y of every pixel."""
         return np.concatenate([_points(part.key, part.pixels) for part in self.parts])
 
+    def dense(self) -> Array:
+        """Boolean, over its box."""
+        where, (x, y) = np.zeros((self.box.height, self.box.width), bool), (self.points() - self.box[:2]).T
+        where[y, x] = True
+        return where
+
     def values_in(self, layer: SparseMask) -> Array:
         return np.concatenate([layer.tile(part.key).ravel()[part.pixels] for part in self.parts])
 

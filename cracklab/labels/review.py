@@ -57,8 +57,13 @@ class Review:
     @property
     def is_corrected(self) -> bool:
         """Whether it holds any of the engineer's own work."""
-        marked = any(tag.confirmed or tag.note for tag in self.marks.tags)
-        return bool(self.corrections.tiles or self.marks.left_out or marked or self.marks.boxes_edited)
+        marked = any(tag.confirmed or tag.note or tag.gauge_mm for tag in self.marks.tags)
+        return bool(
+            self.corrections.tiles
+            or set(self.marks.left_out) - set(self.marks.targets)
+            or marked
+            or self.marks.boxes_edited
+        )
 
     def adopt(self, prediction: Prediction) -> None:
         """Take a new prediction. A photo with a verdict keeps the one that the engineer saw."""

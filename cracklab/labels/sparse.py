@@ -75,6 +75,15 @@ class SparseMask:
         tile = self.tiles.get((y // TILE, x // TILE))
         return 0 if tile is None else int(tile.item(y % TILE, x % TILE))
 
+    def values_at(self, points: Array) -> Array:
+        """For (N, 2) whole x, y. It is 0 outside the photo."""
+        values, keys = np.zeros(len(points), np.uint8), (points // TILE).astype(np.int64) @ (1, 1 << 32)
+        order = keys.argsort()
+        for own in np.split(order, np.flatnonzero(np.diff(keys[order])) + 1) if len(points) else ():
+            x, y = points[own].T
+            values[own] = self.tile((int(y[0]) // TILE, int(x[0]) // TILE))[y % TILE, x % TILE]
+        return values
+
     def any_in(self, box: Box) -> bool:
         return any(self.tiles[key][in_tile].any() for key, in_tile, _ in self._overlaps(box) if key in self.tiles)
 

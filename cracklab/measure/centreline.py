@@ -20,6 +20,7 @@ THINNING_MARGIN_PX = 64  # cracks up to twice as wide thin alike in every tile
 class Branch:
     points: Array  # (N, 2) x, y, about a pixel apart; whole numbers are pixel centres
     half_width_px: Array  # (N,), of the mask
+    forks: tuple[bool, bool] = (False, False)  # whether its start, and its end, meet other branches
 
     @property
     def length_px(self) -> float:
@@ -59,7 +60,7 @@ def _branch(pixels: Array, half_widths: Array, free_ends: list[bool]) -> Branch:
         if free:  # thinning stops half a width short of the tip
             outward = points[end] - points[inner]
             points[end] += outward / max(float(np.hypot(*outward)), 1e-6) * half_widths[end]
-    return Branch(points, half_widths)
+    return Branch(points, half_widths, (not free_ends[0], not free_ends[1]))
 
 
 def _skeleton(region: Region) -> tuple[Array, Array]:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.measure.centreline import smoothed
 
@@ -14,6 +14,11 @@ SAMPLES = 61
 HAIRLINE_FLOOR = 20.0  # the grey level inside a crack that is too thin to show its own
 RESOLVED_PX = (4.0, 8.0)  # between these half-depth widths, the darkest sample takes over as the floor
 MIN_DEPTH = 3.0  # grey levels
+MIN_DEPTH_OVER_GRAIN = 1.3  # on bare surface the two are about equal
+MAX_WIDENINGS = 4
+MASK_SLIP_PX = 4.0  # how far beside its crack a mask may lie
+TAIL = 0.17  # of the depth; anything shallower is a stained or chipped lip
+FLOOR_SPREAD = 20.0  # how far a real floor may lie from the assumed one
 
 
 class Dips(NamedTuple):
@@ -24,6 +29,14 @@ class Dips(NamedTuple):
     right_px: Array
     depth: Array  # grey levels
     grain: Array  # the depth of the darkest spot on the surface beside it
+    bias: Array  # the share of the width that rests on the assumed floor
+    noise_px: Array  # what the surface's grain alone adds to the width or takes from it
+
+    @property
+    def stands_out(self) -> bool:
+        return bool(
+            np.isnan(self.width_px).mean() <= 0.75 and self.depth.sum() >= MIN_DEPTH_OVER_GRAIN * self.grain.sum()
+        )
 
 
 def normals(points: Array, sigma: float) -> Array:
@@ -46,6 +59,26 @@ def sample_profiles(photo: Photo, points: Array, across: Array, reach_px: Array)
     return profiles
 
 
+def fitted_dips(photo: Photo, points: Array, across: Array, reach_px: Array) -> Dips:
+    """From profiles as long as the crack itself needs, where its mask suggested others. NaN widths if none shows."""
+    dips = find_dips(sample_profiles(photo, points, across, reach_px), reach_px)
+    view_px, widest = reach_px, dips
+    for _ in range(MAX_WIDENINGS):  # under a mask that is too thin, what passes for the surface is still crack
+        if widest.stands_out and (widest.right_px - widest.left_px).mean() < 0.55 * view_px.mean():
+            break
+        view_px = 1.7 * view_px
+        widest = find_dips(sample_profiles(photo, points, across, view_px), view_px)
+        is_under_mask = ((widest.left_px < MASK_SLIP_PX) & (widest.right_px > -MASK_SLIP_PX)).mean() > 0.7
+        if widest.stands_out and is_under_mask and widest.depth.mean() > dips.depth.mean():
+            dips, reach_px = widest, view_px
+    if not dips.stands_out:
+        return dips._replace(width_px=np.full(len(points), np.nan))
+    if reach_px.mean() > 2 * (needed_px := 1.5 * (dips.right_px - dips.left_px) + 7).mean():  # a fat mask skips detail
+        middles = points + across * (dips.left_px + dips.right_px)[:, None] / 2
+        return find_dips(sample_profiles(photo, middles, across, needed_px), needed_px)
+    return dips
+
+
 def find_dips(profiles: Array, reach_px: Array) -> Dips:
     """The width is the dip's area over its full contrast, which blur does not change (Benz and Rodehorst, 2021)."""
     count = profiles.shape[1]
@@ -62,11 +95,15 @@ def find_dips(profiles: Array, reach_px: Array) -> Dips:
         first = np.where(shallow & (index < deepest[:, None]), index, -1).max(axis=1) + 1
         return first, np.where(shallow & (index > deepest[:, None]), index, count).min(axis=1) - 1
 
-    first, last = span(0.1)
+    first, last = span(TAIL)
     area = (below * ((index >= first[:, None]) & (index <= last[:, None]))).sum(axis=1) * step_px
     first, last = span(0.5)
     left_px, right_px = (first - 0.5 - count // 2) * step_px, (last + 0.5 - count // 2) * step_px
     resolved = np.interp(right_px - left_px, RESOLVED_PX, (0, 1))
     contrast = np.maximum(depth, resolved * depth + (1 - resolved) * (surface[rows, deepest] - HAIRLINE_FLOOR))
     width_px = np.where(depth >= MIN_DEPTH, area / np.maximum(contrast, MIN_DEPTH), np.nan)
-    return Dips(width_px, left_px, right_px, depth, np.maximum(below[:, :flank], below[:, -flank:]).max(axis=1))
+    beside, contrast = np.hstack([below[:, :flank], below[:, -flank:]]), np.maximum(contrast, MIN_DEPTH)
+    noise_px = beside.std(axis=1) * (right_px - left_px + 2) / contrast
+    return Dips(
+        width_px, left_px, right_px, depth, beside.max(axis=1), (1 - resolved) * FLOOR_SPREAD / contrast, noise_px
+    )

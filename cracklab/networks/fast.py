@@ -1,31 +1,31 @@
 """`fast`: a mask and boxes from one pass, with nothing computed at full resolution."""
 
+from pathlib import Path
+
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from cracklab.networks.blocks import DWTA, CenterHeads, ConvBlock, FeatureSelection, Outputs, start_at, upsample
+from cracklab.networks.blocks import (
+    DWTA,
+    CenterHeads,
+    ConvBlock,
+    FeatureSelection,
+    Network,
+    Outputs,
+    start_at,
+    upsample,
+)
 from cracklab.networks.mobilenet import IMAGENET_WEIGHTS, MobileNetEncoder
 from cracklab.networks.wavelets import WaveletPyramid
 
-IMAGENET_MEAN = (123.675, 116.28, 103.53)
-IMAGENET_DEVIATION = (58.395, 57.12, 57.375)
 
+class Fast(Network):
+    """A mask, and boxes at stride 16. A number at the end of a name is that map's stride."""
 
-class Fast(nn.Module):
-    """RGB in 0..255, (B, 3, H, W) with H and W multiples of 32 -> `Outputs` with boxes at stride 16.
-
-    A number at the end of a name is that map's stride.
-    """
-
-    mean: Tensor
-    deviation: Tensor
-
-    def __init__(self, wavelet: str = "haar") -> None:
+    def __init__(self, wavelet: str) -> None:
         super().__init__()
-        self.register_buffer("mean", torch.tensor(IMAGENET_MEAN).view(1, 3, 1, 1), persistent=False)
-        self.register_buffer("deviation", torch.tensor(IMAGENET_DEVIATION).view(1, 3, 1, 1), persistent=False)
         self.encoder = MobileNetEncoder()
         self.wavelets = WaveletPyramid(4, wavelet)
         self.dwta4, self.lateral4 = DWTA(32, 15, 16, cell=4), ConvBlock(48, 24, 1, relu=False)
@@ -45,18 +45,18 @@ class Fast(nn.Module):
         self.merge16 = ConvBlock(48 + 64, 32)
         self.box_heads = CenterHeads(32)
 
-    def load_imagenet_encoder(self) -> None:
-        self.encoder.load_state_dict(load_file(IMAGENET_WEIGHTS))
+    def load_encoder(self, file: Path | None) -> None:
+        self.encoder.load_state_dict(load_file(file or IMAGENET_WEIGHTS))
 
     def forward(self, rgb: Tensor) -> Outputs:
-        image = (rgb - self.mean) / self.deviation
+        image = self.standardised(rgb)
         encoded4, encoded8, encoded16 = self.encoder(image)
         details2, details4, details8, details16 = self.wavelets(image[:, 1:2])
         # The finest bands hold the hairlines. Folding them to stride 4 keeps them at a quarter of the cost.
         details4 = torch.cat([details4, functional.pixel_unshuffle(details2, 2)], dim=1)
-        skip4 = self.lateral4(self.dwta4(encoded4, _channels_last(details4)))
-        skip8 = self.lateral8(self.dwta8(encoded8, _channels_last(details8)))
-        skip16 = self.lateral16(self.dwta16(encoded16, _channels_last(details16)))
+        skip4 = self.lateral4(self.dwta4(encoded4, details4))
+        skip8 = self.lateral8(self.dwta8(encoded8, details8))
+        skip16 = self.lateral16(self.dwta16(encoded16, details16))
 
         bank8 = torch.cat([functional.max_pool2d(skip4, 2), skip8, upsample(skip16)], dim=1)
         decoded8 = self.decoder8(upsample(self.decoder16(skip16)) + self.select8(bank8))
@@ -67,9 +67,4 @@ class Fast(nn.Module):
         context32 = self.context32(local16)
         for block in self.dilated32:
             context32 = context32 + block(context32)
-        return Outputs(mask, *self.box_heads(self.merge16(torch.cat([local16, upsample(context32)], dim=1))))
-
-
-def _channels_last(features: Tensor) -> Tensor:
-    """One planar input would turn every later map planar, which trains far slower on a CPU."""
-    return features.contiguous(memory_format=torch.channels_last)
+        return Outputs(mask, self.box_heads(self.merge16(torch.cat([local16, upsample(context32)], dim=1))))

@@ -11,25 +11,31 @@ class WaveletPyramid(nn.Module):
 
     Away from the border the bands equal PyWavelets' "periodization" mode, in its order: horizontal,
     vertical, diagonal. The border is replicated, because a photo does not wrap around.
+
+    "dyadic" is the undecimated Haar transform, PyWavelets' `swt2`, averaged down to the same sizes.
     """
 
     filters: Tensor
 
     def __init__(self, levels: int, wavelet: str = "haar") -> None:
         super().__init__()
-        bank = pywt.Wavelet(wavelet)
+        bank = pywt.Wavelet("haar" if wavelet == "dyadic" else wavelet)
         low, high = (torch.tensor(taps[::-1], dtype=torch.float32) for taps in (bank.dec_lo, bank.dec_hi))
         pairs = ((low, low), (high, low), (low, high), (high, high))
         self.register_buffer("filters", torch.stack([torch.outer(*pair) for pair in pairs])[:, None], persistent=False)
-        self.levels = levels
+        self.levels, self.undecimated = levels, wavelet == "dyadic"
         self.margin = len(low) // 2 - 1
 
     def forward(self, approximation: Tensor) -> list[Tensor]:
         details = []
-        for _ in range(self.levels):
-            if self.margin:
-                approximation = functional.pad(approximation, [self.margin] * 4, mode="replicate")
-            bands = functional.conv2d(approximation, self.filters, stride=2)
+        for level in range(self.levels):
+            if self.undecimated:
+                approximation = functional.pad(approximation, [0, 1 << level] * 2, mode="replicate")
+                bands = functional.conv2d(approximation, self.filters, dilation=1 << level)
+            else:
+                if self.margin:
+                    approximation = functional.pad(approximation, [self.margin] * 4, mode="replicate")
+                bands = functional.conv2d(approximation, self.filters, stride=2)
             approximation = bands[:, :1]
-            details.append(bands[:, 1:])
+            details.append(functional.avg_pool2d(bands[:, 1:], 2 << level) if self.undecimated else bands[:, 1:])
         return details

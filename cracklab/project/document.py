@@ -4,17 +4,18 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cracklab.analysis import Measurements
 from cracklab.arrays import Array
-from cracklab.imaging.photo import level_within
+from cracklab.imaging.pyramid import level_within
 from cracklab.imaging.thumbnails import PREVIEW_PX
 from cracklab.labels.boxes import Box, Detection
 from cracklab.labels.marks import Marks, Point, Tag, Verdict
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.review import Review
 from cracklab.labels.sparse import SparseMask, TileKey, changed_keys, pack_tile, unpack_tile
+from cracklab.measure.findings import Measurements
 from cracklab.measure.measurement import METHOD_VERSION, Measurement
-from cracklab.project.records import widest_px
+from cracklab.measure.scale import Distortion
+from cracklab.project.records import corrected_px, widest_px
 
 LAYERS = ("probability", "predicted", "corrections", "overview")  # the last only serves previews
 Layers = dict[str, dict[TileKey, Array]]
@@ -39,6 +40,7 @@ class Document:
     revision: int
     stored: Layers = field(default_factory=dict)
     measurements: Measurements = field(default_factory=dict)
+    distortion: Distortion = ()  # that the measurements were made with
     facts: dict[str, object] = field(default_factory=dict)  # columns of the photo's row, to store with the review
 
     @classmethod
@@ -61,9 +63,9 @@ class Document:
             Tag(**tag | {"anchors": _points(tag["anchors"]), "box": tag["box"] and Box(*tag["box"])})
             for tag in stored["tags"]
         )
-        areas = tuple(map(_points, stored["left_out"]))
+        areas, targets = (tuple(map(_points, stored[name])) for name in ("left_out", "targets"))
         verdict = Verdict(stored["verdict"])
-        marks = Marks(tags, stored["next_number"], areas, stored["threshold"], verdict, stored["boxes_edited"])
+        marks = Marks(tags, stored["next_number"], areas, targets, stored["threshold"], verdict, stored["boxes_edited"])
         review = Review(prediction, layers["corrections"], marks)
         measurements = {}
         if stored["method"] == METHOD_VERSION and review.prediction is prediction:
@@ -72,7 +74,14 @@ class Document:
                 regions[i]: Measurement(*found) for i, found in stored["measurements"].items() if i in regions
             }
         review.shown.overview(_preview_level(review))  # now, on the thread that loads, and not at the first paint
-        return cls(photo_id, review, revision, as_read, measurements)
+        return cls(photo_id, review, revision, as_read, measurements, tuple(stored["distortion"]))
+
+    def measured_for(self, distortion: Distortion) -> Measurements:
+        return self.measurements if distortion == self.distortion else {}
+
+    def is_measured(self, distortion: Distortion) -> bool:
+        known = self.measured_for(distortion)
+        return all(crack.region in known for crack in self.review.cracks.values() if crack.region)
 
     def changes(self) -> Changes:
         review, layers = self.review, _layers(self.review)
@@ -85,6 +94,7 @@ class Document:
             "mask_threshold": review.prediction.mask_threshold,
             "detections": review.prediction.detections,
             "method": METHOD_VERSION,
+            "distortion": self.distortion,
             "measurements": {
                 item: tuple(vars(found).values())
                 for item, crack in review.cracks.items()
@@ -98,6 +108,7 @@ class Document:
             "corrected": review.is_corrected,
             "cracks": len(review.cracks),
             "max_width_px": widest_px(review, self.measurements),
+            "corrected_px": corrected_px(review) if review.marks.verdict == Verdict.APPROVED else 0,
         }
         return Changes(
             json.dumps(content),

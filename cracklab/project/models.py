@@ -1,13 +1,16 @@
 """The models of a project, and which of them are in use."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from cracklab.analysis import Models
 from cracklab.errors import ModelError
+from cracklab.files import write_file
 from cracklab.inference.model_file import DEFAULT_MODEL, ModelFile, bundled_names, open_model
 from cracklab.project.store import Project
 
 SUFFIX = ".safetensors"
+ROLES = ("segmenter", "detector")
 
 
 def model_names(project: Project) -> list[str]:
@@ -26,26 +29,64 @@ def model_named(project: Project, name: str) -> ModelFile:
 
 
 def active_name(project: Project, role: str) -> str:
-    """`role` is "segmenter" or "detector"."""
     return project.setting(role) or DEFAULT_MODEL
 
 
 def active_models(project: Project, device: str) -> Models:
-    segmenter, detector = (model_named(project, active_name(project, role)) for role in ("segmenter", "detector"))
+    segmenter, detector = (model_named(project, active_name(project, role)) for role in ROLES)
     return Models(segmenter, detector, device)
 
 
-def next_model_path(project: Project) -> Path:
-    number = len(model_names(project)) - len(bundled_names()) + 1
-    return _folder(project) / f"tuned-{number}{SUFFIX}"
+def history(project: Project) -> dict[str, ModelFile | None]:
+    """Every model by its name; None where its file is missing or damaged."""
+    models: dict[str, ModelFile | None] = dict.fromkeys(model_names(project))
+    for name in models:
+        with suppress(ModelError):
+            models[name] = model_named(project, name)
+    return models
+
+
+def next_model_path(project: Project, prefix: str = "tuned") -> Path:
+    """A name is never given twice, even after its model was removed."""
+    return _folder(project) / f"{prefix}-{int(project.setting('models_made') or 0) + 1}{SUFFIX}"
 
 
 def promote(project: Project, path: Path) -> None:
     """Add a model in the project's models folder to its history, and use it from now on."""
+    _register(project, path)
+    use_model(project, path.stem)
+
+
+def use_model(project: Project, name: str) -> None:
+    """For masks, boxes or both, whichever it can find."""
+    kind = model_named(project, name).card.kind
+    project.set_settings(**{role: name for role in ROLES if kind.plays(role)})
+
+
+def import_model(project: Project, file: Path) -> str:
+    """Returns its name in the project. It is not put to use."""
+    model = open_model(file)
+    for name, known in history(project).items():
+        if known and known.id == model.id:
+            return name
+    write_file(path := next_model_path(project, "imported"), file.read_bytes(), durable=True)
+    _register(project, path)
+    return path.stem
+
+
+def remove_model(project: Project, name: str) -> None:
+    if name in bundled_names() or name in (active_name(project, role) for role in ROLES):
+        raise ModelError(f"{name} is bundled or in use, so it cannot be removed")
+    with project.database.writing() as sql:
+        sql.execute("DELETE FROM models WHERE file = ?", (name + SUFFIX,))
+    (_folder(project) / Path(name + SUFFIX).name).unlink(missing_ok=True)
+
+
+def _register(project: Project, path: Path) -> None:
     open_model(path)
     with project.database.writing() as sql:
         sql.execute("INSERT OR IGNORE INTO models VALUES (?)", (path.name,))
-    project.set_settings(segmenter=path.stem, detector=path.stem)
+        sql.execute("INSERT INTO settings VALUES ('models_made', 1) ON CONFLICT DO UPDATE SET value = value + 1")
 
 
 def _folder(project: Project) -> Path:

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
-from cracklab.analysis import Measurements
 from cracklab.labels.boxes import overlaps
 from cracklab.labels.marks import Verdict
 from cracklab.labels.prediction import IMPORTED
 from cracklab.labels.review import Review
+from cracklab.measure.findings import Measurements
+from cracklab.measure.scale import Scale
 
 
 class Status(StrEnum):
@@ -29,7 +31,10 @@ class PhotoRecord:
     name: str
     taken: float  # seconds since 1970
     content_hash: str  # empty until anything is stored about its pixels
-    mm_per_px: float | None
+    bytes: int  # of the file that has that hash
+    set_scale: str  # JSON; by the engineer
+    found_scale: str  # JSON; from its georeference or a printed target
+    set_element: str
     error: str
     flaws: tuple[str, ...]
     source: str
@@ -38,7 +43,26 @@ class PhotoRecord:
     cracks: int
     max_width_px: float
     doubt: float
+    turn: int | None  # from 1 on, in the order in which the photos were first approved or corrected
+    corrected_px: int  # that the engineer added to the model's mask or took from it; counted on approval
     revision: int
+
+    @cached_property
+    def scale(self) -> Scale | None:
+        return Scale.from_json(text) if (text := self.set_scale or self.found_scale) else None
+
+    @property
+    def mm_per_px(self) -> float | None:
+        return self.scale.mm_per_px if self.scale else None
+
+    @property
+    def folder(self) -> str:
+        return self.name.rpartition("/")[0]
+
+    @property
+    def element(self) -> str:
+        """The part of the structure that it shows."""
+        return self.set_element or self.folder or self.path.parent.name.encode(errors="replace").decode()
 
     @property
     def status(self) -> Status:
@@ -61,6 +85,11 @@ class PhotoRecord:
 def widest_px(review: Review, measurements: Measurements) -> float:
     found = (measurements.get(crack.region) for crack in review.cracks.values() if crack.region)
     return max((each.max_width_px or 0 for each in found if each), default=0.0)
+
+
+def corrected_px(review: Review) -> int:
+    pairs = ((review.prediction.mask.tile(key), review.mask.tile(key)) for key in review.corrections.tiles)
+    return sum(int(np.count_nonzero(predicted != kept)) for predicted, kept in pairs)
 
 
 def doubt(review: Review) -> float:

@@ -1,12 +1,17 @@
 """Opening a project's photo for review, and giving it a new prediction."""
 
-from cracklab.analysis import measure_cracks
+from functools import cached_property
+
+from cracklab.analysis import distortion_of, measure_cracks
 from cracklab.errors import PhotoError
-from cracklab.imaging.photo import Photo, content_hash, open_photo, time_taken
+from cracklab.imaging.photo import content_hash, open_photo, time_taken
+from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.quality import find_flaws
 from cracklab.labels.marks import Verdict
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.review import Review
+from cracklab.measure.scale import Scale
+from cracklab.measure.scale_sources import find_scale
 from cracklab.project.document import Document
 from cracklab.project.records import PhotoRecord, doubt
 from cracklab.project.store import Project
@@ -34,7 +39,14 @@ def open_document(project: Project, record: PhotoRecord, photo: Photo) -> Docume
     else:
         document.review.mark(verdict=Verdict.OPEN)
         document.review.adopt(Prediction.none(photo.width, photo.height))
+    scale, targets = find_scale(record.path, photo)
+    marks = document.review.marks
+    own_areas = (area for area in marks.left_out if area not in marks.targets)
+    document.review.mark(left_out=(*targets, *own_areas), targets=targets)
+    document.review.settle()
     document.facts = {
+        "found_scale": scale.to_json() if scale else "",
+        "bytes": record.path.stat().st_size,
         "content_hash": current_hash,
         "taken": time_taken(record.path),
         "flaws": ",".join(find_flaws(photo)),
@@ -47,11 +59,34 @@ def accept_changed_file(project: Project, record: PhotoRecord) -> None:
     project.save(open_document(project, record, open_photo(record.path)))
 
 
-def adopt_prediction(document: Document, photo: Photo, prediction: Prediction) -> None:
+def adopt_prediction(document: Document, record: PhotoRecord, photo: Photo, prediction: Prediction) -> None:
     document.review.adopt(prediction)
-    measure_document(document, photo)
+    measure_document(document, photo, scale_of(document, record))
     document.facts |= {"doubt": doubt(document.review), "error": ""}
 
 
-def measure_document(document: Document, photo: Photo) -> None:
-    document.measurements = measure_cracks(document.review.cracks.values(), photo, document.measurements)
+def scale_of(document: Document, record: PhotoRecord) -> Scale | None:
+    """Also a scale that was found in the photo just now, and is not in its record yet."""
+    if record.set_scale or "found_scale" not in document.facts:
+        return record.scale
+    return Scale.from_json(text) if (text := str(document.facts["found_scale"])) else None
+
+
+def measure_document(document: Document, photo: Photo, scale: Scale | None) -> None:
+    distortion, cracks = distortion_of(scale), document.review.cracks.values()
+    document.measurements = measure_cracks(cracks, photo, distortion, document.measured_for(distortion))
+    document.distortion = distortion
+
+
+class StoredPhoto:
+    """A photo's stored review, for reading. Its pixels are decoded only if somebody asks for them."""
+
+    def __init__(self, project: Project, record: PhotoRecord) -> None:
+        self.record = record
+        if content_hash(record.path) != record.content_hash or not (document := project.load(record.id)):
+            raise PhotoError("the file has changed since it was analysed")
+        self.document = document
+
+    @cached_property
+    def photo(self) -> Photo:
+        return open_photo(self.record.path)

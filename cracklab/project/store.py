@@ -10,11 +10,12 @@ from pathlib import Path, PurePosixPath
 from typing import Self
 
 from cracklab.errors import PhotoError, ProjectError
-from cracklab.imaging.discovery import PhotoFile
+from cracklab.imaging.discovery import PhotoFile, real_paths
 from cracklab.labels.marks import Verdict
 from cracklab.labels.sparse import SparseMask, unpack_tile
 from cracklab.project.database import Database
 from cracklab.project.document import Changes, Document
+from cracklab.project.moved import find_moved
 from cracklab.project.records import PhotoRecord
 
 DATABASE_NAME = "project.cracklab"
@@ -66,20 +67,41 @@ class Project:
             return self._record(sql.execute("SELECT * FROM photos WHERE id = ?", (photo_id,)).fetchone())
 
     def add_photos(self, files: Sequence[PhotoFile]) -> list[int]:
-        """The id of each file, whether it is new to the project or not."""
+        """The id of each file, whether it is new to the project, known, or a known photo in a new place."""
+        self.relink(files)
         records = self.photos()
         ids, names = {record.path: record.id for record in records}, {record.name.casefold() for record in records}
-        paths = [file.path.parent.resolve() / file.path.name for file in files]
+        paths = real_paths(files)
         rows = {}
         for file, path in zip(files, paths, strict=True):
             if path not in ids and path not in rows:
                 names.add((name := _unused_name(file, names)).casefold())
-                rows[path] = name, os.fsencode(self._relative(path)), os.fsencode(path), _modified(path)
+                rows[path] = name, *self._links(path), _modified(path)
         if rows:
             with self.database.writing() as sql:
                 insert = "INSERT INTO photos (name, relative_path, absolute_path, taken) VALUES (?, ?, ?, ?)"
                 ids |= {path: sql.execute(insert, row).lastrowid or 0 for path, row in rows.items()}
         return [ids[path] for path in paths]
+
+    def relink(self, files: Sequence[PhotoFile]) -> int:
+        """Link the photos that are missing to those of these files that hold the same. Returns how many it found."""
+        records = self.photos()
+        moved = find_moved(records, files)
+        names = {record.name.casefold() for record in records if record.id not in moved}
+        if moved:
+            with self.database.writing() as sql:
+                for photo_id, file in moved.items():
+                    names.add((name := _unused_name(file, names)).casefold())
+                    links = dict(zip(("relative_path", "absolute_path"), self._links(file.path), strict=True))
+                    _update(sql, [photo_id], {"name": name, "error": "", **links})
+                    del self._paths[photo_id]
+        return len(moved)
+
+    def remove_photos(self, photo_ids: Sequence[int]) -> None:
+        """With their reviews. The files themselves stay where they are."""
+        with self.database.writing() as sql:
+            for table, column in (("tiles", "photo"), ("reviews", "photo"), ("photos", "id")):
+                sql.executemany(f"DELETE FROM {table} WHERE {column} = ?", ((each,) for each in photo_ids))
 
     def update_photos(self, photo_ids: Sequence[int], **columns: object) -> None:
         with self.database.writing() as sql:
@@ -111,7 +133,9 @@ class Project:
             document.stored = {}
         changes, photo = changes or document.changes(), document.photo_id
         with self.database.writing() as sql:
-            (revision,) = sql.execute("SELECT revision FROM photos WHERE id = ?", (photo,)).fetchone()
+            if not (row := sql.execute("SELECT revision FROM photos WHERE id = ?", (photo,)).fetchone()):
+                raise ProjectError("the photo has been removed from the project")
+            (revision,) = row
             if revision != document.revision and not overwrite:
                 raise StaleDocument("the photo was changed in the project by another program meanwhile")
             if not document.stored:
@@ -123,12 +147,18 @@ class Project:
             )
             sql.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?)", (photo, changes.content))
             _update(sql, [photo], changes.columns | {"revision": revision + 1})
+            sql.execute(
+                "UPDATE photos SET turn = 1 + (SELECT coalesce(max(turn), 0) FROM photos)"
+                " WHERE id = ? AND turn IS NULL AND (corrected OR verdict = ?)",
+                (photo, Verdict.APPROVED.value),
+            )
         document.revision, document.stored, document.facts = revision + 1, changes.layers, {}
 
-    def _relative(self, path: Path) -> str:
+    def _links(self, path: Path) -> tuple[bytes, bytes]:
+        relative = path
         with suppress(ValueError):  # Windows has no relative path to another drive
-            path = Path(os.path.relpath(path, self.folder))
-        return path.as_posix()
+            relative = Path(os.path.relpath(path, self.folder))
+        return os.fsencode(relative.as_posix()), os.fsencode(path)
 
     def _record(self, row: sqlite3.Row) -> PhotoRecord:
         columns = dict(row)

@@ -30,9 +30,11 @@ class Bond:
 
 def lay_bricks(rng: Generator, surface: Array, bond: Bond) -> Array:
     """The float RGB `surface` lends its grain to bricks and mortar."""
-    y, x = np.indices(surface.shape[:2], np.float32)
     chipped = bond.joint_px * rng.uniform(0.02, 0.2)
-    x, y = (axis + field(rng, surface.shape, 3 + bond.joint_px) * np.float32(chipped) for axis in (x, y))
+    x, y = (
+        axis + field(rng, surface.shape, 3 + bond.joint_px) * np.float32(chipped)
+        for axis in np.indices(surface.shape[:2], np.float32)[::-1]
+    )
     along, up = cv2.split(cv2.transform(cv2.merge([x, y]), cv2.invertAffineTransform(bond.to_pixels)))
     course = np.floor(up)
     along = (along + course) / 2

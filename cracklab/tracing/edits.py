@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scipy.spatial import KDTree
 
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Patch, Position
 from cracklab.tracing.fill import fill_path

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.ndimage import median_filter
 
 from cracklab.arrays import Array
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Patch
 from cracklab.measure.profiles import MIN_DEPTH, find_dips, normals, sample_profiles

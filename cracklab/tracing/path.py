@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from cracklab.arrays import Array
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Position
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -16,23 +16,15 @@ from cracklab.rendering.noise import blurred, log_uniform, shade
 from cracklab.rendering.scenes import crack_surface
 from cracklab.rendering.surfaces import add_grain, render_surface
 from cracklab.training.examples import CRACK, UNKNOWN, Example
+from cracklab.training.recipes import Mix
 
 TOO_DARK_TO_SEE = 22  # grey level
 
 
-@dataclass(frozen=True)
-class Mix:
-    """How crops are made. What the two shares leave goes to photos with cracks or corrections."""
-
-    rendered: float
-    sound: float
-    scales: tuple[float, float]
-    disguised: float  # the share of real crops that get foreign grain and look-alikes, or another camera
-
-
 class CropSampler:
-    def __init__(self, examples: Sequence[Example], mix: Mix) -> None:
+    def __init__(self, examples: Sequence[Example], mix: Mix, rehearsal: Sequence[Example] = ()) -> None:
         self._mix = mix
+        self._rehearsal = _Pool(rehearsal, [e.label.size for e in rehearsal])
         taught = [e for e in examples if e.has_cracks or len(e.correction_points)]
         self._taught = _Pool(taught, [e.weight * (3 if len(e.correction_points) else 1) for e in taught])
         sound = [e for e in examples if e.is_sound]
@@ -48,6 +40,8 @@ class CropSampler:
             # Some are enlarged, as soft as a photo whose lens does not match its sensor.
             drawn_px = int(side / rng.uniform(1.3, 3)) if rng.random() < 0.2 else side
             return _enlarged(render_example(rng, drawn_px, self._surface(rng, drawn_px)), side)
+        if self._rehearsal and rng.random() * (1 - self._mix.rendered) < self._mix.rehearsed:
+            return self._warp(rng, self._rehearsal.pick(rng), side)
         if self._sound and (choice < self._mix.rendered + self._mix.sound or not self._taught):
             hard = self._hard.pick(rng) if self._hard and rng.random() < 0.6 else None
             if hard:
@@ -56,7 +50,9 @@ class CropSampler:
             crop = self._warp(rng, self._sound.pick(rng), side)
         else:
             crop = self._warp(rng, self._taught.pick(rng), side)
-            crop = replace(crop, label=_without_loose_edges(crop))
+            crop = crop if self._mix.plain else replace(crop, label=_without_loose_edges(crop))
+        if self._mix.plain:
+            return replace(crop, rgb=cv2.convertScaleAbs(crop.rgb, alpha=rng.uniform(0.8, 1.2)))
         if rng.random() < self._mix.disguised:
             crop = replace(crop, rgb=photograph(rng, self._disguise(rng, crop)))
         return crop
@@ -87,6 +83,7 @@ class CropSampler:
         # A turned box would no longer be tight, and most seams are upright or level.
         square = bool(example.boxes) or rng.random() < 0.6
         angle = rng.integers(4) * math.pi / 2 if square else rng.uniform(0, 2 * math.pi)
+        angle = rng.integers(2) * math.pi if self._mix.plain else angle
         linear = scale * np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
         linear[0] *= rng.choice([-1, 1])
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cracklab.arrays import Array
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.sparse import SparseMask
 
@@ -50,6 +50,7 @@ class LabelledPhoto:
     name: str
     load: Callable[[], tuple[Photo, Labels]]
     corrected: bool = False  # the engineer changed what a model had found
+    turn: int = 0  # from 1 on, in the order in which the photos were labelled
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +64,8 @@ class Example:
     corrected: Array | None = None  # boolean
     false_alarms: Array | None = None  # boolean: where the model in training sees cracks in a sound photo
     weight: float = 1.0  # how often it is picked
+    left_out: Array | None = None  # boolean: where not even a model's own answers may be learned
+    name: str = ""  # of its photo
 
     @cached_property
     def has_cracks(self) -> bool:
@@ -96,7 +99,7 @@ class Example:
         return (*self.boxes, *(box for box in around if not any(own.contains(*box.centre) for own in self.boxes)))
 
 
-def cut_examples(photo: Photo, labels: Labels, budget_px: float, rng: Generator) -> list[Example]:
+def cut_examples(photo: Photo, labels: Labels, budget_px: float, rng: Generator, name: str = "") -> list[Example]:
     """The photo's most instructive pieces within the budget: corrections first, then cracks, then sound surface."""
     pieces = [Box(x0, y0, x1, y1) for y0, y1 in _spans(photo.height) for x0, x1 in _spans(photo.width)]
     corrected: list[Box] = []
@@ -111,10 +114,10 @@ def cut_examples(photo: Photo, labels: Labels, budget_px: float, rng: Generator)
     room = max(1, int(budget_px / (pieces[0].width * pieces[0].height)))
     reserved = min(len(sound), room // 4)  # or the model would forget what is not a crack
     chosen = (corrected + cracked[: max(0, room - reserved - len(corrected))] + sound)[:room]
-    return [_example(photo, labels, piece) for piece in chosen]
+    return [_example(photo, labels, piece, name) for piece in chosen]
 
 
-def _example(photo: Photo, labels: Labels, piece: Box) -> Example:
+def _example(photo: Photo, labels: Labels, piece: Box, name: str) -> Example:
     inside = (box.clipped(piece).shifted(-piece.x0, -piece.y0) for box in labels.boxes)
     return Example(
         photo.read(*piece).copy(),
@@ -122,6 +125,8 @@ def _example(photo: Photo, labels: Labels, piece: Box) -> Example:
         tuple(box for box in inside if not box.is_empty),
         labels.complete,
         labels.corrected.read(piece) > 0 if labels.corrected and labels.corrected.tiles else None,
+        left_out=labels.ignored.read(piece) > 0 if labels.ignored and labels.ignored.any_in(piece) else None,
+        name=name,
     )
 
 

@@ -12,7 +12,6 @@ import torch
 from torch import Tensor, nn
 
 from cracklab.errors import CrackLabError
-from cracklab.networks.blocks import Outputs
 from cracklab.networks.losses import Targets, total_loss
 from cracklab.networks.precision import mixed_precision
 from cracklab.training.examples import Example
@@ -36,7 +35,12 @@ def blend(start: Weights, end: Weights, share: float) -> Weights:
 
 
 def batches(
-    sample: Callable[[np.random.Generator, int], Example], recipe: Recipe, seed: int, first_step: int, device: str
+    sample: Callable[[np.random.Generator, int], Example],
+    recipe: Recipe,
+    box_stride: int,
+    seed: int,
+    first_step: int,
+    device: str,
 ) -> Generator[tuple[Tensor, Targets], None, None]:
     """Each crop has its own seed, so the batches depend neither on threads nor on where a run resumed."""
     ahead = 0 if device == "cpu" else 4  # on a CPU, working ahead would only take cores from the network
@@ -46,12 +50,13 @@ def batches(
             side, size = recipe.batches[step % len(recipe.batches)]
             queue.append([pool.submit(sample, np.random.default_rng([seed, step, i]), side) for i in range(size)])
             if len(queue) > ahead:
-                yield make_batch([crop.result() for crop in queue.popleft()])
+                yield make_batch([crop.result() for crop in queue.popleft()], box_stride)
 
 
 class Optimiser:
     def __init__(self, network: nn.Module, recipe: Recipe, device: str) -> None:
         self._network, self._device = network.to(device).train(), device
+        self._recipe = recipe
         if recipe.frozen_statistics:
             for module in network.modules():
                 if isinstance(module, nn.BatchNorm2d):
@@ -64,40 +69,47 @@ class Optimiser:
                     if name.startswith("encoder.") == in_encoder and (parameter.ndim > 1) == decays
                 ],
                 "peak_lr": recipe.learning_rate * (recipe.encoder_rate_factor if in_encoder else 1),
-                "weight_decay": 0.02 * decays,
+                "weight_decay": 0.02 * decays * (recipe.optimiser == "adamw"),
             }
             for in_encoder in (True, False)
             for decays in (True, False)
         ]
-        self._adam = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
+        self._descent: torch.optim.Optimizer = (
+            torch.optim.SGD(groups, momentum=0.9)
+            if recipe.optimiser == "sgd"
+            else torch.optim.AdamW(groups, betas=(0.9, 0.999 if recipe.optimiser == "adam" else 0.99), fused=True)
+        )
         self.averaged = copy_weights(network)
         self.steps = 0
 
     def step(self, rgb: Tensor, targets: Targets, done: float) -> float:
         """`done` is the share of the run that has passed, which sets the learning rate."""
-        warmth = min(1, done / WARM_UP + 0.02, (self.steps + 1) / 10)
-        for group in self._adam.param_groups:
-            group["lr"] = group["peak_lr"] * warmth * (0.02 + 0.98 * (1 + math.cos(math.pi * done)) / 2)
+        recipe, own = self._recipe, self._recipe.optimiser == "adamw"  # the papers neither warm up nor clip
+        warmth = min(1, done / WARM_UP + 0.02, (self.steps + 1) / 10) if own else 1
+        share = recipe.final_rate_factor + (1 - recipe.final_rate_factor) * (1 + math.cos(math.pi * done)) / 2
+        for group in self._descent.param_groups:
+            group["lr"] = group["peak_lr"] * warmth * share
         with mixed_precision(self._device):
             outputs = self._network(rgb.to(self._device))
-        loss = total_loss(Outputs(*(each.float() for each in outputs)), Targets(*(t.to(self._device) for t in targets)))
+        loss = total_loss(outputs, Targets(*(t.to(self._device) for t in targets)), recipe.mask_loss, recipe.size_loss)
         if not math.isfinite(value := loss.item()):
             raise CrackLabError("training broke down: the loss is not a number")
-        self._adam.zero_grad()
+        self._descent.zero_grad()
         loss.backward()
-        nn.utils.clip_grad_norm_(self._network.parameters(), 3.0)
-        self._adam.step()
+        if own:
+            nn.utils.clip_grad_norm_(self._network.parameters(), 3.0)
+        self._descent.step()
         self.steps += 1
         kept = min(MAX_AVERAGING, self.steps / (self.steps + 9))
         self.averaged = blend(self.averaged, self._network.state_dict(), 1 - kept)
         return value
 
     def state(self) -> dict[str, Weights]:
-        moments = self._adam.state_dict()["state"]
+        moments = self._descent.state_dict()["state"]
         return {
             "network": copy_weights(self._network),
             "averaged": self.averaged,
-            "adam": {f"{index}.{name}": value for index, own in moments.items() for name, value in own.items()},
+            "moments": {f"{index}.{name}": value for index, own in moments.items() for name, value in own.items()},
             "counters": {"steps": torch.tensor(self.steps)},
         }
 
@@ -106,10 +118,10 @@ class Optimiser:
         self.averaged = copy_weights(self._network)
         self._network.load_state_dict(state["network"])
         self.steps = int(state["counters"]["steps"])
-        parameters = [parameter for group in self._adam.param_groups for parameter in group["params"]]
-        for key, value in state["adam"].items():
+        parameters = [parameter for group in self._descent.param_groups for parameter in group["params"]]
+        for key, value in state["moments"].items():
             index, name = key.split(".")
             parameter = parameters[int(index)]
             # The fused step walks raw memory, so each moment must be laid out as its parameter is.
             moment = value.to(self._device) if name == "step" else torch.empty_like(parameter).copy_(value)
-            self._adam.state[parameter][name] = moment
+            self._descent.state[parameter][name] = moment

@@ -9,9 +9,11 @@ from skimage.morphology import skeletonize
 
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box, Detection, overlaps
-from cracklab.training.examples import CRACK, UNKNOWN
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN
 
 MAX_DETECTIONS = 100  # per photo, as in COCO
+RECALLS = np.linspace(0, 1, 101)
+Curve = list[list[float]]  # points as x, y
 
 
 @dataclass
@@ -28,6 +30,12 @@ class Tally:
     true_length_found: int = 0
     true_boxes: int = 0
     ranked: list[tuple[float, bool]] = field(default_factory=list)  # each detection's score, and whether it hit
+    levels: Array = field(default_factory=lambda: np.zeros((2, 256)))  # sound and crack pixels at each probability
+
+    def add_probability(self, probability: Array, label: Array) -> None:
+        for kind in (SOUND, CRACK):
+            where = (label == kind).view(np.uint8)
+            self.levels[kind] += cv2.calcHist([probability], [0], where, [256], [0, 256]).ravel()
 
     def add_mask(self, found: Array, label: Array) -> None:
         known, true = label != UNKNOWN, label == CRACK
@@ -61,10 +69,23 @@ class Tally:
 
     def box_ap50(self) -> float:
         """COCO's average precision at an overlap of a half."""
+        return float(self._box_precisions().mean())
+
+    def _box_precisions(self) -> Array:
         hits = np.cumsum([hit for _, hit in sorted(self.ranked, key=lambda entry: -entry[0])])
         precision = np.maximum.accumulate((hits / np.arange(1, len(hits) + 1))[::-1])[::-1]
-        reached = np.searchsorted(hits / max(self.true_boxes, 1), np.linspace(0, 1, 101))
-        return float(np.append(precision, 0)[reached].mean())
+        return np.asarray(np.append(precision, 0)[np.searchsorted(hits / max(self.true_boxes, 1), RECALLS)])
+
+    def curves(self) -> dict[str, Curve]:
+        """Recall and precision of pixels (`pr`) and of boxes (`box_pr`), and false and true positive rate (`roc`)."""
+        curves = {}
+        false, true = self.levels[:, ::-1].cumsum(axis=1)[:, self.levels.sum(axis=0)[::-1] > 0]
+        if len(true) and true[-1] and false[-1]:
+            curves["pr"] = true / true[-1], true / (true + false)
+            curves["roc"] = np.append(0, false / false[-1]), np.append(0, true / true[-1])
+        if self.true_boxes:
+            curves["box_pr"] = RECALLS, self._box_precisions()
+        return {name: np.round(axes, 5).T.tolist() for name, axes in curves.items()}
 
     def line_quality(self) -> float:
         """Line F1, eased so that it also ranks models on labels that hold no crack at all."""
@@ -78,12 +99,26 @@ class Tally:
             precision = self.found_length_right / max(self.found_length, 1)
             recall = self.true_length_found / self.true_length
             scores |= {"line_f1": _f1(precision, recall), "line_precision": precision, "line_recall": recall}
-            scores["f1"] = 2 * self.shared_px / (self.found_px + self.true_px)
+            scores |= self._pixel_scores()
         if self.known_px:
             scores["false_length_px"] = self.found_length - self.found_length_right
         if self.true_boxes:
             scores["box_ap50"] = self.box_ap50()
         return {name: round(value, 4) for name, value in scores.items()}
+
+    def _pixel_scores(self) -> dict[str, float]:
+        """Unet-DWTA's equations 14 to 19."""
+        hit, wrong = self.shared_px, self.found_px + self.true_px - 2 * self.shared_px
+        clear = self.known_px - hit - wrong
+        precision, recall = hit / max(self.found_px, 1), hit / self.true_px
+        return {
+            "accuracy": 1 - wrong / self.known_px,
+            "mean_accuracy": (recall + clear / max(self.known_px - self.true_px, 1)) / 2,
+            "mean_iou": (hit / (hit + wrong) + clear / max(clear + wrong, 1)) / 2,
+            "precision": precision,
+            "recall": recall,
+            "f1": _f1(precision, recall),
+        }
 
 
 def _f1(precision: float, recall: float) -> float:

@@ -11,7 +11,7 @@ from cracklab.arrays import Array
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example
 
 Probability = Callable[[Array], Array]  # RGB -> 0..255
-FAINT, LIKELY, SURE = 20, 90, 200
+FAINT, LIKELY, SURE, CERTAIN = 20, 90, 200, 245
 MIN_SURE_PX = 60
 
 
@@ -19,6 +19,22 @@ def mine(probability: Probability, labelled: Sequence[Example], unlabelled: Sequ
     """What to train on next."""
     guessed = (_model_labelled(probability, example.rgb) for example in unlabelled)
     return [*(_revised(probability, example) for example in labelled), *filter(None, guessed)]
+
+
+def rehearsal(probability: Probability, examples: Sequence[Example]) -> list[Example]:
+    """The pieces that the engineer has only touched, filled in with what the starting model is sure of.
+
+    Learning from strokes alone, a model would drift everywhere else.
+    """
+    filled = []
+    for example in (example for example in examples if not example.complete and example.corrected is not None):
+        answers = probability(example.rgb)
+        own = np.where(answers >= CERTAIN, CRACK, _grown(answers >= FAINT, 3) * UNKNOWN)
+        assert example.corrected is not None
+        open_to_it = ~_grown(example.corrected, 8) & (True if example.left_out is None else ~example.left_out)
+        label = np.where(open_to_it, own, example.label).astype(np.uint8)
+        filled.append(Example(example.rgb, label, complete=False))
+    return filled
 
 
 def _revised(probability: Probability, example: Example) -> Example:

@@ -1,23 +1,30 @@
 """What a training run is asked to do, and what it reports. Importing this does not import torch."""
 
 import json
-from dataclasses import asdict, dataclass
+import typing
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
+from cracklab.inference.architectures import Settings
 from cracklab.inference.devices import AUTO
 from cracklab.inference.model_file import ModelFile
+from cracklab.training.recipes import Recipe
 
 
 @dataclass(frozen=True)
 class Plan:
     data: tuple[Path, ...]  # projects or labelled folders
     out: Path
-    start: ModelFile | str  # a model to fine-tune, or an architecture to train from its ImageNet encoder
-    minutes: float = 1.0
+    start: ModelFile | str  # a model to fine-tune, or an architecture to train anew
+    minutes: float = 1.0  # infinite for a run that goes on until it is stopped
     steps: int | None = None  # in place of `minutes`, for a run that does not depend on the computer's speed
     seed: int = 0
     device: str = AUTO
+    rival: ModelFile | None = None  # the model to beat, if it is not the starting one
+    recipe: Recipe | None = None  # by default, the architecture's own
+    settings: Settings = field(default_factory=dict)
+    encoder: Path | None = None  # pretrained weights for a new network
     crack_free: tuple[Path, ...] = ()
     unlabelled: tuple[Path, ...] = ()  # photos that a new network labels for itself
     validation: tuple[Path, ...] = ()  # by default, a part of `data` is held out
@@ -50,6 +57,29 @@ class Validated:
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """One place as the model in use and the new one see it, each a JPEG in base64."""
+
+    photo: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Changed(Comparison):
+    """In one of the photos that changed most."""
+
+
+@dataclass(frozen=True)
+class Scored:
+    """On the validation photos."""
+
+    is_new: bool
+    scores: dict[str, float]
+    curves: dict[str, list[list[float]]]
+
+
+@dataclass(frozen=True)
 class Finished:
     improved: bool
     verdict: str
@@ -60,7 +90,7 @@ class Failed:
     message: str
 
 
-Event: TypeAlias = Stage | Skipped | Step | Validated | Finished | Failed
+Event: TypeAlias = Stage | Skipped | Step | Validated | Comparison | Changed | Scored | Finished | Failed
 
 
 def event_to_json(event: Event) -> str:
@@ -69,6 +99,5 @@ def event_to_json(event: Event) -> str:
 
 def event_from_json(line: str) -> Event:
     fields = json.loads(line)
-    kinds = {kind.__name__: kind for kind in (Stage, Skipped, Step, Validated, Finished, Failed)}
-    event: Event = kinds[fields.pop("event")](**fields)
+    event: Event = {kind.__name__: kind for kind in typing.get_args(Event)}[fields.pop("event")](**fields)
     return event

@@ -1,40 +1,83 @@
-"""The settings for training a new network and for fine-tuning a trained one."""
+"""The settings for training a new network, for fine-tuning a trained one, and those of the two papers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cracklab.training.crops import Mix
+from cracklab.errors import CrackLabError
+
+
+@dataclass(frozen=True)
+class Mix:
+    """How crops are made. What the shares leave goes to photos with cracks or corrections."""
+
+    rendered: float
+    sound: float
+    scales: tuple[float, float]
+    disguised: float  # the share of real crops that get foreign grain and look-alikes, or another camera
+    rehearsed: float = 0.0  # of the starting model's own answers, where the engineer has said nothing
+    plain: bool = False  # as in the papers: labels as they are, and only flips and brightness
 
 
 @dataclass(frozen=True)
 class Recipe:
     learning_rate: float
-    encoder_rate_factor: float
     batches: tuple[tuple[int, int], ...]  # crop side and batch size, taken in turn
     mix: Mix
-    frozen_statistics: bool  # a few photos would drag batch normalisation away from everything else
-    blends: tuple[float, ...]  # shares of the trained weights to try; the rest is the starting model
-    thresholds: tuple[float, ...]  # to try besides the starting model's
+    encoder_rate_factor: float = 0.5
+    frozen_statistics: bool = False  # a few photos would drag batch normalisation away from everything else
+    blends: tuple[float, ...] = (1.0,)  # shares of the trained weights to try; the rest is the starting model
+    thresholds: tuple[float, ...] = ()  # to try besides the starting model's
     mining: tuple[float, ...] = ()  # the shares of the run after which the model's own answers are mined
+    optimiser: str = "adamw"  # or adam, or sgd
+    final_rate_factor: float = 0.02  # where the cosine ends
+    mask_loss: str = "centreline"
+    size_loss: str = "iou"
 
 
-FROM_IMAGENET = Recipe(
+_NEW = Recipe(
     learning_rate=3e-3,
-    encoder_rate_factor=0.5,
     # The large crops teach the detector the size of long cracks.
     batches=((192, 14), (256, 10), (192, 14), (256, 10), (416, 5)),
     mix=Mix(rendered=0.4, sound=0.2, scales=(0.45, 2.2), disguised=0.85),
-    frozen_statistics=False,
-    blends=(1.0,),
     thresholds=(0.2, 0.35, 0.65, 0.8),
     mining=(0.25, 0.5, 0.75),
 )
+NEW = {
+    "fast": _NEW,
+    "unet-dwta": replace(_NEW, batches=((128, 10),), mix=Mix(0.35, 0.1, (0.5, 1.4), 0.6), mining=()),
+    "centernet": Recipe(1e-3, ((416, 4),), Mix(0.1, 0.08, (0.85, 1.1), 0.4), encoder_rate_factor=0.4),
+}
 
-FINE_TUNING = Recipe(
+_TUNING = Recipe(
     learning_rate=5e-4,
-    encoder_rate_factor=0.5,
     batches=((224, 8),),
-    mix=Mix(rendered=0.3, sound=0.1, scales=(0.8, 1.25), disguised=0.3),
+    mix=Mix(rendered=0.3, sound=0.1, scales=(0.8, 1.25), disguised=0.3, rehearsed=0.15),
     frozen_statistics=True,
     blends=(0.7, 1.0, 0.4),
-    thresholds=(),
+    thresholds=(0.3, 0.7),
 )
+FINE_TUNING = {
+    "fast": _TUNING,
+    "unet-dwta": replace(_TUNING, batches=((160, 4),), learning_rate=3e-4),
+    "centernet": replace(_TUNING, batches=((416, 2),), learning_rate=1e-4, thresholds=()),
+}
+
+_PLAIN = Mix(rendered=0, sound=0.1, scales=(1, 1), disguised=0, plain=True)
+PAPER = {
+    "unet-dwta": Recipe(1e-4, ((256, 4),), _PLAIN, 1, optimiser="adam", final_rate_factor=1, mask_loss="combined"),
+    "centernet": Recipe(1e-4, ((512, 8),), _PLAIN, 1, optimiser="sgd", final_rate_factor=0.1),
+}
+
+
+def choose_recipe(
+    architecture: str,
+    *,
+    tuning: bool,
+    paper: bool = False,
+    learning_rate: float | None = None,
+    batch_size: int | None = None,
+) -> Recipe:
+    if paper and architecture not in PAPER:
+        raise CrackLabError(f"only {' and '.join(PAPER)} have a paper's recipe")
+    recipe = (PAPER if paper else FINE_TUNING if tuning else NEW)[architecture]
+    batches = tuple((side, batch_size or size) for side, size in recipe.batches)
+    return replace(recipe, learning_rate=learning_rate or recipe.learning_rate, batches=batches)

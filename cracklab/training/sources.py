@@ -4,9 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from cracklab.errors import CrackLabError
-from cracklab.exchange.label_folder import LabelFiles, labelled_photos
+from cracklab.exchange.annotations import Entry, draw
+from cracklab.exchange.matching import Matches, crack_classes, match
+from cracklab.exchange.reading import read_labels
 from cracklab.imaging.discovery import find_photos
-from cracklab.imaging.photo import Photo, open_photo
+from cracklab.imaging.photo import open_photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.marks import Verdict
 from cracklab.labels.review import Correction
 from cracklab.project.records import PhotoRecord
@@ -23,22 +26,38 @@ def open_data(path: Path) -> list[LabelledPhoto]:
         records = [record for record in project.photos() if record.teaches]
         if not records:
             raise CrackLabError(f"the project {project.name} has no approved or corrected photo yet")
-        return [LabelledPhoto(r.name, partial(_load_review, project, r), r.corrected) for r in records]
-    return [
-        LabelledPhoto(photo.name, partial(_load_files, photo.path, files)) for photo, files in labelled_photos(path)
-    ]
+        return [LabelledPhoto(r.name, partial(_load_review, project, r), r.corrected, r.turn or 0) for r in records]
+    return _open_folder(path)
 
 
 def open_crack_free(path: Path) -> list[LabelledPhoto]:
     photos = find_photos([path])
     if not photos:
         raise CrackLabError(f"there are no photos in {path}")
-    return [LabelledPhoto(photo.name, partial(_load_files, photo.path, LabelFiles())) for photo in photos]
+    return [LabelledPhoto(photo.name, partial(_load_files, photo.path, [], [])) for photo in photos]
 
 
-def _load_files(path: Path, files: LabelFiles) -> tuple[Photo, Labels]:
+def _open_folder(folder: Path) -> list[LabelledPhoto]:
+    photos = find_photos([folder / "images"]) if (folder / "images").is_dir() else []
+    matches = match(read_labels(folder, [photo.path for photo in photos]), photos) if photos else Matches()
+    if not (labels := matches.by_photo):
+        raise CrackLabError(
+            f"{folder} is neither a project nor a folder with images/ and masks/ or labels/ under the same stems"
+        )
+    if (classes := crack_classes(matches.classes())) is None:
+        raise CrackLabError(f"no class in {folder} is named like a crack. Import it into a project to choose some")
+    # In YOLO a photo without objects may have no file. A photo without a mask is just not labelled.
+    if any(entry.format != "YOLO" for entries in labels.values() for entry in entries):
+        photos = [photo for photo in photos if photo.name in labels]
+    return [
+        LabelledPhoto(photo.name, partial(_load_files, photo.path, labels.get(photo.name, []), classes), turn=turn)
+        for turn, photo in enumerate(photos, 1)
+    ]
+
+
+def _load_files(path: Path, entries: list[Entry], classes: list[str]) -> tuple[Photo, Labels]:
     photo = open_photo(path)
-    return photo, Labels(*files.read(photo.width, photo.height))
+    return photo, Labels(*draw(entries, (photo.width, photo.height), classes))
 
 
 def _load_review(project: Project, record: PhotoRecord) -> tuple[Photo, Labels]:

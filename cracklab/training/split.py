@@ -1,13 +1,14 @@
 """Reading the photos, and holding some of them out to judge the result."""
 
-import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from cracklab.errors import PhotoError
-from cracklab.training.examples import UNKNOWN, Example, LabelledPhoto, cut_examples
+from cracklab.imaging.likeness import Likenesses
+from cracklab.imaging.pyramid import Photo
+from cracklab.training.examples import UNKNOWN, Example, LabelledPhoto, Labels, cut_examples
 from cracklab.training.plan import Event, Skipped, Stage
 from cracklab.wording import counted
 
@@ -46,22 +47,33 @@ class Splitter:
             if len(group) >= MIN_PHOTOS_TO_HOLD_OUT:
                 self._hold_out_photos(group, budget_px, split)
             elif group:
-                self._hold_out_regions(group, budget_px, split)
+                examples = self._cut(group, min(budget_px, HELD_OUT_BUDGET_PX / len(group)))
+                self._hold_out_regions(examples, len(group), split)
         return split
 
     def _hold_out_photos(self, group: list[LabelledPhoto], budget_px: float, split: Split) -> None:
-        # By a hash of the name, so that the choice hardly changes as the project grows.
-        group = sorted(group, key=lambda photo: hashlib.sha256(ascii(photo.name).encode()).digest())
-        count = min(round(len(group) / 4), MAX_HELD_OUT_PHOTOS)
-        split.validation += self._cut(group[:count], HELD_OUT_BUDGET_PX / count)
-        split.training += self._cut(group[count:], budget_px)
-        split.evidence.append(counted(count, "held-out photo"))
+        """Every fourth photo in the order of labelling, so that none changes sides as the project grows."""
+        likenesses, held_out = Likenesses(), list[bool]()
+        training: list[Example] = []
+        validation: list[Example] = []
+        held_out_px = HELD_OUT_BUDGET_PX / min(len(group) / 4, MAX_HELD_OUT_PHOTOS)
+        for photo, pixels, labels in self._load(sorted(group, key=lambda photo: photo.turn)):
+            twin = likenesses.add(pixels)
+            is_due = photo.turn % 4 == 3 and sum(held_out) < MAX_HELD_OUT_PHOTOS
+            held_out.append(is_due if twin is None else held_out[twin])
+            side, room_px = (validation, held_out_px) if held_out[-1] else (training, budget_px)
+            side += cut_examples(pixels, labels, room_px, self._rng, photo.name)
+        if training and validation:
+            split.training += training
+            split.validation += validation
+            split.evidence.append(counted(sum(held_out), "held-out photo"))
+        else:  # they all show the same
+            self._hold_out_regions(training + validation, len(held_out), split)
 
-    def _hold_out_regions(self, group: list[LabelledPhoto], budget_px: float, split: Split) -> None:
-        examples = self._cut(group, min(budget_px, HELD_OUT_BUDGET_PX / len(group)))
+    def _hold_out_regions(self, examples: list[Example], count: int, split: Split) -> None:
         pairs = [_part(example) for example in examples]
         held_out = [validation for _, validation in pairs]
-        photos = counted(len(group), "photo")
+        photos = counted(count, "photo")
         if self._has_errors(held_out):
             split.training += [training for training, _ in pairs]
             split.validation += held_out
@@ -72,15 +84,21 @@ class Splitter:
             split.evidence.append(f"the very pixels that it learned from in {photos} (thin evidence)")
 
     def _cut(self, photos: Sequence[LabelledPhoto], budget_px: float) -> list[Example]:
-        examples = []
+        loaded = self._load(photos)
+        return [
+            each
+            for photo, pixels, labels in loaded
+            for each in cut_examples(pixels, labels, budget_px, self._rng, photo.name)
+        ]
+
+    def _load(self, photos: Sequence[LabelledPhoto]) -> Iterator[tuple[LabelledPhoto, Photo, Labels]]:
         for photo in photos:
             self._report(Stage("Reading photos", self._read / self._total))
             self._read += 1
             try:
-                examples += cut_examples(*photo.load(), budget_px, self._rng)
+                yield photo, *photo.load()
             except PhotoError as error:
                 self._report(Skipped(photo.name, str(error)))
-        return examples
 
 
 def _part(example: Example) -> tuple[Example, Example]:
@@ -88,4 +106,5 @@ def _part(example: Example) -> tuple[Example, Example]:
     rows, columns = (np.arange(side) // REGION_PX for side in example.label.shape)
     held_out = (columns + 2 * rows[:, None]) % 5 == 0
     taught, judged = (np.where(hidden, UNKNOWN, example.label).astype(np.uint8) for hidden in (held_out, ~held_out))
-    return replace(example, label=taught, boxes=example.all_boxes()), Example(example.rgb, judged, complete=False)
+    judging = Example(example.rgb, judged, complete=False, name=example.name)
+    return replace(example, label=taught, boxes=example.all_boxes()), judging

@@ -11,13 +11,11 @@ from cracklab.arrays import Array
 from cracklab.networks.losses import Targets
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example
 
-BOX_STRIDE = 16
 
-
-def make_batch(crops: Sequence[Example]) -> tuple[Tensor, Targets]:
+def make_batch(crops: Sequence[Example], box_stride: int = 16) -> tuple[Tensor, Targets]:
     """Channels-last RGB in 0..255, and its targets."""
     rgb = torch.from_numpy(np.stack([crop.rgb for crop in crops])).permute(0, 3, 1, 2).float()
-    maps = zip(*((*_mask_maps(crop), *_box_maps(crop)) for crop in crops), strict=True)
+    maps = zip(*((*_mask_maps(crop), *_box_maps(crop, box_stride)) for crop in crops), strict=True)
     return rgb, Targets(*(torch.from_numpy(np.stack(each)).float() for each in maps))
 
 
@@ -27,20 +25,22 @@ def _mask_maps(crop: Example) -> tuple[Array, Array, Array]:
     return crack[None], (crop.label != UNKNOWN)[None], centreline[None]
 
 
-def _box_maps(crop: Example) -> tuple[Array, Array, Array, Array]:
-    cells = len(crop.label) // BOX_STRIDE
+def _box_maps(crop: Example, stride: int) -> tuple[Array, Array, Array, Array, Array]:
+    cells = len(crop.label) // stride
     rows, columns = np.mgrid[:cells, :cells]
-    heat = np.zeros((cells, cells), np.float32)
+    heat, size_weight = np.zeros((2, cells, cells), np.float32)
     offset, log_size = np.zeros((2, 2, cells, cells), np.float32)
     for box in crop.all_boxes():
-        x, y = (value / BOX_STRIDE for value in box.centre)
-        spread_x, spread_y = (max(side / BOX_STRIDE / 8, 0.6) for side in (box.width, box.height))
+        x, y = (value / stride for value in box.centre)
+        spread_x, spread_y = (max(side / stride / 8, 0.6) for side in (box.width, box.height))
         bump = np.exp(-(((columns - int(x)) / spread_x) ** 2 + ((rows - int(y)) / spread_y) ** 2) / 2)
         log_size[:, bump > heat] = np.log([[box.width], [box.height]])
         offset[:, int(y), int(x)] = x % 1, y % 1
+        near = bump * (bump > 0.3)
+        size_weight = np.where(bump > heat, near / near.sum(), size_weight)
         heat = np.maximum(heat, bump)
-    sound = (crop.label == SOUND).reshape(cells, BOX_STRIDE, cells, BOX_STRIDE).mean(axis=(1, 3)) > 0.5
+    sound = (crop.label == SOUND).reshape(cells, stride, cells, stride).mean(axis=(1, 3)) > 0.5
     # Near a crack that has no box, even a sound cell may be the centre of that box.
     boxes_only = bool(crop.boxes) and not sound.any()
     known = (heat > 0.1) | (crop.complete & boxes_only) | (sound & (crop.complete or not crop.has_cracks))
-    return heat[None], known[None], offset, log_size
+    return heat[None], known[None], offset, log_size, size_weight[None]

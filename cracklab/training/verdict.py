@@ -8,7 +8,7 @@ def verdict(judge: Judge, evidence: list[str]) -> str:
     basis = f"Judged on {' and '.join(evidence)}."
     if judge.best is None:
         if judge.saw_forgetting:
-            return f"The new model did better here but forgot other cracks, so the starting model stays. {basis}"
+            return f"The new model did better here but forgot other cracks, so the old one stays. {basis}"
         return f"Nothing beat the starting model, so it stays. {basis}"
     facts = _facts(judge.best.tally)
     before = _facts(judge.baseline.tally) if judge.baseline else {}

@@ -71,8 +71,10 @@ def test_earlier_results_inside_the_folder_are_not_taken_for_photos(cracklab):
         ("train data/images --out m", "neither a project nor"),
         ("train data --out m --arch nope", "no architecture"),
         ("train data --out m --arch fast --from fast", "not both"),
+        ("train data --out m --set wavelet=nope", "Choose from: haar"),
+        ("train data --out m --paper", "paper's recipe"),
         ("evaluate empty", "neither a project nor"),
-        ("import p data/images --labels empty", "no PNG mask"),
+        ("import p data/images --labels empty", "no PNG masks, COCO"),
         ("export data --format masks --out out", "not a CrackLab project"),
     ],
 )

@@ -2,13 +2,12 @@ import json
 from pathlib import Path
 
 import numpy as np
+import pytest
 from PIL import Image
 
-from cracklab.exchange.yolo import read_boxes
 from cracklab.imaging.photo import open_photo
 from cracklab.inference.model_file import open_model
 from cracklab.labels import edits
-from cracklab.labels.boxes import Box
 from cracklab.project.store import Project
 from pictures import cracked, labelled_folder, load_mask, save, surface
 
@@ -31,10 +30,10 @@ def test_yolo_boxes_round_trip_however_they_were_typed(cracklab):
     Path("data/labels/a.txt").write_bytes(b"\xef\xbb\xbf0 0.5  0.5 0.9 0.25\r\n\r\n")
     assert cracklab("import", "p", "data/images", "--labels", "data/labels").status == 0
     cracklab("export", "p", "--format", "masks", "--out", "out")
-    assert read_boxes(Path("out/labels/a.txt"), 600, 400) == (Box(30, 150, 570, 250),)
+    assert Path("out/labels/a.txt").read_text() == "0 0.5000000 0.5000000 0.9000000 0.2500000\n"
     assert set(json.loads(cracklab("evaluate", "data").out)) == {"photos", "box_ap50"}
     Path("data/labels/a.txt").write_text("0 300 200 540 100")
-    assert "line 1 of a.txt" in cracklab("evaluate", "data").err
+    assert "line 1 of labels/a.txt" in cracklab("evaluate", "data").err
 
 
 def test_corrections_survive_analysing_and_importing_again(cracklab):
@@ -86,3 +85,25 @@ def test_train_writes_the_starting_model_when_nothing_beats_it(cracklab):
     outcome = cracklab("train", "data", "--out", "models/same.safetensors", "--steps", "1")
     assert (outcome.status, "Nothing beat the starting model" in outcome.out) == (0, True)
     assert open_model("models/same.safetensors").id == open_model("fast").id
+
+
+@pytest.mark.parametrize(
+    ("options", "settings"),
+    [
+        ("--arch unet-dwta --paper --set width=8 --set wavelet=coif1 --batch-size 1", {"width": 8, "wavelet": "coif1"}),
+        ("--arch centernet --paper --set selection=off --batch-size 1", {"selection": "off"}),
+    ],
+)
+def test_both_papers_networks_train_by_their_own_recipes(cracklab, options, settings):
+    labelled_folder(Path("data"), 1)
+    assert cracklab("train", "data", "--out", "m", "--steps", "1", *options.split()).status == 0
+    assert open_model("m").card.settings.items() >= settings.items()
+
+
+def test_each_model_is_scored_on_what_it_can_find(cracklab):
+    labelled_folder(Path("data"), 2)
+    masks, boxes = (
+        json.loads(cracklab("evaluate", "data", "--model", m, "--curves").out) for m in ("unet-dwta", "centernet")
+    )
+    assert (set(masks["curves"]), "box_ap50" in masks, masks["line_f1"] > 0.9) == ({"pr", "roc"}, False, True)
+    assert set(boxes) == {"photos", "box_ap50", "curves"}

@@ -1,3 +1,5 @@
+import zlib
+
 import cv2
 import numpy as np
 import pillow_heif
@@ -9,10 +11,11 @@ from cracklab.errors import PhotoError
 from cracklab.exchange.masks import read_mask
 from cracklab.imaging.discovery import find_photos, output_stems
 from cracklab.imaging.enhance import read_enhanced
-from cracklab.imaging.photo import Photo, open_photo, time_taken
+from cracklab.imaging.photo import open_photo, time_taken
+from cracklab.imaging.pyramid import DiskPhoto, Photo
 from cracklab.imaging.quality import find_flaws
 from cracklab.imaging.thumbnails import thumbnail
-from pictures import cracked, save
+from pictures import cracked, geotiff, save
 
 RGB, MASK = cracked()
 STORED = {
@@ -63,12 +66,50 @@ def test_a_bad_file_names_its_cause(tmp_path, suffix):
 
 
 def test_a_header_over_the_limit_is_refused_at_once(tmp_path):
-    content = bytearray(save(path := tmp_path / "a.jpg", RGB).read_bytes())
-    frame = content.index(b"\xff\xc0")
-    content[frame + 5 : frame + 9] = (60000).to_bytes(2) * 2
+    content = bytearray(save(path := tmp_path / "a.png", RGB).read_bytes())
+    content[16:24] = (200_000).to_bytes(4) * 2
+    content[29:33] = zlib.crc32(content[12:29]).to_bytes(4)
     path.write_bytes(content)
     with pytest.raises(PhotoError, match="over the limit"):
         open_photo(path)
+
+
+@pytest.mark.parametrize("options", [{"mode": "CMYK"}, {"progressive": True}, {"format": "MPO"}, {"format": "PNG"}])
+def test_every_kind_of_file_that_is_called_jpg(tmp_path, options):
+    image = Image.fromarray(RGB).convert(options.pop("mode", "RGB"))
+    image.save(
+        tmp_path / "a.JpG", quality=98, append_images=[image.rotate(180)], save_all="format" in options, **options
+    )
+    assert difference(tmp_path / "a.JpG") < 1.5
+
+
+@pytest.mark.parametrize("white", [4095, 16383, 65535])
+def test_a_bigtiff_with_more_bits_is_not_black(tmp_path, white):
+    deep = (RGB * (white / 255)).round().astype(np.uint16)
+    assert difference(geotiff(tmp_path / "a.tif", deep, photometric="RGB", bigtiff="YES")) < 0.5
+    assert difference(geotiff(tmp_path / "grey.tif", deep[..., 1:2])) < 1.5
+
+
+def test_a_gap_in_an_orthophoto_does_not_look_like_a_crack(tmp_path):
+    gapped = RGB.clip(1)
+    gapped[100:103] = 0
+    Image.fromarray(np.dstack([gapped, 255 * (gapped[..., 0] > 0).astype(np.uint8)])).save(tmp_path / "alpha.png")
+    for path in (geotiff(tmp_path / "a.tif", gapped, nodata=0), tmp_path / "alpha.png"):
+        rgb = open_photo(path).read_all()
+        assert (rgb[100:103] >= 128).all()
+        assert np.array_equal(rgb[103:], gapped[103:])
+
+
+@pytest.mark.parametrize("name", ["a.tif", "a.png"])
+def test_a_photo_read_from_the_disk_equals_one_in_memory(tmp_path, monkeypatch, name):
+    path = geotiff(tmp_path / name, RGB[1:, 3:], tiled=True) if "tif" in name else save(tmp_path / name, RGB[1:, 3:])
+    whole = open_photo(path)
+    for limit, value in (("photo.MAX_IN_MEMORY_PX", 0), ("pyramid.MAX_HELD_PX", 20_000), ("pyramid.BLOCK_PX", 128)):
+        monkeypatch.setattr(f"cracklab.imaging.{limit}", value)
+    on_disk = open_photo(path)
+    assert isinstance(on_disk, DiskPhoto)
+    for level in range(4):
+        assert np.array_equal(on_disk.read(-5, 7, 900, 900, level), whole.read(-5, 7, 900, 900, level))
 
 
 def test_the_time_taken_comes_from_the_camera(tmp_path):

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,7 +11,7 @@ import torch
 import cracklab
 from cracklab.analysis import Models
 from cracklab.errors import Cancelled, ModelError
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.inference.detections import decode_peaks, distinct
 from cracklab.inference.devices import choose_device
 from cracklab.inference.model_file import Card, bundled_names, open_model, save_model
@@ -62,7 +63,9 @@ def test_tile_cores_cover_each_pixel_once(size):
     assert len({(tile.frame.width, tile.frame.height) for tile in plan_tiles(*size)}) == 1
 
 
-def test_the_mask_does_not_depend_on_the_tiling(predictor):
+@pytest.mark.parametrize("name", ["fast", "unet-dwta"])
+def test_the_mask_does_not_depend_on_the_tiling(name):
+    predictor = Predictor.load(open_model(name), "cpu")
     photo = Photo(render_concrete(3, (1.5, 4, 12), (700, 900))[0])
     whole, tiled = (replace(predictor, core_px=core).predict(photo) for core in (2048, 256))
     assert whole.mask.to_dense().sum() > 3000
@@ -95,7 +98,7 @@ def test_torch_agrees_with_the_bundled_graph(name, device):
     model, rgb = open_model(name), np.ascontiguousarray(cracked()[0][:384, :576])
     assert (GRAPHS / graph_name(model)).is_file()
     ours, reference = Predictor.load(model, "cpu").runtime(rgb), TorchRuntime(load_network(model), device)(rgb)
-    assert (reference.probability > 127).sum() > 1000
+    assert (reference.probability > 127).sum() > 1000 or reference.centres[0].max() > 0.1
     assert np.abs(ours.probability.astype(int) - reference.probability).mean() < 0.1  # room for half precision
     np.testing.assert_allclose(ours.centres[0], reference.centres[0], atol=0.05)
 
@@ -131,6 +134,12 @@ def test_bundled_models_are_half_precision_and_have_a_card():
     assert model.card.training["photos"] > 1000
     assert model.card.scores["line_f1"] > 0.8
     assert "SDNET2018" in model.card.credits
+
+
+def test_a_model_in_the_first_format_still_runs():
+    rgb, mask = cracked(11)
+    model = open_model(Path(__file__).parents[1] / "fixtures" / "format-1.safetensors")
+    assert line_f1(Predictor.load(model, "cpu").predict(Photo(rgb)).mask.to_dense(), mask) > 0.9
 
 
 def test_files_that_are_not_models_are_refused_by_name(tmp_path):

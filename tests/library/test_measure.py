@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import RegionFinder
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.measurement import measure
@@ -45,7 +45,7 @@ def test_branches_and_loops_count_and_a_ragged_outline_does_not():
 @pytest.mark.parametrize("degrees", [8, 50])
 def test_width_comes_from_the_photo_and_not_from_the_mask(width_px, degrees):
     line = straight(degrees)
-    for thickness in (max(1, round(width_px)), round(width_px) + 6):
+    for thickness in (2, max(1, round(width_px)), round(width_px) + 6, round(width_px) + 40):
         found = measured(line_mask(line[[0, -1]], thickness=thickness), with_line(line, width_px))
         assert found.mean_width_px == pytest.approx(width_px, abs=0.3, rel=0.08)
         assert found.mean_width_px <= found.max_width_px < 1.15 * width_px + 0.5
@@ -73,3 +73,25 @@ def test_dots_and_blobs_are_measured(box):
     mask = np.zeros(SHAPE, np.uint8)
     mask[box] = 1
     assert 0 < measured(mask).length_px < 5000
+
+
+@pytest.mark.parametrize("degrees", [0, 30, 90, 140])
+def test_orientation_is_counter_clockwise_from_level(degrees):
+    found = measured(line_mask(straight(-degrees)[[0, -1]])).orientation_deg
+    assert abs((found - degrees + 90) % 180 - 90) < 0.5
+
+
+def test_the_widest_point_is_on_the_wide_stretch_and_not_on_a_chip():
+    line = straight(0, 500)
+    rgb = np.minimum(with_line(line, 3), with_line(line[300:380], 6))
+    cv2.circle(rgb, (120, 200), 4, (20, 20, 20), cv2.FILLED)
+    found = measured(line_mask(line[[0, -1]], thickness=6), rgb)
+    assert found.max_width_px == pytest.approx(6, abs=0.4)
+    assert 350 < found.widest_x < 430
+
+
+@pytest.mark.parametrize(("width_px", "basis"), [(0.35, "under the resolution"), (1.2, "estimated"), (3, "measured")])
+def test_a_width_says_what_it_rests_on(width_px, basis):
+    found = measured(line_mask(straight(20)[[0, -1]]), with_line(straight(20), width_px))
+    assert found.basis == basis
+    assert abs(found.max_width_px - width_px) < found.uncertainty_px < 0.3 + width_px / 4

@@ -11,12 +11,18 @@ from cracklab.imaging.discovery import find_photos
 from cracklab.labels import edits
 from cracklab.labels.boxes import Box, Detection
 from cracklab.labels.marks import Verdict
+from cracklab.measure.scale import Scale
+from cracklab.measure.units import Unit
+from cracklab.measure.width_classes import WidthTable
+from cracklab.project.details import Details, load_details, save_details
 from cracklab.project.location import open_paths
 from cracklab.project.reviewing import accept_changed_file, adopt_prediction, open_document, open_linked_photo
 from cracklab.project.store import DATABASE_NAME, Project, StaleDocument
 from pictures import cracked, line_mask, prediction, save
 
 LINES = [(20, 100), (580, 120)], [(20, 200), (300, 200)], [(20, 300), (300, 300)]
+SCALE = Scale(0.1, "known rectangle", 0.01, (1, 0, 0, 0, 1.1, 0, 0, 0, 1))
+DETAILS = Details({"Client": "Rail"}, "", Unit.INCH, WidthTable("Custom", "Ours", ("< 0.3",), ("Fine", "Wide")))
 
 
 def reviewed(project):
@@ -25,18 +31,21 @@ def reviewed(project):
     photo = open_linked_photo(record)
     document = open_document(project, record, photo)
     adopt_prediction(
-        document, photo, prediction(line_mask(*LINES), detections=[Detection(Box(400, 250, 500, 300), 0.7)])
+        document, record, photo, prediction(line_mask(*LINES), detections=[Detection(Box(400, 250, 500, 300), 0.7)])
     )
     review = document.review
     edits.delete(review, ["C2"])
     edits.confirm(review, ["C3"])
     edits.set_note(review, "C1", "=漏水")
+    edits.set_gauge(review, "C1", 0.25)
     edits.set_box(review, "C1", Box(10, 90, 590, 130))
     edits.leave_out(review, ((500, 0), (600, 0), (600, 400), (560, 400)))
     edits.set_threshold(review, 0.4)
     review.mark(verdict=Verdict.APPROVED)
     review.settle()
     project.save(document)
+    project.update_photos([record.id], set_scale=SCALE.to_json(), set_element="Pier 2")
+    save_details(project, DETAILS)
     return document
 
 
@@ -66,6 +75,7 @@ def test_the_first_format_still_opens(project, tmp_path):
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-1.cracklab", tmp_path / "old" / DATABASE_NAME)
     with Project(tmp_path / "old") as old:
         assert_same(old.load(1).review, reviewed(project).review)
+        assert (old.photo(1).scale, old.photo(1).element, load_details(old)) == (SCALE, "Pier 2", DETAILS)
 
 
 @pytest.mark.parametrize("moved", ["job", "job/project"])
@@ -100,7 +110,7 @@ def test_newer_and_damaged_projects_are_refused_and_left_alone(project):
     project.database.close()
     with closing(sqlite3.connect(path := project.folder / DATABASE_NAME)) as connection:
         connection.execute("PRAGMA user_version = 2")
-    for content, cause in ((path.read_bytes(), "newer CrackLab"), (b"rubbish" * 99, "not a database")):
+    for content, cause in ((path.read_bytes(), "newer CrackLab"), (b"rubbish" * 99, "is damaged")):
         path.write_bytes(content)
         with pytest.raises(ProjectError, match=cause):
             Project(project.folder)

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.edits import paint_cracks
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.review import Review

@@ -1,5 +1,7 @@
 from dataclasses import replace
+from functools import partial
 
+import cv2
 import numpy as np
 import pytest
 import torch
@@ -7,7 +9,8 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from cracklab.errors import CrackLabError
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.likeness import Likenesses
+from cracklab.imaging.pyramid import Photo
 from cracklab.inference.model_file import open_model
 from cracklab.inference.torch_runtime import load_network
 from cracklab.labels import edits
@@ -16,42 +19,113 @@ from cracklab.labels.marks import Verdict
 from cracklab.labels.sparse import SparseMask
 from cracklab.project.location import open_paths
 from cracklab.project.reviewing import adopt_prediction, open_document, open_linked_photo
+from cracklab.rendering.samples import render_concrete
 from cracklab.training import run
-from cracklab.training.crops import CropSampler, Mix, render_example
+from cracklab.training.crops import CropSampler, render_example
 from cracklab.training.evaluation import whole_example
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, LabelledPhoto, Labels, cut_examples
 from cracklab.training.judge import Judge
 from cracklab.training.loop import copy_weights
 from cracklab.training.metrics import Tally
+from cracklab.training.mining import mine, rehearsal
 from cracklab.training.plan import Plan, Step
+from cracklab.training.recipes import NEW, Mix
 from cracklab.training.sources import open_data
 from cracklab.training.split import Splitter
 from pictures import cracked, labelled_folder, line_mask, prediction, save
 
 
-def photos(count):
-    rgb, mask = cracked()
-    labels = Labels(SparseMask.from_dense(mask.astype(np.uint8)))
-    return [LabelledPhoto(f"{n}.jpg", lambda n=n: (Photo(np.full_like(rgb, n)), labels)) for n in range(count)]
+def photos(seeds):
+    def load(seed):
+        rgb, mask = render_concrete(seed, (3,), (128, 192))
+        return Photo(rgb), Labels(SparseMask.from_dense(mask.astype(np.uint8)))
+
+    return [LabelledPhoto(str(turn), partial(load, seed), turn=turn) for turn, seed in enumerate(seeds, 1)]
 
 
-def split(count, has_errors=True):
-    return Splitter(0, lambda event: None, lambda examples: has_errors).split(photos(count), [])
+def split(seeds, has_errors=True):
+    return Splitter(0, lambda event: None, lambda examples: has_errors).split(photos(seeds), [])
 
 
-def test_whole_photos_are_held_out_when_there_are_enough():
-    parts = split(12)
-    taught, judged = ({int(example.rgb[0, 0, 0]) for example in side} for side in (parts.training, parts.validation))
-    assert (len(taught), len(judged), taught & judged) == (9, 3, set())
+def held_out(seeds):
+    parts = split(seeds)
+    taught, judged = ({int(example.name) for example in side} for side in (parts.training, parts.validation))
+    assert taught | judged == set(range(1, len(seeds) + 1))
+    assert not taught & judged
+    return judged
+
+
+def test_no_photo_changes_sides_as_the_project_grows():
+    assert [held_out(range(count)) for count in (5, 10, 12)] == [{3}, {3, 7}, {3, 7, 11}]
+
+
+def test_near_duplicates_stay_on_one_side():
+    assert held_out([0, 1, 2, 3, 2, 5, 0, 7]) == {3, 5}
+    assert "thin evidence" in split([0] * 6).evidence[0]
+    likenesses, rgb = Likenesses(), render_concrete(1, (3,), (600, 800))[0]
+    later = cv2.convertScaleAbs(cv2.resize(rgb[20:, 25:], (500, 375)), alpha=0.8)
+    assert [likenesses.add(Photo(each)) for each in (cracked()[0], rgb, later)] == [None, None, 1]
+
+
+def test_photos_take_their_turn_when_they_are_first_labelled(tmp_path):
+    for name in "abc":
+        save(tmp_path / "site" / f"{name}.png", cracked()[0])
+    with open_paths([tmp_path / "site"]) as project:
+        for photo_id, verdict in ((1, ""), (3, "approved"), (1, "approved"), (3, ""), (3, "approved")):
+            document = open_document(project, record := project.photo(photo_id), open_linked_photo(record))
+            document.review.mark(verdict=Verdict(verdict))
+            project.save(document)
+        assert [record.turn for record in project.photos()] == [2, None, 1]
+
+
+def test_a_model_rehearses_its_own_answers_only_where_the_engineer_said_nothing():
+    answers, corrected, left_out = np.zeros((100, 100), np.uint8), *np.zeros((2, 100, 100), bool)
+    answers[[10, 30, 50]] = [[255], [255], [120]]
+    corrected[30, :50] = left_out[80:] = True
+    label = np.where(corrected, SOUND, UNKNOWN).astype(np.uint8)
+    example = Example(np.zeros((100, 100, 3), np.uint8), label, (), False, corrected, left_out=left_out)
+    (filled,) = rehearsal(lambda rgb: answers, [example, replace(example, complete=True)])
+    assert filled.label[[10, 30, 50, 65, 90], 20].tolist() == [CRACK, SOUND, UNKNOWN, SOUND, UNKNOWN]
+
+
+def test_mining_finds_false_alarms_spares_side_cracks_and_labels_what_it_is_sure_of():
+    rgb = np.full((100, 100, 3), 200, np.uint8)
+    rgb[48:52], rgb[:50, 70] = 0, 0
+    main = np.zeros((100, 100), np.uint8)
+    main[48:52] = CRACK
+    labelled = [Example(rgb, main), Example(rgb, main * 0)]
+    unlabelled = [Example(rgb, main * 0), Example(np.full_like(rgb, 200), main * 0)]
+    loose, sound, guessed = mine(lambda rgb: (rgb[..., 0] == 0) * np.uint8(255), labelled, unlabelled)
+    assert (loose.label[20, 70], loose.label[20, 20]) == (UNKNOWN, SOUND)
+    assert all(rgb[y, x, 0] == 0 for x, y in sound.false_alarm_points) and len(sound.false_alarm_points) > 100  # noqa: PT018
+    assert np.array_equal(guessed.label == CRACK, rgb[..., 0] == 0)
+
+
+def test_pixel_scores_and_curves():
+    label, probability, tally = np.zeros((10, 10), np.uint8), np.zeros((10, 10), np.uint8), Tally()
+    label[:2], probability[1], probability[2:4] = CRACK, 250, 150
+    tally.add_mask(probability > 127, label)
+    tally.add_probability(probability, label)
+    expected = {
+        "accuracy": 0.7,
+        "mean_accuracy": 0.625,
+        "mean_iou": 0.4583,
+        "precision": 0.3333,
+        "recall": 0.5,
+        "f1": 0.4,
+    }
+    assert tally.scores().items() >= expected.items()
+    assert tally.curves()["roc"] == [[0, 0], [0, 0.5], [0.25, 0.5], [1, 1]]
+    assert tally.curves()["pr"] == [[0.5, 1], [0.5, 0.33333], [1, 0.2]]
 
 
 def test_regions_are_held_out_of_a_single_photo():
-    parts = split(1)
+    parts = split([0])
     (taught,), (judged,) = parts.training, parts.validation
     assert ((taught.label == UNKNOWN) != (judged.label == UNKNOWN)).all()
     assert judged.has_cracks
     assert "thin evidence" in parts.evidence[0]
-    assert "very pixels" in split(1, has_errors=False).evidence[0]
+    assert "very pixels" in split([0], has_errors=False).evidence[0]
 
 
 def test_a_project_teaches_only_what_the_engineer_has_seen_to(tmp_path):
@@ -60,7 +134,9 @@ def test_a_project_teaches_only_what_the_engineer_has_seen_to(tmp_path):
     with open_paths([tmp_path / "site"]) as project:
         for record, verdict in zip(project.photos(), ("", "approved", "not assessable", None), strict=True):
             document = open_document(project, record, photo := open_linked_photo(record))
-            adopt_prediction(document, photo, prediction(line_mask([(20, 100), (580, 100)], [(20, 300), (580, 300)])))
+            adopt_prediction(
+                document, record, photo, prediction(line_mask([(20, 100), (580, 100)], [(20, 300), (580, 300)]))
+            )
             if verdict is not None:
                 edits.delete(document.review, ["C1"])
                 edits.leave_out(document.review, ((0, 0), (100, 0), (100, 400), (0, 400)))
@@ -128,7 +204,7 @@ def test_average_precision_agrees_with_pycocotools():
 def test_a_model_that_forgot_what_cracks_are_never_wins():
     model = open_model()
     start = copy_weights(load_network(model))
-    judge = Judge(model.card, start, "cpu")
+    judge = Judge(model.card, model, "cpu")
     judge.begin([Example(cracked()[0], np.zeros((400, 600), np.uint8))])
     blind = judge.consider(start | {"mask_head.bias": torch.full((16,), -99.0)}, 0.5)
     assert blind > judge.baseline.quality
@@ -138,8 +214,10 @@ def test_a_model_that_forgot_what_cracks_are_never_wins():
 def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     monkeypatch.setattr(run, "CHECKPOINT_SECONDS", 0)
     monkeypatch.setattr(run, "VALIDATIONS", 1)
-    monkeypatch.setattr(run, "FROM_IMAGENET", replace(run.FROM_IMAGENET, batches=((64, 2),), thresholds=()))
-    plan = Plan((labelled_folder(tmp_path / "data", 1),), tmp_path / "whole", "fast", steps=4, device="cpu")
+    recipe = replace(NEW["fast"], batches=((64, 2),), thresholds=(), mining=())
+    plan = Plan(
+        (labelled_folder(tmp_path / "data", 1),), tmp_path / "whole", "fast", steps=4, device="cpu", recipe=recipe
+    )
     run.train(plan)
 
     def kill(event):
@@ -160,5 +238,20 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
 def test_a_loss_that_is_not_a_number_ends_the_run_without_a_model(tmp_path, monkeypatch):
     monkeypatch.setattr("cracklab.training.loop.total_loss", lambda *_: torch.tensor(float("nan")))
     with pytest.raises(CrackLabError, match="not a number"):
+        run.train(Plan((labelled_folder(tmp_path / "data", 1),), tmp_path / "model", open_model(), steps=2))
+    assert not (tmp_path / "model").exists()
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [(torch.OutOfMemoryError(), "GPU ran out of memory"), (OSError(28, "No space left"), "No space")],
+)
+def test_a_fault_midway_names_its_cause_and_writes_no_model(tmp_path, monkeypatch, fault, cause):
+    def fail(*_):
+        raise fault
+
+    monkeypatch.setattr(run, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(run.Checkpoint, "save", fail)
+    with pytest.raises((CrackLabError, OSError), match=cause):
         run.train(Plan((labelled_folder(tmp_path / "data", 1),), tmp_path / "model", open_model(), steps=2))
     assert not (tmp_path / "model").exists()

@@ -50,7 +50,7 @@ def site(tmp_path):
     with open_paths([tmp_path / "site"]) as project:
         for record in project.photos():
             document = open_document(project, record, photo := open_linked_photo(record))
-            adopt_prediction(document, photo, found)
+            adopt_prediction(document, record, photo, found)
             project.save(document)
     return tmp_path / "site"
 

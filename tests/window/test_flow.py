@@ -7,7 +7,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from cracklab.analysis import Models
+from cracklab.formats import Format
 from cracklab.labels.marks import Verdict
+from cracklab_app.dialogs.export import run_export
 from driver import LEFT, PLAIN
 from pictures import cracked, load_mask, save, surface
 
@@ -144,8 +146,11 @@ def test_a_blurred_photo_does_not_pass_as_sound_unasked(launch, tmp_path):
 
 def test_a_failed_save_is_shown_and_the_edit_is_kept_until_it_can_be_saved(app):
     def set_read_only(on):
-        with app.session.project.database.reading() as sql:
-            sql.execute(f"PRAGMA query_only = {on}")
+        with app.session.project.database.path.open("r+b") as file:  # file modes would not stop an administrator
+            file.seek(18)  # a write version above 2 makes SQLite treat the file as read-only
+            file.write(bytes([3 if on else 1]))
+            file.seek(24)  # and a new change counter makes it look again
+            file.write(bytes([1, 0, 0, on]))
 
     set_read_only(True)
     app.keys("N", "Del", "D", "D")
@@ -208,6 +213,6 @@ def test_a_second_window_cannot_open_the_same_project(app, launch, site):
 
 def test_export_from_the_window(app, tmp_path):
     app.keys("N", "Del")
-    app.workspace.export_to(tmp_path / "out")
+    run_export(app.workspace, app.session, Format.MASKS, tmp_path / "out")
     assert "3 photos (3 not approved)" in app.dialog().text()
     assert np.array_equal(load_mask(tmp_path / "out" / "masks" / "a.png"), app.mask * 255)

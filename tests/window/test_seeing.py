@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialog, QLabel
 
 from cracklab.labels.review import Correction
 from cracklab.labels.shapes import stroke
+from cracklab.measure.units import Unit, scale_bar
 from cracklab_app.actions import COMMANDS, keys_text
-from cracklab_app.canvas.navigation import scale_bar
 from driver import LEFT, PLAIN
 from pictures import cracked, save, surface
 
@@ -106,8 +106,8 @@ def test_panning_by_space_arrows_and_minimap(app):
 
 
 def test_the_scale_bar_is_in_pixels_until_there_is_a_scale():
-    assert scale_bar(0.5, None) == (100, "200 px")
-    assert scale_bar(4, 0.1) == (pytest.approx(80), "2 mm")
+    assert scale_bar(300, None, Unit.MM) == (200, "200 px")
+    assert scale_bar(37, 0.1, Unit.MM) == (pytest.approx(20), "2 mm")
 
 
 def test_the_layout_fits_a_small_laptop_and_is_remembered(app, launch, site):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 
 from cracklab.inference.model_file import open_model
@@ -35,13 +37,16 @@ def test_open_detect_correct_fine_tune(launch, tmp_path):
     tabs = app.workspace.tabs.tabBar()
     app.click_widget(tabs, tabs.tabRect(1).center())
     assert tab.lessons.text() == "It will learn from 1 approved photo."
-    tab.duration.setItemData(0, 3.0)  # room for the steps below on a slow computer
+    app.choose(tab.duration, "Until stopped")
     app.click_widget(tab.start_button)
     app.until(lambda: len(tab.loss.points) >= 60 or not app.workspace.trainer.is_running)
     app.click_widget(tab.stop_button)
     app.until(lambda: not app.workspace.trainer.is_running)
     assert "It is now in use" in tab.state.text()
     assert len(tab.validation.points) >= 2
+    assert tab.live.comparison.before != tab.live.comparison.after
+    assert tab.changes.views[0].comparison.photo.startswith("0.png")
+    assert len(tab.scores.precision.listDataItems()) >= 2
 
     app.click_widget(tabs, tabs.tabRect(0).center())
     app.until_analysed()
@@ -51,8 +56,13 @@ def test_open_detect_correct_fine_tune(launch, tmp_path):
     assert app.mask[140:].sum() > true_before / 2
     assert [record.source for record in app.session.records.values()] == [bundled, tuned.id, tuned.id]
 
-    for role in app.workspace.models.roles.values():
-        app.choose(role, "fast")
+    app.keys("Ctrl+2")
+    tab.pages.setCurrentWidget(history := tab.history)
+    cells = [history.table.item(history.table.rowCount() - 1, column).text() for column in (0, 1, 6)]
+    assert cells == ["tuned-1", "masks and boxes", "fast"]
+    assert history.effort.plotItem.items[0].opts["height"][0] > 500
+    history.table.selectRow(0)
+    app.click_widget(history.use)
     app.until_analysed()
     assert app.mask[:140].sum() == false_before
 
@@ -74,3 +84,22 @@ def test_a_killed_trainer_changes_nothing_and_closing_leaves_no_process(app):
     app.answer("Leave")
     app.until(lambda: not app.window.isVisible())
     assert ended or not trainer.is_running
+
+
+def test_advanced_offers_each_architecture_its_own_models_and_settings(app, tmp_path):
+    app.keys("Ctrl+2")
+    tab, advanced = app.workspace.training, app.workspace.training.advanced
+    app.click_widget(tab.show_advanced)
+    app.choose(advanced.architecture, "centernet")
+    assert (advanced.start.currentText(), advanced.wavelet.isEnabled()) == ("centernet", False)
+    app.choose(advanced.architecture, "unet-dwta")
+    app.choose(advanced.wavelet, "sym2")
+    options = dict(option.split("=", 1) for option in advanced.options("cpu"))
+    assert (Path(options["--from"]).stem, Path(options["--against"]).stem) == ("unet-dwta", "fast")
+    assert options["--set"] == "wavelet=sym2"
+
+    tab.pages.setCurrentWidget(tab.history)
+    tab.history.import_from(Path(__file__).parents[1] / "fixtures" / "format-1.safetensors")
+    tab.history.export_to(tmp_path / "shared.safetensors")
+    assert open_model(tmp_path / "shared.safetensors").card.name == "tiny"
+    assert [combo.findText("imported-1") >= 0 for combo in app.workspace.models.roles.values()] == [True, False]

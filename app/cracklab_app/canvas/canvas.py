@@ -2,13 +2,14 @@
 
 import cv2
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QWheelEvent
 
-from cracklab.imaging.photo import Photo
+from cracklab.arrays import Array
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.prediction import probability_level
-from cracklab.labels.review import Shown
+from cracklab.labels.review import Review, Shown
 from cracklab.labels.sparse import SparseMask
 from cracklab_app import theme
 from cracklab_app.canvas.annotations import Annotations
@@ -16,7 +17,7 @@ from cracklab_app.canvas.layers import MaskLayer, PhotoLayer, colour_table
 from cracklab_app.canvas.navigation import Minimap, paint_scale_bar
 from cracklab_app.canvas.view import PhotoView
 from cracklab_app.editor import Editor
-from cracklab_app.tools.base import Pointer, Tool
+from cracklab_app.tools.base import Pointer, Tool, outline
 from cracklab_app.view_options import ViewOptions
 from cracklab_app.widgets import sentence
 
@@ -39,6 +40,8 @@ _HEAT = colour_table({value: _faded(QColor(*_VIRIDIS[value]), min(1, 0.4 + value
 
 
 class Canvas(PhotoView):
+    hovered = Signal(QPointF)  # in pixels of the photo
+
     def __init__(self, editor: Editor, options: ViewOptions) -> None:
         super().__init__()
         self._editor, self._session, self._options = editor, editor.session, options
@@ -48,12 +51,16 @@ class Canvas(PhotoView):
         self.minimap = Minimap(self)
         self.tool = Tool(editor, options)
         self._glimpse: tuple[Photo, SparseMask] | None = None
+        self._by_class: SparseMask | None = None  # made when it is first shown
+        self.widest: QPointF | None = None
+        self.pointed: QPointF | None = None
         self._space_held = False
         self._mouse: QPointF | None = None  # while it is over the canvas
         self._panning_from: QPointF | None = None
         self._session.photo_changed.connect(self._show_photo)
         self._session.review_changed.connect(self._show_review)
-        editor.selection_changed.connect(self._show_review)
+        self._session.measured.connect(self._show_review)
+        editor.selection_changed.connect(self._show_selection)
         editor.painted.connect(self._show_pixels)
         options.changed.connect(self._show_options)
         self.moved.connect(self._repeat_move)
@@ -92,10 +99,21 @@ class Canvas(PhotoView):
         self._photo.come_to_rest()
         self._show_review()
 
+    def point_at(self, place: QPointF | None) -> None:
+        self.pointed = place
+        self.viewport().update()
+
     def _show_review(self) -> None:
+        self._by_class = None
+        self._show_selection()
+
+    def _show_selection(self) -> None:
         review, selection = self._editor.review, self._editor.selection
         self._annotations.set_review(review, selection)
         selected = None
+        is_one_crack = review and len(selection) == 1 and selection[0] in review.cracks
+        widest = self._session.finding(selection[0]).widest_point if is_one_crack else None
+        self.widest = QPointF(*widest) if widest else None
         if review and selection:
             selected = SparseMask(review.bounds.width, review.bounds.height)
             for crack in (review.cracks[item] for item in selection if item in review.cracks):
@@ -115,7 +133,22 @@ class Canvas(PhotoView):
         table = colour_table(dict.fromkeys(range(probability_level(trial), 256), theme.MODEL)) if trial else _HEAT
         probability = review.prediction.probability if review and (trial or options.heat) else None
         self._probability.set_mask(probability, table)
-        self._mask.set_mask(shown, _ENGINEER_ONLY if probability else _SHOWN, outline=options.outline)
+        colours = _ENGINEER_ONLY if probability else _SHOWN
+        if review and options.classes and not (probability or self._session.mid_gesture):
+            shown, colours = self._classes(review)
+        self._mask.set_mask(shown, colours, outline=options.outline)
+
+    def _classes(self, review: Review) -> tuple[SparseMask, Array]:
+        """1 for a crack without a class, and upwards from there, so that an overview shows the widest."""
+        table = self._session.details.table
+        if self._by_class is None:
+            self._by_class = SparseMask(review.bounds.width, review.bounds.height)
+            for item, crack in review.cracks.items():
+                if crack.region:
+                    index = self._session.finding(item).width_class(table)
+                    crack.region.fill(self._by_class, 1 if index is None else index + 2)
+        indices = None, *range(len(table.labels))
+        return self._by_class, colour_table({value: QColor(table.colour(i)) for value, i in enumerate(indices, 1)})
 
     def _show_options(self) -> None:
         self._show_pixels()
@@ -133,9 +166,16 @@ class Canvas(PhotoView):
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         record = self._session.record
-        if self._session.current and record:
-            paint_scale_bar(painter, self.rect(), self.zoom, record.mm_per_px)
+        if held := self._session.current:
+            scale, middle = self._session.scale_of(held), self.visible().center()
+            mm_per_px = scale.mm_per_px_at((middle.x(), middle.y())) if scale else None
+            paint_scale_bar(painter, self.rect(), self.zoom, mm_per_px, self._session.details.unit)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, colour, radius in ((self.widest, theme.SELECTED, 11), (self.pointed, theme.ENGINEER, 8)):
+                if place is not None and self._options.shows_overlay:
+                    ring = QPainterPath()
+                    ring.addEllipse(self.to_screen().map(place), radius, radius)
+                    outline(painter, ring, colour)
             painter.setTransform(self.to_screen(), combine=True)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             self.tool.paint(painter)
@@ -166,6 +206,7 @@ class Canvas(PhotoView):
             self.pan_by(event.position() - self._panning_from)
             self._panning_from = event.position()
         elif self._session.current:
+            self.hovered.emit(self.to_photo(event.position()))
             before = self.tool.painted_area()
             self.tool.move(self._pointer(event))
             for area in filter(None, (before, self.tool.painted_area())):

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from cracklab.arrays import Array
 from cracklab.imaging.enhance import read_enhanced
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.sparse import TILE, SparseMask, TileKey, changed_keys, tile_box, tile_keys
 

@@ -1,12 +1,11 @@
 """The minimap and the scale bar."""
 
-import math
-
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cracklab.imaging.photo import Photo
+from cracklab.imaging.pyramid import Photo
+from cracklab.measure.units import Unit, scale_bar
 from cracklab_app import theme
 from cracklab_app.canvas.annotations import pen
 from cracklab_app.canvas.layers import rectangle, to_image
@@ -62,16 +61,9 @@ class Minimap(QWidget):
         self.update()
 
 
-def scale_bar(zoom: float, mm_per_px: float | None) -> tuple[float, str]:
-    """The bar's length on screen and its text: a round length, in pixels until the photo has a scale."""
-    longest = MAX_BAR_PX / zoom * (mm_per_px or 1)
-    decade = 10 ** math.floor(math.log10(longest))
-    length = max(step * decade for step in (1, 2, 5) if step * decade <= longest * (1 + 1e-9))
-    return MAX_BAR_PX * length / longest, f"{length:,g} {'mm' if mm_per_px else 'px'}"
-
-
-def paint_scale_bar(painter: QPainter, area: QRect, zoom: float, mm_per_px: float | None) -> None:
-    length, text = scale_bar(zoom, mm_per_px)
+def paint_scale_bar(painter: QPainter, area: QRect, zoom: float, mm_per_px: float | None, unit: Unit) -> None:
+    length_px, text = scale_bar(MAX_BAR_PX / zoom, mm_per_px, unit)
+    length = length_px * zoom
     plate = QRectF(MARGIN_PX, area.height() - MARGIN_PX - 32, length + 20, 32)
     painter.fillRect(plate, QColor(0, 0, 0, 150))
     painter.setPen(pen(QColor("white"), 2))

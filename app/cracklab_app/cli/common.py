@@ -7,8 +7,11 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+from cracklab.measure.units import parse_length_mm
+
 if TYPE_CHECKING:
     from cracklab.analysis import Models
+    from cracklab.measure.scale import Scale
 
 SOME_FAILED, WRONG_CALL = 1, 2
 
@@ -27,7 +30,13 @@ Model = Annotated[
     str | None, typer.Option(metavar="M", help="A model file or a bundled name. Default: a project's own, else fast.")
 ]
 Device = Annotated[str, typer.Option(metavar="D", help="auto, cpu, cuda, cuda:N or mps.")]
-Scale = Annotated[float | None, typer.Option(metavar="X", callback=positive, help="Millimetres per pixel.")]
+PixelSize = Annotated[str | None, typer.Option(metavar="X", help="Millimetres per pixel: 0.12, 0,12 or 0.005in.")]
+
+
+def typed_scale(text: str | None) -> "Scale | None":
+    from cracklab.measure.scale import Scale
+
+    return None if text is None else Scale.typed(parse_length_mm(text))
 
 
 def progress_bar() -> Progress:

@@ -15,6 +15,7 @@ def evaluate(
     data: Annotated[Path, typer.Argument(help="A project, or a folder with images/ and masks/ or labels/.")],
     model: Model = None,
     device: Device = "auto",
+    curves: Annotated[bool, typer.Option("--curves", help="Add the precision-recall and ROC curves.")] = False,
 ) -> None:
     """Score a model on labelled photos, and print the scores as JSON."""
     from cracklab.training.evaluation import tally_examples, whole_example
@@ -31,6 +32,8 @@ def evaluate(
                 failures.add(photo.name, str(error))
 
     with progress_bar() as bar:
-        tally = tally_examples(models.predict, readable())
-    console.print(json.dumps({"photos": len(photos) - failures.count, **tally.scores()}, indent=2))
+        masks, boxes = models.segmenter.card.kind.plays("segmenter"), models.detector.card.kind.plays("detector")
+        tally = tally_examples(models.predict, readable(), masks=masks, boxes=boxes)
+    scores = {"photos": len(photos) - failures.count, **tally.scores()}
+    console.print(json.dumps(scores | {"curves": tally.curves()}) if curves else json.dumps(scores, indent=2))
     failures.exit()

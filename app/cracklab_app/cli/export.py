@@ -1,37 +1,47 @@
 """cracklab export"""
 
-from enum import StrEnum
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cracklab.errors import CrackLabError
+from cracklab.formats import Format
+from cracklab.measure.units import Unit
 from cracklab_app.cli.common import Failures, console, progress_bar
 
-
-class Format(StrEnum):
-    MASKS = "masks"
+if TYPE_CHECKING:
+    from cracklab.project.records import PhotoRecord
 
 
 def export(
     folder: Annotated[Path, typer.Argument(metavar="PROJECT")],
-    form: Annotated[Format, typer.Option("--format", help="masks: a folder that train and import read.")],
-    out: Annotated[Path, typer.Option(metavar="PATH", file_okay=False)],
+    form: Annotated[Format, typer.Option("--format", case_sensitive=False)],
+    out: Annotated[Path, typer.Option(metavar="PATH", help="A file; or a folder, for labels and annotated photos.")],
     approved: Annotated[bool, typer.Option("--approved", help="Leave out the photos that are not approved.")] = False,
+    unit: Annotated[Unit | None, typer.Option(help="Default: the project's own.")] = None,
+    table: Annotated[str | None, typer.Option(metavar="NAME", help="Width classes. Default: the project's.")] = None,
 ) -> None:
-    """Write a project's photos and masks as the window shows them."""
-    from cracklab.exchange.exporting import export_masks, export_summary, exportable
-    from cracklab.project.store import Project
+    """Write a report, a register, a drawing or labels, of the photos as the window shows them."""
+    from cracklab import exporting
+    from cracklab.measure.width_classes import bundled_tables
+    from cracklab.project.details import load_details
+    from cracklab.project.location import open_project
+    from cracklab.report.survey import Survey
 
-    failures, written = Failures(), []
-    with Project(folder) as project, progress_bar() as bar:
-        records = exportable(project, approved_only=approved)
-        for record, error in bar.track(
-            export_masks(project, records, out), len(records), description=f"Writing {form}"
-        ):
-            if error:
-                failures.add(record.name, error)
-            else:
-                written.append(record)
-    console.print(export_summary(written, out))
+    def on_photo(record: "PhotoRecord", error: str) -> None:
+        bar.advance(task)
+        if error:
+            failures.add(record.name, error)
+
+    tables, failures = bundled_tables(), Failures()
+    if table and table not in tables:
+        raise CrackLabError(f"there is no table '{table}'. Choose from: {', '.join(tables)}")
+    with open_project(folder) as project, progress_bar() as bar:
+        details, records = load_details(project), exporting.exportable(project, approved_only=approved)
+        details = replace(details, unit=unit or details.unit, table=tables[table] if table else details.table)
+        task = bar.add_task(f"Writing {form}", total=len(records))
+        summary = exporting.export(Survey(project, records, details, on_photo), form, out)
+    console.print(summary)
     failures.exit()

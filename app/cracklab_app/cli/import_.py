@@ -1,34 +1,91 @@
 """cracklab import"""
 
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cracklab.wording import counted
-from cracklab_app.cli.common import Failures, Scale, console, progress_bar
+from cracklab.errors import CrackLabError
+from cracklab.measure.units import parse_length_mm
+from cracklab_app.cli.common import Failures, PixelSize, console, progress_bar, typed_scale
+
+if TYPE_CHECKING:
+    from cracklab.exchange.importing import Import
+
+MAX_LISTED = 20
 
 
 def import_(
     folder: Annotated[Path, typer.Argument(metavar="PROJECT", help="Created if it does not exist.")],
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Photos or folders.")],
     labels: Annotated[
-        Path | None, typer.Option(metavar="PATH", help="A folder of PNG masks or YOLO files with the photos' stems.")
+        Path | None,
+        typer.Option(metavar="PATH", help="PNG masks, COCO, YOLO, VOC, LabelMe or CVAT: a file or a folder."),
     ] = None,
-    mm_per_px: Scale = None,
+    classes: Annotated[
+        str | None, typer.Option(metavar="A,B", help="The classes that count as cracks, or 'all'.")
+    ] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Let labels replace your own reviews.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what matches.")] = False,
+    mm_per_px: PixelSize = None,
+    distance: Annotated[
+        str | None, typer.Option(metavar="X", help="Scale by the camera's data, at '4.5 m' or by its 'rangefinder'.")
+    ] = None,
+    element: Annotated[str | None, typer.Option(metavar="NAME", help="The structural element they show.")] = None,
 ) -> None:
     """Add photos, and their labels, to a project. The photos stay where they are."""
-    from cracklab.exchange.importing import Import
+    from cracklab.exchange.importing import Import, outcome
+    from cracklab.imaging.discovery import find_photos
+    from cracklab.measure.scale_sources import camera_scale
+    from cracklab.project.scaling import set_scales
     from cracklab.project.store import Project
 
-    found, failures = Import.find(paths, labels), Failures()
+    if mm_per_px and distance:
+        raise CrackLabError("give either --mm-per-px or --distance, not both")
+    scale = typed_scale(mm_per_px)
+    distance_mm = parse_length_mm(distance, "m") if distance and distance != "rangefinder" else None
+    if not (photos := find_photos(paths, skip=labels)):
+        raise CrackLabError(f"there are no photos in {paths[0]}")
+    found, failures = Import.find(photos, labels), Failures()
+    counted = _preview(found, classes) if labels else []
+    if dry_run:
+        for name, cause in found.unusable.items():
+            failures.add(name, cause)
+        return failures.exit()
     with Project(folder, create=True) as project, progress_bar() as bar:
-        done = list(bar.track(found.into(project, mm_per_px), len(found.photos), description="Importing"))
-    for photo in done:
-        if photo.error:
-            failures.add(photo.name, photo.error)
-    labelled = f" ({sum(photo.labelled for photo in done):,} with labels)" if labels else ""
-    console.print(f"Imported {counted(len(done) - failures.count, 'photo')}{labelled} into {folder}")
-    if kept := sum(photo.kept for photo in done):
-        console.print(f"Kept your own review of {counted(kept, 'photo')} in place of the labels.")
-    failures.exit()
+        ids = set(project.add_photos(photos))
+        if element:
+            project.update_photos(list(ids), set_element=element)
+        records, scale_for = (
+            [r for r in project.photos() if r.id in ids],
+            partial(camera_scale, distance_mm=distance_mm),
+        )
+        refused = set_scales(project, records, scale_for if distance else lambda _: scale) if scale or distance else {}
+        done = list(bar.track(found.into(project, counted, overwrite=overwrite), len(photos), description="Importing"))
+    for name, cause in (refused | {photo.name: photo.error for photo in done if photo.error}).items():
+        failures.add(name, cause)
+    console.print(outcome(done))
+    return failures.exit()
+
+
+def _preview(found: "Import", wanted: str | None) -> list[str]:
+    """Shows what matched, and returns the classes that count."""
+    from cracklab.exchange.matching import crack_classes
+
+    console.print(found.summary())
+    unmatched = list(found.matches.unmatched.values())
+    for problem in unmatched[:MAX_LISTED] + [f"{len(unmatched) - MAX_LISTED:,} more"] * (len(unmatched) > MAX_LISTED):
+        console.print(f"Not used: {problem}")
+    if not found.matches.by_photo:
+        raise CrackLabError(f"none of the labels belongs to one of the photos. {unmatched[0]}")
+    present = list(found.matches.classes())
+    chosen = (
+        present if wanted == "all" else [n.strip() for n in wanted.split(",")] if wanted else crack_classes(present)
+    )
+    if chosen is None or not set(chosen) <= set(present):
+        raise CrackLabError(f"say with --classes which of these count as cracks, or 'all': {', '.join(present)}")
+    for text, names in (("Counted as cracks", chosen), ("Not counted", [n for n in present if n not in chosen])):
+        if names:
+            console.print(f"{text}: {', '.join(name or '(no name)' for name in names)}")
+    return chosen

@@ -1,5 +1,6 @@
 """cracklab train"""
 
+import math
 import os
 import signal
 import sys
@@ -26,9 +27,22 @@ def train(
     ] = None,
     arch: Annotated[str | None, typer.Option(metavar="A", help="Train this architecture anew instead.")] = None,
     minutes: Annotated[float, typer.Option(metavar="N", callback=positive, help="How long to train.")] = 1,
+    until_stopped: Annotated[bool, typer.Option("--until-stopped", help="Train until Ctrl+C.")] = False,
     steps: Annotated[int | None, typer.Option(metavar="N", min=1, help="Train for N steps, however long.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, max=2**32)] = 0,
     device: Device = "auto",
+    against: Annotated[
+        str | None, typer.Option(metavar="M", help="The model to beat. Default: the starting one.")
+    ] = None,
+    learning_rate: Annotated[float | None, typer.Option(metavar="X", callback=positive)] = None,
+    batch_size: Annotated[int | None, typer.Option(metavar="N", min=1, max=256)] = None,
+    paper: Annotated[bool, typer.Option("--paper", help="Follow the recipe of the architecture's paper.")] = False,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A setting of the network: wavelet=sym2.")
+    ] = None,
+    encoder: Annotated[
+        Path | None, typer.Option(metavar="FILE", exists=True, dir_okay=False, help="With --arch: encoder weights.")
+    ] = None,
     crack_free: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Photos with no cracks.")] = None,
     unlabelled: Annotated[
         list[Path] | None, typer.Option(metavar="DIR", help="With --arch: photos that the model labels for itself.")
@@ -42,20 +56,29 @@ def train(
     supervised: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
     """Fine-tune a model, or train a new one. Ctrl+C stops early and keeps the best so far."""
+    from cracklab.inference.architectures import architecture_named
+    from cracklab.inference.model_file import open_model
     from cracklab.training.plan import Plan
+    from cracklab.training.recipes import choose_recipe
 
     # By default torch's threads spin while they wait, which is many times slower when another program needs a core.
     os.environ.setdefault("GOMP_SPINCOUNT", "20000")
     if start and arch:
         raise CrackLabError("give either --from or --arch, not both")
+    first = arch or chosen_models(start, data[0], device).segmenter
+    architecture_named(name := first if isinstance(first, str) else first.card.architecture)
     plan = Plan(
         data=tuple(data),
         out=out,
-        start=arch or chosen_models(start, data[0], device).segmenter,
-        minutes=minutes,
+        start=first,
+        minutes=math.inf if until_stopped else minutes,
         steps=steps,
         seed=seed,
         device=device,
+        rival=open_model(against) if against else None,
+        recipe=choose_recipe(name, tuning=not arch, paper=paper, learning_rate=learning_rate, batch_size=batch_size),
+        settings={key.strip(): value.strip() for key, _, value in (each.partition("=") for each in settings or ())},
+        encoder=encoder,
         crack_free=tuple(crack_free or ()),
         unlabelled=tuple(unlabelled or ()),
         validation=tuple(validation or ()),

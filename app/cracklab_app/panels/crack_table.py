@@ -6,9 +6,13 @@ from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionMo
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from cracklab.measure.findings import MeasuredCrack
+from cracklab.measure.units import Unit
 from cracklab_app import theme
 from cracklab_app.editor import Editor
+from cracklab_app.panels.crack_sizes import width_text
 from cracklab_app.panels.photo_rows import Index
+from cracklab_app.view_options import ViewOptions
 from cracklab_app.widgets import tooltip
 
 HEADERS = ("Crack", "Length\n{unit}", "Mean\nwidth {unit}", "Max.\nwidth {unit}", "Score")
@@ -20,12 +24,15 @@ class Row(NamedTuple):
     values: tuple[float | None, ...]  # one for each column
     colour: QColor
     remark: str
+    finding: MeasuredCrack | None = None
+    width_mark: str = ""  # for a gauge reading, or a width near a class limit
 
 
 class CrackRows(QAbstractTableModel):
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Editor, options: ViewOptions) -> None:
         super().__init__(editor)
-        self._session = editor.session
+        self._session, self._options, self._by_class = editor.session, options, options.classes
+        options.changed.connect(self._follow_options)
         self.rows: list[Row] = []
         self._unit = "px"
         self._sorting = 0, False
@@ -36,6 +43,11 @@ class CrackRows(QAbstractTableModel):
         column, descending = self._sorting
         self.rows.sort(key=lambda row: (row.values[column] is None, (row.values[column] or 0) * (1 - 2 * descending)))
         self.endResetModel()
+
+    def _follow_options(self) -> None:
+        if self._options.classes != self._by_class:
+            self._by_class = self._options.classes
+            self.refresh()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._sorting = max(column, 0), order == Qt.SortOrder.DescendingOrder
@@ -54,31 +66,39 @@ class CrackRows(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         row = self.rows[index.row()]
-        if role == Qt.ItemDataRole.ToolTipRole and row.remark:
-            return tooltip(row.remark)
+        if role == Qt.ItemDataRole.ToolTipRole:
+            sizes = width_text(row.finding, self._session.details) if row.finding else ""
+            return tooltip(text) if (text := f"{row.remark}\n{sizes}".strip()) else None
         return self.text(row, index.column()) if role == Qt.ItemDataRole.DisplayRole else None
 
     def text(self, row: Row, column: int) -> str:
         if column == 0:
             return row.title
-        decimals = {1: 0, 4: 2}.get(column, 2 if self._unit == "mm" else 1)
-        return "" if row.values[column] is None else f"{row.values[column]:,.{decimals}f}"
+        length, width = (0, 1) if self._unit == "px" else Unit(self._unit).decimals
+        text = "" if row.values[column] is None else f"{row.values[column]:,.{(length, width, width, 2)[column - 1]}f}"
+        return f"{row.width_mark}{text}" if column == 3 else text
 
     def _read(self) -> list[Row]:
-        held, record = self._session.current, self._session.record
-        if not (held and record):
+        if not (held := self._session.current):
             return []
-        review, rows, self._unit = held.review, [], "mm" if record.mm_per_px else "px"
+        details, is_scaled = self._session.details, self._session.scale_of(held) is not None
+        review, rows, self._unit = held.review, [], details.unit if is_scaled else "px"
         for item, crack in review.cracks.items():
-            found = held.document.measurements.get(crack.region) if crack.region else None
-            values = (
-                crack.tag.number,
-                *(found.scaled(record.mm_per_px or 1) if found else [None] * 3),
-                review.score(crack),
-            )
+            found = self._session.finding(item)
+            sizes = found.length_px, found.mean_width_px, found.max_width_px
+            if is_scaled:
+                sizes = (
+                    details.unit.of(found.length_mm),
+                    details.unit.of(found.mean_width_mm),
+                    details.unit.of(found.width_mm),
+                )
             colour = theme.ENGINEER if item in review.engineers else theme.MODEL
+            if self._options.classes:
+                colour = QColor(details.table.colour(found.width_class(details.table)))
+            mark = "G " if found.gauge_mm and is_scaled else "† " * found.is_borderline(details.table)
             remark = crack.tag.note or ("" if crack.region else "A box with no mask. Trace the crack to measure it.")
-            rows.append(Row(item, item + " *" * bool(crack.tag.note), values, colour, remark))
+            values = crack.tag.number, *sizes, found.score
+            rows.append(Row(item, item + " *" * bool(crack.tag.note), values, colour, remark, found, mark))
         remark = "A possible crack: the detector sees one where the mask has none. Confirm it or delete it."
         return rows + [
             Row(item, "Maybe", (None, None, None, None, found.score), theme.POSSIBLE, remark)
@@ -111,12 +131,12 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 class CrackTable(QTableView):
     picked = Signal(str)  # by the engineer, in the table
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Editor, options: ViewOptions) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._editor, self._syncing = editor, False
         self._last_row = 0
-        self.rows = CrackRows(editor)
+        self.rows = CrackRows(editor, options)
         self.setModel(self.rows)
         self.setItemDelegate(CellDelegate(self.rows))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)

@@ -1,17 +1,21 @@
 """The panel to the right of the canvas: cracks, overlay and verdict."""
 
+import html
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QLabel, QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QSizePolicy, QSlider, QWidget
 
 from cracklab.labels import edits
 from cracklab.labels.marks import Verdict
+from cracklab.measure.findings import add_up
 from cracklab.wording import counted
 from cracklab_app import theme
 from cracklab_app.actions import Actions
 from cracklab_app.editor import Editor
+from cracklab_app.panels.crack_sizes import CrackSizes
 from cracklab_app.panels.crack_table import CrackTable
 from cracklab_app.view_options import ViewOptions
-from cracklab_app.widgets import STRETCH, ElidedLabel, button, column, dress, label, row, tool_button
+from cracklab_app.widgets import ElidedLabel, button, column, dress, label, row, tool_button
 
 SENSITIVITY_STEP = 5
 
@@ -22,7 +26,13 @@ class Inspector(QWidget):
         self._editor, self._options = editor, options
         self._noted = ""  # the crack that the note field is about
         self._heading = ElidedLabel(heading=True)
-        self.table = CrackTable(editor)
+        self.table = CrackTable(editor, options)
+        self.sizes, self.totals, self.legend = CrackSizes(editor), ElidedLabel(), label(role="muted", wrap=True)
+        self.legend.setTextFormat(Qt.TextFormat.RichText)
+        self.scale = QPushButton()
+        self.scale.setMenu(actions.menus["&Scale"])
+        self.scale.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scale.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.note = QLineEdit(maxLength=2000)
         self.opacity = _slider(10, 100, round(options.opacity * 100), "How strongly the masks cover the photo")
         self.sensitivity = _slider(5, 95, 50, "Further right finds more, in this photo. The keys are , and .")
@@ -40,15 +50,12 @@ class Inspector(QWidget):
         sliders.addRow("Sensitivity", self.sensitivity)
         sliders.addRow("Opacity", self.opacity)
         commands = (tool_button(actions[name]) for name in ("confirm", "delete", "join"))
-        keys = (("Model", theme.MODEL), ("Yours", theme.ENGINEER), ("Maybe", theme.POSSIBLE), ("Erased", theme.REMOVED))
-        legend = row(*(part for text, c in keys for part in (_dot(c.name()), label(text, "muted"), STRETCH)), spacing=2)
-        below = column(self.note, legend, sliders, row(self.unusable, self.reopen, self.approve), margin=8, spacing=10)
-        dress(
-            self,
-            column(row(self._heading, *commands, margin=8, spacing=2), self.table, below, spacing=0),
-            "panel",
-        )
+        verdicts = row(self.unusable, self.reopen, self.approve)
+        below = column(self.sizes, self.note, self.legend, sliders, verdicts, margin=8, spacing=8)
+        above = column(row(self._heading, *commands, spacing=2), self.totals, self.scale, margin=8, spacing=4)
+        dress(self, column(above, self.table, below, spacing=0), "panel")
 
+        self.table.rows.modelReset.connect(self._show_sizes)
         self.opacity.valueChanged.connect(self._set_opacity)
         self.sensitivity.valueChanged.connect(self._try_sensitivity)
         self.sensitivity.sliderReleased.connect(self._set_sensitivity)
@@ -95,6 +102,34 @@ class Inspector(QWidget):
             self.sensitivity.setValue(round(100 * (1 - (review.marks.threshold or review.prediction.threshold))))
             self.sensitivity.blockSignals(False)
 
+    def _show_sizes(self) -> None:
+        session = self._editor.session
+        held, unit, table = session.current, session.details.unit, session.details.table
+        scale = session.scale_of(held) if held else None
+        self.scale.setText(scale.describe() if scale else "No scale: sizes are in pixels")
+        self.scale.setToolTip(self.scale.text())
+        facts = ""
+        if held and (cracks := [row.finding for row in self.table.rows.rows if row.finding]):
+            totals = add_up(cracks, held.review, scale)
+            if totals.spacing_mm:
+                length, spacing = (
+                    f"{unit.of(mm):,.{unit.decimals[0]}f} {unit}" for mm in (totals.length_mm, totals.spacing_mm)
+                )
+                facts = f"{length}, {totals.density_m_per_m2:.2f} m/m², spacing {spacing}"
+            elif totals.spacing_px:
+                facts = f"{totals.length_px:,.0f} px in all, spacing {totals.spacing_px:,.0f} px"
+        self.totals.show_text(facts)
+        keys = {"Model": theme.MODEL, "Yours": theme.ENGINEER, "Maybe": theme.POSSIBLE, "Erased": theme.REMOVED}
+        colours = {text: colour.name() for text, colour in keys.items()}
+        if self._options.classes:
+            colours = {table.title(index, unit): table.colour(index) for index in range(len(table.labels))}
+            colours["no class"] = table.colour(None)
+        dots = (
+            f"<font color={colour}>●</font>\xa0{html.escape(text).replace(' ', '&nbsp;')}"
+            for text, colour in colours.items()
+        )
+        self.legend.setText(" &nbsp; ".join(dots))
+
     def _set_opacity(self, value: int) -> None:
         self._options.set(opacity=value / 100)
 
@@ -120,7 +155,3 @@ def _slider(low: int, high: int, value: int, tip: str) -> QSlider:
     slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     slider.setValue(value)
     return slider
-
-
-def _dot(colour: str) -> QLabel:
-    return QLabel(pixmap=theme.icon("dot", colour).pixmap(16))

@@ -3,10 +3,10 @@
 import sys
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from cracklab.project.models import active_name, model_names
+from cracklab.project.models import active_name, history
 from cracklab.project.store import Project
 from cracklab_app.analyser import Analyser
 from cracklab_app.preferences import Preferences
@@ -16,6 +16,8 @@ GPU = {"Apple GPU": "mps"} if sys.platform == "darwin" else {"NVIDIA GPU": "cuda
 
 
 class ModelBar(QWidget):
+    chosen = Signal()
+
     def __init__(self, project: Project, analyser: Analyser, preferences: Preferences) -> None:
         super().__init__()
         self._project, self._analyser, self._preferences = project, analyser, preferences
@@ -41,14 +43,15 @@ class ModelBar(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
+        models = history(self._project)
         for role, choice in self.roles.items():
             choice.clear()
-            choice.addItems(model_names(self._project))
+            choice.addItems([name for name, model in models.items() if not model or model.card.kind.plays(role)])
             choice.setCurrentText(active_name(self._project, role))
 
     def _choose_model(self, role: str, index: int) -> None:
         self._project.set_settings(**{role: self.roles[role].itemText(index)})
-        self._analyser.use_active_models()
+        self.chosen.emit()
 
     def _choose_device(self) -> None:
         self._analyser.device = self.device.currentData()

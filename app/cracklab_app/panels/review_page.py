@@ -34,7 +34,7 @@ class ReviewPage(QSplitter):
         self._brush_options = holder(row(self.brush_size, *buttons("dark_only"), spacing=2))
         top = row(
             *buttons("previous", "next"), self._title, self._brush_options,
-            *buttons("hidden", "outline", "heat", "contrast", "fit", "actual"), self._zoom,
+            *buttons("hidden", "outline", "heat", "classes", "contrast", "fit", "actual"), self._zoom,
             margin=4, spacing=2,
         )  # fmt: skip
         tools = QToolBar(orientation=Qt.Orientation.Vertical, iconSize=ICON_SIZE)
@@ -55,10 +55,14 @@ class ReviewPage(QSplitter):
         self.brush_size.valueChanged.connect(self._set_brush)
         self.canvas.moved.connect(self._show_zoom)
         self.inspector.table.picked.connect(self._frame)
+        plot = self.inspector.sizes.plot
+        plot.pointed.connect(self.canvas.point_at)
+        plot.clicked.connect(self.canvas.centre_on)
+        self.canvas.hovered.connect(plot.follow)
         options.changed.connect(self._show_brush)
         for signal in (self._session.photo_changed, self._session.record_changed, analyser.changed):
             signal.connect(self._show_photo)
-        for field in (self.brush_size, self.inspector.note, self.photos.search):
+        for field in (self.brush_size, self.inspector.note, self.inspector.sizes.gauge, self.photos.search):
             field.editingFinished.connect(self._return_keys)
         for choice in (self.photos.status, self.photos.folder, self.photos.order):
             choice.activated.connect(self._focus_canvas)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 from cracklab_app.actions import GESTURES, MENUS, keys_text
 from cracklab_app.widgets import label, row
 
-COLUMNS = (("File", "Edit", "Mouse"), ("Tools", "View"), ("Review", "Help"))
+COLUMNS = (("File", "Edit", "Mouse"), ("Tools", "View"), ("Review", "Scale", "Help"))
 
 
 def show_shortcuts(parent: QWidget) -> None:

@@ -33,9 +33,9 @@ class Trainer(QObject):
     def is_running(self) -> bool:
         return self.process.state() != QProcess.ProcessState.NotRunning
 
-    def start(self, minutes: float, device: str) -> None:
+    def start(self, options: list[str]) -> None:
         self._out, self._outcome = next_model_path(self._project), None
-        options = ["--out", str(self._out), "--minutes", str(minutes), "--device", device, "--supervised"]
+        options = [*options, "--out", str(self._out), "--supervised"]
         self.process.start(sys.executable, ["-P", "-m", "cracklab_app", "train", str(self._project.folder), *options])
         self.running_changed.emit(self.is_running)
 

@@ -3,17 +3,20 @@
 import math
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QTabWidget, QWidget
 
 from cracklab.labels.marks import Verdict
-from cracklab.training.plan import Event, Failed, Finished, Skipped, Stage, Step, Validated
+from cracklab.training.plan import Changed, Comparison, Event, Failed, Finished, Scored, Skipped, Stage, Step, Validated
 from cracklab.wording import counted
 from cracklab_app import theme
 from cracklab_app.analyser import Analyser
 from cracklab_app.session import Session
+from cracklab_app.training.advanced import Advanced
 from cracklab_app.training.curves import Curve
+from cracklab_app.training.evidence import BeforeAndAfter, Changes, Scores
+from cracklab_app.training.history import ModelHistory
 from cracklab_app.training.process import Trainer
-from cracklab_app.widgets import STRETCH, button, column, combo, dress, holder, label, row, sentence
+from cracklab_app.widgets import STRETCH, button, card, column, combo, dress, holder, label, row, sentence
 
 LOSS_SMOOTHING = 0.85
 
@@ -23,8 +26,9 @@ class TrainingTab(QWidget):
         super().__init__()
         self._session, self._analyser, self._trainer = session, analyser, trainer
         self._skipped: list[Skipped] = []
+        self._source: str | None = None
         self.lessons, self.state = label(role="muted", wrap=True), label(wrap=True)
-        self.duration = combo({"Quick: 1 minute": 1.0, "Thorough: 10 minutes": 10.0})
+        self.duration = combo({"Quick: 1 minute": 1.0, "Thorough: 10 minutes": 10.0, "Until stopped": math.inf})
         self.duration.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.start_button = button("Fine-tune", self._start, "primary")
         self.start_button.setMinimumWidth(130)
@@ -32,29 +36,43 @@ class TrainingTab(QWidget):
         self.stop_button.setToolTip("Stop now, and keep the best model so far")
         self._bar = QProgressBar(maximum=1000, textVisible=False)
         self.loss, self.validation = Curve(theme.MODEL, dots=False), Curve(theme.ENGINEER, dots=True)
+        self.live = BeforeAndAfter("A held-out crop appears here once a run starts.")
+        self.changes, self.scores, self.history = Changes(), Scores(), ModelHistory(session)
+        self.advanced, self.show_advanced = Advanced(session.project), QCheckBox("Advanced")
+        self.show_advanced.toggled.connect(self.advanced.setVisible)
         controls = column(
             label("Teach the model your structures", "subtitle"),
             self.lessons,
-            row(self.start_button, self.duration, self.stop_button, STRETCH, spacing=10),
+            row(self.start_button, self.duration, self.stop_button, STRETCH, self.show_advanced, spacing=10),
+            self.advanced,
             self._bar,
             self.state,
-            margin=18,
-            spacing=12,
+            margin=14,
+            spacing=8,
         )
-        plots = (
-            holder(column(label(title, "heading"), label(meaning, "muted", wrap=True), curve, margin=14), "card")
-            for title, meaning, curve in (
-                ("Loss", "The error on what it is learning from. Lower is better.", self.loss),
-                (
-                    "Validation",
-                    "Agreement with your review, from 0 to 1. The first dot is the model in use.",
-                    self.validation,
-                ),
-            )
+        progress = row(
+            card("Loss", "The error on what it is learning from. Lower is better.", self.loss),
+            card(
+                "Validation", "Agreement with your review, up to 1. The first dot is the model in use.", self.validation
+            ),
+            card("Before and after", "A held-out crop, as the run goes.", self.live),
+            margin=14,
+            spacing=14,
         )
-        layout = column(holder(controls, "card"), row(*plots, spacing=14), margin=18, spacing=14)
+        for index, share in enumerate((3, 3, 4)):
+            progress.setStretch(index, share)
+        self.pages = QTabWidget()
+        for text, page in (
+            ("Progress", holder(progress)),
+            ("What changed", self.changes),
+            ("Scores", self.scores),
+            ("Models", self.history),
+        ):
+            self.pages.addTab(page, text)
+        layout = column(column(holder(controls, "card"), margin=14), self.pages, spacing=0)
         layout.setStretch(1, 1)
         dress(self, layout)
+        self.advanced.hide()
         trainer.reported.connect(self._show)
         for signal in (trainer.running_changed, session.record_changed, session.save_state_changed):
             signal.connect(self._refresh)
@@ -63,7 +81,15 @@ class TrainingTab(QWidget):
         )
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.follow_models()
         self._refresh()
+
+    def follow_models(self) -> None:
+        source = self._analyser.models.source if self._analyser.models else None
+        if self.isVisible() and (source != self._source or not source):  # or the engineer's choices would be lost
+            self._source = source
+            self.advanced.follow_models_in_use()
+        self.history.refresh()
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -76,17 +102,23 @@ class TrainingTab(QWidget):
         self.lessons.setText(f"It will learn from {' and '.join(sources)}." if teaching else missing)
         running = self._trainer.is_running
         self.start_button.setEnabled(bool(teaching) and not running and not self._session.save_error)
-        self.duration.setEnabled(not running)
+        for widget in (self.duration, self.advanced, self.history):
+            widget.setEnabled(not running)
         self.stop_button.setVisible(running)
         self._bar.setVisible(running)
 
     def _start(self) -> None:
         minutes, self._skipped = self.duration.currentData(), []
         for curve in (self.loss, self.validation):
-            curve.restart(minutes * 60)
+            curve.restart(min(minutes, 10) * 60)
+        self.live.compare(None)
+        self.changes.clear()
+        self.scores.clear()
+        self.pages.setCurrentIndex(0)
         self.stop_button.setEnabled(True)
         self._show(Stage("Starting"))
-        self._trainer.start(minutes, self._analyser.device)
+        length = "--until-stopped" if math.isinf(minutes) else f"--minutes={minutes}"
+        self._trainer.start([length, *self.advanced.options(self._analyser.device)])
 
     def _stop(self) -> None:
         self.stop_button.setEnabled(False)
@@ -100,10 +132,18 @@ class TrainingTab(QWidget):
             case Step(seconds, done, loss):
                 earlier = self.loss.points[-1][1] if self.loss.points else loss
                 self.loss.add(seconds, LOSS_SMOOTHING * earlier + (1 - LOSS_SMOOTHING) * loss)
-                minutes, rest = divmod(math.ceil(self.duration.currentData() * 60 * (1 - done)), 60)
-                self._progress(f"Training, {minutes}:{rest:02} left", done)
+                left = self.duration.currentData() * 60 * (1 - done)
+                minutes, rest = divmod(math.ceil(seconds if math.isinf(left) else left), 60)
+                self._progress(f"Training, {minutes}:{rest:02} {'so far' if math.isinf(left) else 'left'}", done)
             case Validated(seconds, quality):
                 self.validation.add(seconds, quality)
+            case Changed():
+                self.changes.add(event)
+                self.pages.setCurrentWidget(self.changes)
+            case Comparison():
+                self.live.compare(event)
+            case Scored():
+                self.scores.add(event)
             case Skipped():
                 self._skipped.append(event)
             case Finished(improved, verdict):

@@ -1,0 +1,1 @@
+"""The dialogs. None of them blocks the event loop."""

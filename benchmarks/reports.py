@@ -1,0 +1,95 @@
+"""Times measuring and every export: python benchmarks/reports.py [PHOTOS]. Peak memory needs Linux or macOS."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from analyze import report, seconds
+from cracklab.analysis import measure_cracks
+from cracklab.arrays import Array
+from cracklab.formats import Format
+from cracklab.imaging.discovery import find_photos
+from cracklab.imaging.photo import open_photo
+from cracklab.imaging.pyramid import Photo
+from cracklab.labels.prediction import Prediction
+from cracklab.labels.review import Correction, Review
+from cracklab.labels.shapes import stroke
+from cracklab.labels.sparse import SparseMask
+from cracklab.measure.scale import Scale
+from cracklab.project.reviewing import adopt_prediction, open_document
+from cracklab.project.store import Project
+from cracklab.rendering.noise import walk, wave
+from cracklab.rendering.samples import render_concrete
+
+
+def wall(width: int, height: int, cracks: int) -> tuple[Array, Prediction]:
+    """Cracks of 100 to 600 px, each in a cell of its own."""
+    rng, mask = np.random.default_rng(0), np.zeros((height, width), np.uint8)
+    rgb = np.tile(render_concrete(5, (), (1024, 1024))[0], (height // 1024 + 1, width // 1024 + 1, 1))[
+        :height, :width
+    ].copy()
+    for cell in range(cracks):
+        row, column = divmod(cell, width // 620)
+        start = np.array([column * 620 + 10, (row + 0.5) * height / -(-cracks // (width // 620))])
+        line = [walk(start, 0.4 * wave(rng, int(rng.integers(100, 600)), 12)).astype(np.int32)]
+        cv2.polylines(rgb, line, False, (30, 30, 30), thickness := int(rng.integers(1, 5)), cv2.LINE_AA)
+        cv2.polylines(mask, line, False, (1,), thickness + 2)
+    return rgb, Prediction.given(SparseMask.from_dense(mask))
+
+
+def time_measuring() -> None:
+    rgb, prediction = wall(8256, 5504, 500)
+    photo, review = Photo(rgb), Review(prediction)
+    times = [seconds(lambda: measure_cracks(review.cracks.values(), photo)) for _ in range(3)]
+    report(f"Measuring {len(review.cracks)} cracks in 45 MP", times)
+    known, times = measure_cracks(review.cracks.values(), photo), []
+    for x, y in (crack.tag.anchors[0] for crack in list(review.cracks.values())[::50]):
+        began = time.perf_counter()
+        for patch in stroke((x, y), (x + 20, y + 20), 5):
+            review.correct(patch, Correction.CRACK)
+        review.settle()
+        known = measure_cracks(review.cracks.values(), photo, (), known)
+        times.append(time.perf_counter() - began)
+    report("Refreshing one edited crack", times)
+
+
+def make_project(folder: Path, count: int) -> Path:
+    """One photo of 20 MP with 40 cracks, under many names. Each has its own scale, so no two pages are alike."""
+    rgb, prediction = wall(5472, 3648, 40)
+    (folder / "photos").mkdir()
+    (first := folder / "photos" / "0.jpg").write_bytes(cv2.imencode(".jpg", rgb)[1].tobytes())
+    for number in range(1, count):
+        (folder / "photos" / f"{number}.jpg").hardlink_to(first)
+    with Project(folder / "project", create=True) as project:
+        ids, photo = project.add_photos(find_photos([first.parent])), open_photo(first)
+        document = open_document(project, record := project.photo(ids[0]), photo)
+        adopt_prediction(document, record, photo, prediction)
+        changes = document.changes()
+        for document.photo_id in ids:
+            document.revision, document.stored = 0, {}
+            project.save(document, changes)
+            project.update_photos([document.photo_id], set_scale=Scale.typed(0.1 + document.photo_id / 1e3).to_json())
+        return project.folder
+
+
+def time_export(project: Path, form: Format) -> None:
+    out, began = project.with_name(f"out.{form}"), time.perf_counter()
+    command = [sys.executable, "-m", "cracklab_app", "export", str(project), "--format", form, "--out", str(out)]
+    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+    peak_gb = usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
+    print(f"{form:11} {time.perf_counter() - began:6.1f} s {peak_gb:5.2f} GB" + " FAILED" * bool(status), flush=True)
+
+
+if __name__ == "__main__":
+    time_measuring()
+    with tempfile.TemporaryDirectory() as scratch:
+        made = make_project(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 200)
+        for each in Format:
+            if each != Format.GEOJSON:  # these photos have no place on a map
+                time_export(made, each)

@@ -1,0 +1,145 @@
+"""Labels as every format's reader gives them, and drawing them into a mask."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import cv2
+import numpy as np
+
+from cracklab.arrays import Array
+from cracklab.errors import PhotoError
+from cracklab.labels.boxes import Box
+from cracklab.labels.shapes import Patch, stroke
+from cracklab.labels.sparse import SparseMask
+
+LINE_WIDTH_PX = 2  # a line has no width of its own, and a thinner one would fall apart
+MAX_COORDINATE = 1e6
+Size = tuple[int, int]
+# What reading a value of the wrong kind, or one that is not there, can raise.
+MALFORMED = (ArithmeticError, AttributeError, LookupError, OSError, RecursionError, SyntaxError, TypeError, ValueError)
+
+
+class Kind(Enum):
+    POLYGON = auto()  # the pixels whose centres it encloses
+    OUTLINED = auto()  # a polygon with the pixels that its outline touches, as LabelMe draws it
+    LINE = auto()
+    BOX = auto()  # around its points
+    PIXELS = auto()
+    OTHER = auto()  # such as a point, which says nothing about a crack's extent
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    label: str
+    kind: Kind
+    points: Array  # (N, 2) x, y; whole numbers are pixel corners
+    pixels: Callable[[Size], Patch] | None = None  # decoded only once the photo's size is there to check against
+
+    @classmethod
+    def of(cls, label: object, kind: Kind, coordinates: object) -> "Shape":
+        points = np.array(coordinates, np.float64).reshape(-1, 2)
+        if not (len(points) and (np.abs(points) < MAX_COORDINATE).all()):
+            raise ValueError("no usable points")
+        return cls(str(label), kind, points)
+
+    @classmethod
+    def raster(cls, label: object, pixels: Callable[[Size], Patch]) -> "Shape":
+        return cls(str(label), Kind.PIXELS, np.zeros((0, 2)), pixels)
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """What one label file says about one photo."""
+
+    format: str
+    origin: str  # for messages
+    names: tuple[str, ...]  # that its photo may have, the most trustworthy first
+    shapes: tuple[Shape, ...] = ()
+    size: Size | None = None
+    is_relative: bool = False  # its coordinates run from 0 to 1
+    error: str = ""
+
+    def check(self, size: Size) -> None:
+        if self.error:
+            raise PhotoError(self.error)
+        if self.size and self.size != size:
+            turned = ", perhaps before its EXIF rotation" * (self.size == size[::-1])
+            drawn_on, actual = (f"{width} x {height}" for width, height in (self.size, size))
+            raise PhotoError(f"{self.origin} was drawn on a picture of {drawn_on} pixels, not {actual}{turned}")
+
+
+def stated_size(width: object, height: object) -> Size | None:
+    """Real files hold floats, zeros and nothing at all."""
+    size = round(float(str(width or 0).strip() or 0)), round(float(str(height or 0).strip() or 0))
+    return size if min(size) > 0 else None
+
+
+def draw(entries: Collection[Entry], size: Size, classes: Collection[str]) -> tuple[SparseMask, tuple[Box, ...]]:
+    mask, boxes = SparseMask(*size), []
+    for entry in entries:
+        entry.check(size)
+        for shape in (shape for shape in entry.shapes if shape.label in classes):
+            points = shape.points * size if entry.is_relative else shape.points
+            if shape.kind == Kind.BOX:
+                boxes.append(
+                    Box.spanning(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()).clipped(mask.bounds)
+                )
+            with _decoding(entry):
+                for patch in _patches(shape, points, mask.bounds):
+                    mask.paint(*patch, 1)
+    return mask, tuple(dict.fromkeys(box for box in boxes if not box.is_empty))
+
+
+def run_lengths(flat: Array) -> list[int]:
+    """Of the true and false stretches in turn, starting with a false one."""
+    edges = np.flatnonzero(np.diff(flat, prepend=False))
+    lengths: list[int] = np.diff(edges, prepend=0, append=len(flat)).tolist()
+    return lengths
+
+
+def from_run_lengths(lengths: Array, total: int) -> Array:
+    if lengths.min() < 0 or lengths.max() > total or lengths.sum() > total:
+        raise ValueError("the runs do not fit")
+    flat = np.repeat(np.arange(len(lengths)) % 2 == 1, lengths)
+    return np.pad(flat, (0, total - len(flat)))
+
+
+@contextmanager
+def _decoding(entry: Entry) -> Iterator[None]:
+    try:
+        yield
+    except MALFORMED as error:
+        raise PhotoError(f"a mask in {entry.origin} is damaged, or does not fit the photo") from error
+
+
+def _patches(shape: Shape, points: Array, bounds: Box) -> Iterator[Patch]:
+    if shape.pixels:
+        yield shape.pixels((bounds.width, bounds.height))
+    elif shape.kind == Kind.LINE:
+        for start, end in zip(points[:-1].tolist(), points[1:].tolist(), strict=True):
+            yield from stroke(start, end, LINE_WIDTH_PX)
+    elif (
+        shape.kind in (Kind.POLYGON, Kind.OUTLINED) and not (box := Box.around_pixels(points).clipped(bounds)).is_empty
+    ):
+        local, where = points - box[:2], np.zeros((box.height, box.width), np.uint8)
+        if shape.kind == Kind.POLYGON:
+            where = _enclosed(local, where)
+        if not where.any():  # also for a polygon too thin to hold a pixel's centre
+            cv2.fillPoly(where, [np.floor(local).astype(np.int32)], (1,))
+        yield Patch(box.x0, box.y0, where.view(bool))
+
+
+def _enclosed(points: Array, toggles: Array) -> Array:
+    """By the even-odd rule. OpenCV also fills the outline, which would double the width of a hairline."""
+    rows, columns = toggles.shape
+    edges = np.stack([points, np.roll(points, 1, axis=0)], axis=1)
+    upper, lower = np.where((edges[:, 0, 1] <= edges[:, 1, 1])[:, None, None], edges, edges[:, ::-1]).transpose(1, 0, 2)
+    first, last = (np.ceil(end[:, 1] - 0.5).clip(0, rows).astype(int) for end in (upper, lower))
+    edge = np.repeat(np.arange(len(points)), last - first)
+    y = np.arange(len(edge)) + (last - np.cumsum(last - first))[edge]
+    (x0, y0), (dx, dy) = upper[edge].T, (lower - upper)[edge].T
+    x = np.ceil(x0 + (y + 0.5 - y0) * dx / dy - 0.5).clip(0, columns).astype(int)
+    np.bitwise_xor.at(toggles, (y[x < columns], x[x < columns]), 1)
+    return np.bitwise_xor.accumulate(toggles, axis=1)

@@ -1,0 +1,105 @@
+"""COCO instances. Cracks enclose holes, which its polygons cannot hold, so masks are written as RLE."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from cracklab.exchange.annotations import Entry, Kind, Shape, Size, from_run_lengths, stated_size
+from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer
+from cracklab.files import write_file
+from cracklab.labels.regions import Region
+from cracklab.labels.shapes import Patch
+
+Json = dict[str, Any]
+
+
+def read(content: Json, origin: str) -> Iterator[Entry]:
+    labels = {str(category["id"]): category["name"] for category in content.get("categories") or ()}
+    shapes: dict[str, list[Shape]] = defaultdict(list)
+    for annotation in content["annotations"]:
+        category = str(annotation.get("category_id", 0))
+        shapes[str(annotation["image_id"])] += _shapes(labels.get(category, category), annotation)
+    for image in content["images"]:
+        name, size = str(image["file_name"]), stated_size(image.get("width"), image.get("height"))
+        yield Entry("COCO", f"{name} in {origin}", (name,), tuple(shapes[str(image["id"])]), size)
+
+
+def _shapes(label: str, annotation: Json) -> list[Shape]:
+    segmentation = annotation.get("segmentation") or []
+    if isinstance(segmentation, dict):
+        return [Shape.raster(label, partial(_decode, segmentation))]
+    rings = segmentation if not segmentation or isinstance(segmentation[0], list) else [segmentation]
+    if polygons := [Shape.of(label, Kind.POLYGON, ring) for ring in rings if len(ring) >= 6]:
+        return polygons
+    x, y, width, height = map(float, annotation["bbox"])
+    return [Shape.of(label, Kind.BOX, (x, y, x + width, y + height))]
+
+
+def _decode(rle: Json, size: Size) -> Patch:
+    """Runs go down the columns. Only the columns that hold any of the mask are unpacked."""
+    width, height = size
+    lengths = np.array(_unpack(rle["counts"]) if isinstance(rle["counts"], str) else rle["counts"], np.int64, ndmin=1)
+    if list(rle["size"]) != [height, width] or lengths.min() < 0 or sum(lengths.tolist()) > width * height:
+        raise ValueError("another size")
+    first_column, lengths[0] = divmod(int(lengths[0]), height)
+    lengths = lengths[: max(1, len(lengths) // 2 * 2)]
+    columns = -(-int(lengths.sum()) // height)
+    return Patch(first_column, 0, from_run_lengths(lengths, columns * height).reshape(columns, height).T)
+
+
+def _unpack(text: str) -> list[int]:
+    """Five bits to a letter, signed, and from the fourth run on relative to the last run but one."""
+    lengths: list[int] = []
+    value = shift = 0
+    for code in (ord(letter) - 48 for letter in text):
+        value, shift = value | (code & 31) << shift, shift + 5
+        if shift > 60:
+            raise ValueError("a run is too long")
+        if not code & 32:
+            lengths.append(value - (code & 16) * (1 << shift - 4) + (lengths[-2] if len(lengths) > 2 else 0))
+            value = shift = 0
+    return lengths
+
+
+def _encode(region: Region, width: int, height: int) -> Json:
+    places = np.sort(region.points().astype(np.int64) @ (height, 1))
+    gaps = np.diff(places) > 1
+    edges = np.column_stack([places[np.append(True, gaps)], places[np.append(gaps, True)] + 1]).ravel()
+    return {
+        "size": [height, width],
+        "counts": np.trim_zeros(np.diff(edges, prepend=0, append=width * height), "b").tolist(),
+    }
+
+
+def _describe(folder: Path, photo: Labelled) -> tuple[Json, list[Json]]:
+    _, _, width, height = photo.review.bounds
+    annotations = [
+        {
+            "category_id": 1,
+            "iscrowd": 0,
+            "bbox": [*crack.box[:2], crack.box.width, crack.box.height],
+            "area": len(crack.region.points()) if crack.region else crack.box.width * crack.box.height,
+            "segmentation": _encode(crack.region, width, height) if crack.region else [],
+        }
+        for crack in photo.review.cracks.values()
+    ]
+    return {"file_name": photo.image, "width": width, "height": height}, annotations
+
+
+def _finish(folder: Path, parts: Sequence[tuple[Json, list[Json]]]) -> None:
+    annotations = (each | {"image_id": number} for number, (_, own) in enumerate(parts, 1) for each in own)
+    content = {
+        "info": {"description": "Cracks, from CrackLab"},
+        "categories": [{"id": 1, "name": CLASS_NAME}],
+        "images": [image | {"id": number} for number, (image, _) in enumerate(parts, 1)],
+        "annotations": [each | {"id": number} for number, each in enumerate(annotations, 1)],
+    }
+    write_file(folder / "annotations.json", json.dumps(content).encode())
+
+
+WRITER = Writer("images", _describe, _finish)

@@ -1,0 +1,83 @@
+"""CVAT for images 1.1."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+import cv2
+import numpy as np
+
+from cracklab.exchange.annotations import Entry, Kind, Shape, Size, from_run_lengths, run_lengths, stated_size
+from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer, add_texts, write_xml
+from cracklab.labels.shapes import Patch
+
+CORNERS = ("xtl", "ytl", "xbr", "ybr")
+WINDOW = ("left", "top", "width", "height")
+
+
+def read(root: Element, origin: str) -> Iterator[Entry]:
+    for image in root.iterfind("image"):
+        name = "/".join(filter(None, (image.get("subset"), image.attrib["name"])))
+        shapes = tuple(_shape(child) for child in image if child.tag != "tag")
+        yield Entry(
+            "CVAT", f"{name} in {origin}", (name,), shapes, stated_size(image.get("width"), image.get("height"))
+        )
+
+
+def _shape(element: Element) -> Shape:
+    label, attributes = element.get("label", ""), element.attrib
+    match element.tag:
+        case "mask":
+            return Shape.raster(label, partial(_decode, dict(attributes)))
+        case "polygon" | "polyline":
+            points = attributes["points"].replace(";", ",").split(",")
+            return Shape.of(label, Kind.POLYGON if element.tag == "polygon" else Kind.LINE, points)
+        case "box":
+            (x0, y0), (x1, y1) = Shape.of(label, Kind.BOX, [attributes[name] for name in CORNERS]).points.tolist()
+            turned = ((x0 + x1) / 2, (y0 + y1) / 2), (x1 - x0, y1 - y0), float(element.get("rotation", 0))
+            return Shape.of(label, Kind.BOX, cv2.boxPoints(turned))
+        case "ellipse":
+            x, y, across, down = (float(attributes[name]) for name in ("cx", "cy", "rx", "ry"))
+            turn, tilt = np.linspace(0, 2 * math.pi, 90), math.radians(float(element.get("rotation", 0)))
+            rim = (across * np.cos(turn) + 1j * down * np.sin(turn)) * np.exp(1j * tilt)
+            return Shape.of(label, Kind.POLYGON, np.stack([x + rim.real, y + rim.imag], axis=1))
+    return Shape.of(label, Kind.OTHER, (0, 0))
+
+
+def _decode(attributes: dict[str, str], size: Size) -> Patch:
+    left, top, width, height = (int(float(attributes[name])) for name in WINDOW)
+    if not (0 < width <= size[0] + 1 and 0 < height <= size[1] + 1):
+        raise ValueError("larger than the photo")
+    lengths = np.array(attributes["rle"].split(","), np.int64)
+    return Patch(left, top, from_run_lengths(lengths, width * height).reshape(height, width))
+
+
+def _describe(folder: Path, photo: Labelled) -> Element:
+    bounds = photo.review.bounds
+    image = Element("image", name=photo.image, width=str(bounds.width), height=str(bounds.height))
+    common = {"label": CLASS_NAME, "source": "file", "occluded": "0", "z_order": "0"}
+    for crack in photo.review.cracks.values():
+        if region := crack.region:
+            window = zip(WINDOW, map(str, (*region.box[:2], region.box.width, region.box.height)), strict=True)
+            SubElement(
+                image, "mask", common | dict(window), rle=", ".join(map(str, run_lengths(region.dense().ravel())))
+            )
+        else:
+            SubElement(image, "box", common | dict(zip(CORNERS, map(str, crack.box), strict=True)))
+    return image
+
+
+def _finish(folder: Path, images: Sequence[Element]) -> None:
+    root = Element("annotations")
+    SubElement(root, "version").text = "1.1"
+    task = add_texts(SubElement(root, "meta"), "task", size=len(images), mode="annotation")
+    add_texts(SubElement(task, "labels"), "label", name=CLASS_NAME, type="any", attributes="")
+    for number, image in enumerate(images):
+        image.set("id", str(number))
+    root.extend(images)
+    write_xml(folder / "annotations.xml", root)
+
+
+WRITER = Writer("images", _describe, _finish)

@@ -1,0 +1,23 @@
+"""What a project can be exported as."""
+
+from enum import StrEnum
+
+
+class Format(StrEnum):
+    PDF = "pdf"
+    XLSX = "xlsx"
+    CSV = "csv"
+    DXF = "dxf"
+    GEOJSON = "geojson"
+    ANNOTATED = "annotated"
+    MASKS = "masks"
+    COCO = "coco"
+    YOLO = "yolo"
+    YOLO_BOXES = "yolo-boxes"
+    VOC = "voc"
+    LABELME = "labelme"
+    CVAT = "cvat"
+
+    @property
+    def is_file(self) -> bool:
+        return self in (Format.PDF, Format.XLSX, Format.CSV, Format.DXF, Format.GEOJSON)

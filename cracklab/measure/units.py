@@ -1,0 +1,59 @@
+"""Lengths as people type and read them."""
+
+import math
+import re
+from enum import StrEnum
+
+from cracklab.errors import CrackLabError
+
+MM_IN = {"µm": 1e-3, "μm": 1e-3, "um": 1e-3, "mm": 1.0, "cm": 10.0, "m": 1e3, "in": 25.4, "ft": 304.8}
+_SPELLINGS = {'"': "in", "″": "in", "inch": "in", "inches": "in", "'": "ft", "′": "ft", "feet": "ft"}  # noqa: RUF001
+_LENGTH = re.compile(r"(?:(?:(\d{1,6})[ -])?(\d{1,6})/([1-9]\d{0,5})|([\d.,]{1,20}))\s*(\D*?)(?:\s*/\s*(?:px|pixel))?")
+
+
+class Unit(StrEnum):
+    MM = "mm"
+    INCH = "in"
+
+    def of(self, size_mm: float | None) -> float | None:
+        return size_mm and size_mm / MM_IN[self]
+
+    @property
+    def decimals(self) -> tuple[int, int]:
+        """For a length, and for a width."""
+        return (0, 2) if self == Unit.MM else (1, 4)
+
+
+def parse_length_mm(text: str, unit: str = "mm") -> float:
+    """ "12,5", "0.3 m" or '1 1/2"'. `unit` applies where the text names none."""
+    match = _LENGTH.fullmatch(text.strip().lower())
+    if not match:
+        raise CrackLabError(f"'{text}' is not a length, such as 12.5, 0,3 m or 2 in")
+    whole, numerator, denominator, decimal, typed = match.groups()
+    if (unit := _SPELLINGS.get(typed, typed) or unit) not in MM_IN:
+        raise CrackLabError(f"'{typed}' is not a unit. Use mm, cm, m, in or ft")
+    value = _decimal(decimal) if decimal else int(whole or 0) + int(numerator) / int(denominator)
+    if value <= 0:
+        raise CrackLabError("a length must be greater than 0")
+    return value * MM_IN[unit]
+
+
+def scale_bar(longest_px: float, mm_per_px: float | None, unit: Unit) -> tuple[float, str]:
+    """A round length in pixels of the photo, and its text. Without a scale it counts pixels."""
+    per_px = unit.of(mm_per_px) if mm_per_px and math.isfinite(mm_per_px) else None
+    longest = longest_px * (per_px or 1)
+    decade = 10 ** math.floor(math.log10(longest))
+    length = max(step * decade for step in (1, 2, 5) if step * decade <= longest * (1 + 1e-9))
+    return length / (per_px or 1), f"{length:,g} {unit if per_px else 'px'}"
+
+
+def _decimal(text: str) -> float:
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
+        options = f"{text.replace(',', '')} or {text.replace(',', '.')}"
+        raise CrackLabError(f"the comma in {text} may part thousands or decimals. Type {options}")
+    if re.fullmatch(r"\d{1,3}(,\d{3})+\.\d*|\d{1,3}(\.\d{3})+,\d*", text):
+        text = text.replace(min(",", ".", key=text.index), "")
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        raise CrackLabError(f"'{text}' is not a number") from None

@@ -1,0 +1,29 @@
+"""What a project's reports say about the job, and how they give widths."""
+
+import json
+from dataclasses import asdict, dataclass, field
+
+from cracklab.measure.units import Unit
+from cracklab.measure.width_classes import WidthTable, bundled_tables
+from cracklab.project.store import Project
+
+FIELDS = ("Structure", "Location", "Client", "Firm", "Inspector", "Inspection date", "Reference")
+
+
+@dataclass(frozen=True)
+class Details:
+    texts: dict[str, str] = field(default_factory=dict)  # by `FIELDS`
+    logo: str = ""  # a PNG in base64
+    unit: Unit = Unit.MM
+    table: WidthTable = field(default_factory=lambda: next(iter(bundled_tables().values())))
+
+
+def load_details(project: Project) -> Details:
+    if not (text := project.setting("details")):
+        return Details()
+    stored = json.loads(text)
+    return Details(stored["texts"], stored["logo"], Unit(stored["unit"]), WidthTable.from_fields(stored["table"]))
+
+
+def save_details(project: Project, details: Details) -> None:
+    project.set_settings(details=json.dumps(asdict(details)))

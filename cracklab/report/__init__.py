@@ -1,0 +1,1 @@
+"""What goes to the client: one module for each deliverable."""

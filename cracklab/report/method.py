@@ -1,0 +1,59 @@
+"""What a reader must know to trust the figures."""
+
+from collections import Counter
+from importlib.metadata import version
+
+from cracklab.labels.marks import Verdict
+from cracklab.labels.prediction import IMPORTED
+from cracklab.measure.measurement import MEASURED_PX, RESOLUTION_PX
+from cracklab.project.models import history
+from cracklab.report.survey import Survey
+from cracklab.wording import counted
+
+OVERLAP = "Totals add up all photos, so a crack that shows in overlapping photos is counted more than once."
+
+
+def method_notes(survey: Survey) -> dict[str, str]:
+    records = [record for record in survey.records if record.name not in survey.left_out]
+    unit, table = survey.details.unit, survey.details.table
+    names = {model.id: f"model {name} ({model.id})" for name, model in history(survey.project).items() if model}
+    names |= {IMPORTED: "imported labels", "": "the engineer alone"}
+    models = Counter(" with ".join(names.get(each, f"model {each}") for each in r.source.split("+")) for r in records)
+    scales = Counter(record.scale.source if record.scale else "no scale, so in pixels" for record in records)
+    sizes = [size for record in records if (size := unit.of(record.mm_per_px))]
+
+    def width(width_px: float) -> str:
+        ends = dict.fromkeys(f"{size * width_px:.2g}" for size in (min(sizes, default=0), max(sizes, default=0)))
+        return f"{width_px:g} px" + f" ({' to '.join(ends)} {unit} in these photos)" * bool(sizes)
+
+    unreviewed = sum(record.verdict != Verdict.APPROVED for record in records)
+    return {
+        "Detection": f"CrackLab {version('cracklab')}: {_shares(models)}. A model can miss cracks, and can mark joints "
+        "and stains as cracks.",
+        "Review": f"Not approved by an engineer: {unreviewed:,} of {counted(len(records), 'photo')}. Their findings "
+        "are marked as not reviewed, unless confirmed one by one.",
+        "Scale": f"Sources: {_shares(scales)}. Sizes hold for a flat surface, which must be square to the camera "
+        "unless the scale is from a known rectangle, a printed target or a georeference.",
+        "Length and width": "Length follows the smoothed centreline with all its branches. Width comes from the grey "
+        "levels across the crack. The maximum is taken away from junctions and chips, and its uncertainty is stated "
+        "at 95%. A gauge reading takes precedence.",
+        "Resolution": f"The smallest resolvable width is {width(RESOLUTION_PX)}. Widths are measured from "
+        f"{width(MEASURED_PX)}, and estimated below that.",
+        "Width classes": f"{table.name}. {table.source.rstrip('.')}. A class follows from the width alone and is no "
+        "judgement of safety.",
+        "Totals": OVERLAP,
+    }
+
+
+def unreported(survey: Survey) -> dict[str, str]:
+    """The project's photos whose findings are not in the deliverable, each with the reason."""
+    chosen = {record.id for record in survey.records}
+    others = (record for record in survey.project.photos() if record.id not in chosen)
+    reasons = {
+        r.name: f"{r.status}: {r.error}" if r.error else r.status.replace("To review", "Not reviewed") for r in others
+    }
+    return reasons | {name: f"Failed: {cause}" for name, cause in survey.left_out.items()}
+
+
+def _shares(counts: Counter[str]) -> str:
+    return "; ".join(f"{name} in {counted(count, 'photo')}" for name, count in counts.most_common())

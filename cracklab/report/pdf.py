@@ -1,0 +1,166 @@
+"""The PDF report."""
+
+import base64
+import tempfile
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+
+from cracklab.files import write_file
+from cracklab.labels.marks import Verdict
+from cracklab.measure.findings import MeasuredCrack, Totals
+from cracklab.measure.measurement import Basis
+from cracklab.measure.units import Unit
+from cracklab.project.details import Details
+from cracklab.project.records import PhotoRecord
+from cracklab.report.method import OVERLAP, method_notes, unreported
+from cracklab.report.pictures import close_up, jpeg, overview
+from cracklab.report.survey import Sheet, Survey, severity
+from cracklab.report.typesetting import typeset
+from cracklab.wording import counted
+
+OVERVIEW_PX = 1500
+CLOSE_UPS = 3  # for each photo
+WORST = 6
+
+
+@dataclass(frozen=True)
+class _Page:
+    record: PhotoRecord
+    totals: Totals
+    cracks: list[MeasuredCrack]  # the worst first
+    reviewed: set[str]
+
+
+def write_pdf(survey: Survey, path: Path) -> None:
+    details = survey.details
+    with tempfile.TemporaryDirectory() as name:
+        pages = list(survey.each(partial(_draw, details, folder := Path(name))))
+        if details.logo:
+            (folder / "logo.png").write_bytes(base64.b64decode(details.logo))
+        # The photos with the widest cracks, one crack each, so that a single photo cannot fill the page.
+        worst = sorted((page for page in pages if page.cracks), key=lambda page: severity(page.cracks[0]))
+        elements = [(element, list(own)) for element, own in groupby(pages, lambda page: page.record.element)]
+        data = {
+            "title": details.texts.get("Structure") or survey.project.name,
+            "date": date.today().isoformat(),
+            "logo": bool(details.logo),
+            "details": [pair for pair in details.texts.items() if pair[1] and pair[0] != "Structure"],
+            "summary": list(_summary(pages, details.unit).items()),
+            "unreviewed": sum(len(page.cracks) - len(page.reviewed) for page in pages),
+            "overlap": OVERLAP,
+            "table": details.table.name,
+            "classes": _classes(pages, details),
+            "worst": [_close_up(page, page.cracks[0], details) for page in worst[:WORST]],
+            "elements": [
+                {
+                    "name": name,
+                    "summary": list(_summary(own, details.unit).values()),
+                    "photos": [_photo(p, details) for p in own],
+                }
+                for name, own in elements
+            ],
+            "method": list(method_notes(survey).items()),
+            "unreviewed_photos": [page.record.name for page in pages if page.record.verdict != Verdict.APPROVED],
+            "unreported": list(unreported(survey).items()),
+        }
+        write_file(path, typeset("report.typ", data, folder))
+
+
+def _draw(details: Details, folder: Path, sheet: Sheet) -> _Page:
+    cracks = sorted(sheet.analysis.cracks, key=severity)
+    (folder / f"{sheet.record.id}.jpg").write_bytes(jpeg(overview(sheet, details, OVERVIEW_PX), 78))
+    for crack in cracks[:CLOSE_UPS]:
+        (folder / f"{sheet.record.id}-{crack.id}.jpg").write_bytes(jpeg(close_up(sheet, details, crack)))
+    return _Page(sheet.record, sheet.analysis.totals, cracks, {c.id for c in cracks if sheet.is_reviewed(c)})
+
+
+def _summary(pages: list[_Page], unit: Unit) -> dict[str, str]:
+    cracks = [crack for page in pages for crack in page.cracks]
+    scaled = [page.totals.length_mm for page in pages if page.totals.length_mm is not None]
+    unscaled_px = sum(page.totals.length_px for page in pages if page.totals.length_mm is None)
+    lengths = [_long(sum(scaled), unit)] * bool(scaled) + [f"{unscaled_px:,.0f} px"] * bool(unscaled_px)
+    widest = min(cracks, key=severity, default=None)
+    return {
+        "Photos": f"{len(pages):,}",
+        "Cracks": f"{len(cracks):,}",
+        "Total length": " and ".join(lengths) or "none",
+        "Widest": _size(widest.width_mm, widest.max_width_px, unit, 1) if widest else "none",
+    }
+
+
+def _classes(pages: list[_Page], details: Details) -> list[dict[str, object]]:
+    table = details.table
+    counts = Counter(crack.width_class(table) for page in pages for crack in page.cracks)
+    titles: dict[int | None, str] = {index: table.title(index, details.unit) for index in range(len(table.labels))}
+    titles |= {None: "no scale or no width"} if counts[None] else {}
+    return [{"title": title, "colour": table.colour(index), "count": counts[index]} for index, title in titles.items()]
+
+
+def _photo(page: _Page, details: Details) -> dict[str, object]:
+    record, totals, unit = page.record, page.totals, details.unit
+    facts = [counted(len(page.cracks), "crack")]
+    if page.cracks:
+        facts.append(f"total length {_size(totals.length_mm, totals.length_px, unit, 0)}")
+        facts += [f"density {totals.density_m_per_m2:.2f} m/m²"] if totals.density_m_per_m2 else []
+        facts += [f"spacing {_size(totals.spacing_mm, totals.spacing_px, unit, 0)}"] if totals.spacing_px else []
+    return {
+        "name": record.name,
+        "file": f"{record.id}.jpg",
+        "approved": record.verdict == Verdict.APPROVED,
+        "facts": ", ".join(facts),
+        "scale": record.scale.describe() if record.scale else "none, so sizes are in pixels",
+        "flaws": " and ".join(record.flaws),
+        "close_ups": [_close_up(page, crack, details) for crack in page.cracks[:CLOSE_UPS]],
+        "rows": [_row(page, crack, details) for crack in page.cracks],
+        "notes": [(crack.id, crack.note) for crack in page.cracks if crack.note],
+    }
+
+
+def _close_up(page: _Page, crack: MeasuredCrack, details: Details) -> dict[str, object]:
+    width = (
+        f"{_size(crack.gauge_mm, None, details.unit, 1)} by gauge" if crack.gauge_mm else _width(crack, details.unit)
+    )
+    length = _size(crack.length_mm, crack.length_px, details.unit, 0)
+    return {
+        "file": f"{page.record.id}-{crack.id}.jpg",
+        "crack": crack.id,
+        "place": f"{page.record.element}: {page.record.name}",
+        "sizes": ", ".join([f"{width} wide"] * bool(width) + [f"{length} long"] * bool(length)) or "not measured",
+        "reviewed": crack.id in page.reviewed,
+    }
+
+
+def _row(page: _Page, crack: MeasuredCrack, details: Details) -> list[str]:
+    unit, table, index = details.unit, details.table, crack.width_class(details.table)
+    title = "" if index is None else table.labels[index][:18] or table.title(index, unit)
+    return [
+        crack.id,
+        _size(crack.length_mm, crack.length_px, unit, 0),
+        _size(crack.mean_width_mm, crack.mean_width_px, unit, 1),
+        _width(crack, unit),
+        "unresolved" if crack.width_basis == Basis.UNRESOLVED else crack.width_basis or "",
+        _size(crack.gauge_mm, None, unit, 1),
+        title + " †" * crack.is_borderline(table),
+        "" if crack.orientation_deg is None else f"{round(crack.orientation_deg) % 180}°",
+        "yes" if crack.id in page.reviewed else "NO",
+    ]
+
+
+def _width(crack: MeasuredCrack, unit: Unit) -> str:
+    spread = _size(crack.width_uncertainty_mm, crack.width_uncertainty_px, unit, 1)
+    return spread and f"{_size(crack.max_width_mm, crack.max_width_px, unit, 1).split()[0]} ± {spread}"
+
+
+def _size(size_mm: float | None, size_px: float | None, unit: Unit, kind: int) -> str:
+    """`kind` is 0 for a length and 1 for a width."""
+    if size_mm is not None:
+        return f"{unit.of(size_mm):,.{unit.decimals[kind]}f} {unit}"
+    return "" if size_px is None else f"{size_px:,.{kind}f} px"
+
+
+def _long(length_mm: float, unit: Unit) -> str:
+    return f"{length_mm / 1000:,.2f} m" if unit == Unit.MM else f"{length_mm / 304.8:,.1f} ft"

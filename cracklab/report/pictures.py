@@ -1,0 +1,122 @@
+"""Photos with their findings drawn in."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import ImageColor
+
+from cracklab.arrays import Array
+from cracklab.files import staged_folder, write_file
+from cracklab.imaging.discovery import output_stems
+from cracklab.labels.boxes import Box
+from cracklab.measure.findings import MeasuredCrack
+from cracklab.measure.units import scale_bar
+from cracklab.project.details import Details
+from cracklab.report.survey import Sheet, Survey, severity
+
+MAX_LABELS = 40
+ANNOTATED_PX = 8192
+CLOSE_UP_PX = (600, 400)
+WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+
+
+def overview(sheet: Sheet, details: Details, side_px: int) -> Array:
+    """The whole photo, at most `side_px` long, with each crack in the colour of its class."""
+    photo, review = sheet.photo, sheet.document.review
+    level = photo.level_within(2 * side_px - 1)
+    zoom = min(1.0, side_px / max(photo.width, photo.height))
+    size = max(1, round(photo.width * zoom)), max(1, round(photo.height * zoom))
+    picture = cv2.resize(photo.read_all(level), size)
+    unit_px = max(1.0, max(size) / 1100)
+    for area in review.areas.values():
+        cv2.polylines(picture, [(np.array(area) * zoom).astype(np.int32)], True, WHITE, round(unit_px), cv2.LINE_AA)
+    cracks = sorted(sheet.analysis.cracks, key=severity)
+    for crack in reversed(cracks):
+        if region := review.cracks[crack.id].region:
+            x, y = (region.points() * zoom).astype(int).T
+            for right, down in ((0, 0), (1, 0), (0, 1)) if zoom < 1 else ((0, 0),):  # or hairlines would not print
+                picture[(y + down).clip(max=size[1] - 1), (x + right).clip(max=size[0] - 1)] = _colour(crack, details)
+        else:
+            box = Box.spanning(*(edge * zoom for edge in crack.box))
+            cv2.rectangle(picture, box[:2], box[2:], _colour(crack, details), round(2 * unit_px))
+    taken: list[Box] = []
+    for crack in cracks[:MAX_LABELS]:
+        x, y = np.multiply(crack.widest_point or crack.box[:2], zoom) + 5 * unit_px
+        _label(picture, crack.id + "?" * (not sheet.is_reviewed(crack)), x, y, unit_px, taken)
+    _scale_bar(picture, sheet, details, review.bounds, unit_px)
+    return picture
+
+
+def close_up(sheet: Sheet, details: Details, crack: MeasuredCrack) -> Array:
+    """Around the widest point. The crack itself is left bare, so that a reader can judge it."""
+    bounds = sheet.document.review.bounds
+    x, y = crack.widest_point or crack.box.centre
+    cover = (
+        max(0.5, (crack.max_width_px or 0) / 30)
+        if crack.widest_point
+        else max(0.5, max(crack.box.width, crack.box.height) / 400)
+    )
+    width, height = (min(round(side * cover), whole) for side, whole in zip(CLOSE_UP_PX, bounds[2:], strict=True))
+    left, top = (
+        round(min(max(x - width / 2, 0), bounds.x1 - width)),
+        round(min(max(y - height / 2, 0), bounds.y1 - height)),
+    )
+    window, zoom = Box(left, top, left + width, top + height), min(CLOSE_UP_PX[0] / width, CLOSE_UP_PX[1] / height)
+    size = max(1, round(width * zoom)), max(1, round(height * zoom))
+    picture = cv2.resize(sheet.photo.read(*window), size, interpolation=cv2.INTER_CUBIC if zoom > 1 else cv2.INTER_AREA)
+    if crack.widest_point:
+        centre, radius = (
+            (round((x - left) * zoom), round((y - top) * zoom)),
+            round(22 + (crack.max_width_px or 0) * zoom),
+        )
+        for colour, thickness in ((BLACK, 5), (_colour(crack, details), 3)):
+            cv2.circle(picture, centre, radius, colour, thickness, cv2.LINE_AA)
+    _scale_bar(picture, sheet, details, window, 1.7)
+    return picture
+
+
+def jpeg(rgb: Array, quality: int = 82) -> bytes:
+    return cv2.imencode(".jpg", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
+
+
+def write_annotated(survey: Survey, folder: Path) -> None:
+    stems = output_stems(record.name for record in survey.records)
+
+    def write(sheet: Sheet) -> None:
+        picture = overview(sheet, survey.details, ANNOTATED_PX)
+        write_file(staging / f"{stems[sheet.record.name]}.annotated.jpg", jpeg(picture, 90))
+
+    with staged_folder(folder) as staging:
+        list(survey.each(write))
+
+
+def _colour(crack: MeasuredCrack, details: Details) -> tuple[int, ...]:
+    return ImageColor.getrgb(details.table.colour(crack.width_class(details.table)))
+
+
+def _label(picture: Array, text: str, x: float, y: float, unit_px: float, taken: list[Box]) -> Box:
+    """Moves down until it covers no other label."""
+    style = cv2.FONT_HERSHEY_SIMPLEX, 0.55 * unit_px
+    (width, _), _ = cv2.getTextSize(text, *style, round(unit_px))
+    width, height = width + round(8 * unit_px), round(20 * unit_px)
+    left, top = max(0, min(round(x), picture.shape[1] - width)), max(0, min(round(y), picture.shape[0] - height))
+    plate = Box(left, top, left + width, top + height)
+    while any(not plate.clipped(other).is_empty for other in taken):
+        plate = plate.shifted(0, height * (1 if top < picture.shape[0] / 2 else -1))
+    taken.append(plate)
+    cv2.rectangle(picture, plate[:2], plate[2:], (25, 25, 25), cv2.FILLED)
+    origin = plate.x0 + round(4 * unit_px), plate.y1 - round(4 * unit_px)
+    cv2.putText(picture, text, origin, *style, WHITE, round(unit_px), cv2.LINE_AA)
+    return plate
+
+
+def _scale_bar(picture: Array, sheet: Sheet, details: Details, window: Box, unit_px: float) -> None:
+    """Under perspective, it holds where it is drawn."""
+    rows, columns = picture.shape[:2]
+    place, scale = (window.x0 + window.width / 8, window.y1 - window.height / 30), sheet.record.scale
+    length_px, text = scale_bar(window.width / 4, scale.mm_per_px_at(place) if scale else None, details.unit)
+    plate = _label(picture, text, 10 * unit_px, rows - 38 * unit_px, unit_px, [])
+    bar = Box(plate.x0, plate.y1, plate.x0 + round(length_px * columns / window.width), plate.y1 + round(7 * unit_px))
+    cv2.rectangle(picture, bar[:2], bar[2:], WHITE, cv2.FILLED)
+    cv2.rectangle(picture, bar[:2], bar[2:], BLACK, max(1, round(unit_px / 2)))

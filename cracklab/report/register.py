@@ -1,0 +1,101 @@
+"""The crack register, as CSV and as XLSX."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+import xlsxwriter
+
+from cracklab.exchange.spreadsheet_text import csv_bytes
+from cracklab.files import write_file
+from cracklab.measure.findings import MeasuredCrack
+from cracklab.project.details import Details
+from cracklab.report.method import method_notes, unreported
+from cracklab.report.survey import Sheet, Survey
+
+Row = dict[str, str | float | None]
+
+
+def crack_row(sheet: Sheet, details: Details, crack: MeasuredCrack) -> Row:
+    unit, table, index = details.unit, details.table, crack.width_class(details.table)
+
+    def size(size_mm: float | None, decimals: int = unit.decimals[1] + 1) -> float | None:
+        return (value := unit.of(size_mm)) and round(value, decimals)
+
+    return {
+        "Element": sheet.record.element,
+        "Photo": sheet.record.name,
+        "Crack": crack.id,
+        "Reviewed": "yes" if sheet.is_reviewed(crack) else "no",
+        f"Length ({unit})": size(crack.length_mm, unit.decimals[0] + 1),
+        f"Mean width ({unit})": size(crack.mean_width_mm),
+        f"Max. width ({unit})": size(crack.max_width_mm),
+        f"Width uncertainty (± {unit})": size(crack.width_uncertainty_mm),
+        "Width basis": crack.width_basis,
+        f"Gauge reading ({unit})": size(crack.gauge_mm),
+        f"Class ({table.name})": None if index is None else table.title(index, unit),
+        "Near a class limit": "yes" if crack.is_borderline(table) else None,
+        "Orientation (°)": crack.orientation_deg,
+        "Length (px)": crack.length_px,
+        "Mean width (px)": crack.mean_width_px,
+        "Max. width (px)": crack.max_width_px,
+        "Width uncertainty (± px)": crack.width_uncertainty_px,
+        **{f"Box {edge} (px)": value for edge, value in crack.box._asdict().items()},
+        "Score": crack.score,
+        "Note": crack.note,
+    }
+
+
+def _rows(details: Details, sheet: Sheet) -> tuple[Row, list[Row]]:
+    analysis, unit, scale = sheet.analysis, details.unit, sheet.record.scale
+    length, spacing = (unit.of(size) for size in (analysis.totals.length_mm, analysis.totals.spacing_mm))
+    photo: Row = {
+        "Element": sheet.record.element,
+        "Photo": sheet.record.name,
+        "Status": str(sheet.record.status),
+        "Cracks": len(analysis.cracks),
+        f"Total length ({unit})": length and round(length, 1),
+        "Density (m/m²)": analysis.totals.density_m_per_m2,
+        f"Spacing ({unit})": spacing and round(spacing, 1),
+        "Total length (px)": analysis.totals.length_px,
+        "Scale": scale.describe() if scale else "none",
+        "Flaws": ", ".join(analysis.flaws),
+    }
+    return photo, [crack_row(sheet, details, crack) for crack in analysis.cracks]
+
+
+def _tables(survey: Survey) -> dict[str, list[Sequence[object]]]:
+    def collect(sheet: Sheet) -> tuple[Row, list[Row], Row]:
+        blank = MeasuredCrack("", sheet.document.review.bounds, 0, False, "", None)
+        return *_rows(survey.details, sheet), crack_row(sheet, survey.details, blank)
+
+    found = list(survey.each(collect))
+    cracks = [list(row.values()) for _, rows, _ in found for row in rows]
+    return {
+        "Cracks": [list(found[0][2]), *cracks],
+        "Photos": [list(found[0][0]), *(list(photo.values()) for photo, _, _ in found)],
+    }
+
+
+def write_csv(survey: Survey, path: Path) -> None:
+    write_file(path, csv_bytes(_tables(survey)["Cracks"]))
+
+
+def write_xlsx(survey: Survey, path: Path) -> None:
+    tables = _tables(survey)
+    tables["Not reported"] = [["Photo", "Reason"], *unreported(survey).items()]
+    tables["Method"] = [["Topic", "Statement"], *(survey.details.texts | method_notes(survey)).items()]
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#e8ebf0"})
+        for name, rows in tables.items():
+            page = book.add_worksheet(name)
+            # By itself, it would read formulas and links into text.
+            page.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
+            for line, row in enumerate(rows):
+                page.write_row(line, 0, [str(c) if isinstance(c, str) else c for c in row], None if line else heading)
+            for place, cells in enumerate(zip(*rows[1:1000], strict=True)):
+                page.set_column(place, place, min(max(12, *(len(str(cell or "")) + 2 for cell in cells)), 120))
+            page.freeze_panes(1, 0)
+            page.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
+    write_file(path, content.getvalue())

@@ -1,0 +1,153 @@
+#let d = json("data.json")
+#let accent = rgb("#1f4e8c")
+#let muted = luma(100)
+#let rule = 0.5pt + luma(200)
+#let warning(body) = text(fill: rgb("#b3261e"), weight: "bold", body)
+// A file name has no spaces to break at.
+#let breakable(name) = name.replace(regex("[/_.-]|[^\\s/_.-]{24}"), found => found.text + "\u{200B}")
+
+#set document(title: "Crack inspection report: " + d.title)
+#set text(size: 9.5pt, font: ("Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "DejaVu Sans"))
+#set page(
+  paper: "a4",
+  margin: (x: 18mm, top: 20mm, bottom: 22mm),
+  footer: context text(size: 8pt, fill: muted, grid(
+    columns: (1fr, auto),
+    [#d.title · #d.date], counter(page).display("1 / 1", both: true),
+  )),
+)
+#show heading: set text(fill: accent)
+#show heading.where(level: 1): set block(above: 9mm, below: 5mm)
+#show heading.where(level: 3): set text(fill: black)
+#set table(stroke: (x, y) => (bottom: rule), inset: (x: 3pt, y: 4.5pt))
+
+#let close-up(c, height, place: false) = block(breakable: false, {
+  image(c.file, width: 100%, height: height, fit: "contain")
+  v(-2mm)
+  set text(size: 8.5pt)
+  [*#c.crack* #if not c.reviewed { warning[not reviewed] } \ #c.sizes]
+  if place [\ #text(fill: muted, breakable(c.place))]
+})
+
+#grid(
+  columns: (1fr, auto),
+  gutter: 8mm,
+  [#text(size: 12pt, fill: muted)[Crack inspection report] \ #text(size: 22pt, weight: "bold", fill: accent, top-edge: "ascender", d.title)],
+  if d.logo { box(width: 50mm, align(right, image("logo.png", height: 20mm, fit: "contain"))) },
+)
+#v(3mm)
+#table(columns: (35mm, 1fr), ..(d.details + (("Report date", d.date),)).map(((k, v)) => (text(fill: muted, k), v)).flatten())
+
+= Summary
+#grid(columns: d.summary.map(_ => 1fr), gutter: 3mm, ..d.summary.map(((name, value)) => block(
+  width: 100%,
+  fill: luma(243),
+  inset: 3mm,
+  radius: 1.5mm,
+  [#text(fill: muted, name) \ #text(size: 13pt, weight: "bold", value)],
+)))
+#text(size: 8.5pt, fill: muted, d.overlap)
+
+#if d.unreviewed > 0 { warning[Findings that no engineer has reviewed: #d.unreviewed. Each is marked as such.] }
+#if d.unreported.len() > 0 [Photos that are not in this report: #d.unreported.len(). See the method.]
+
+== Cracks by width class (#d.table)
+#let most = calc.max(1, ..d.classes.map(c => c.count))
+#grid(
+  columns: (auto, 1fr),
+  column-gutter: 4mm,
+  row-gutter: 1.8mm,
+  align: horizon,
+  ..d.classes.map(c => (
+    c.title,
+    [#box(width: 85% * c.count / most + 1pt, height: 4.2mm, fill: rgb(c.colour), baseline: 0.9mm) #c.count],
+  )).flatten(),
+)
+
+== Elements
+#table(
+  columns: (1fr, auto, auto, auto, auto),
+  align: (left, right, right, right, right),
+  inset: (x: 6pt, y: 4.5pt),
+  table.header(..(("Element",) + d.summary.map(pair => pair.at(0))).map(strong)),
+  ..d.elements.map(e => (breakable(e.name),) + e.summary).flatten(),
+)
+
+#v(1fr)
+#block(breakable: false, above: 16mm, grid(
+  columns: (2fr, 1fr),
+  gutter: 10mm,
+  ..([Engineer's signature], [Date]).map(name => block(width: 100%, stroke: (top: rule), inset: (top: 2mm), text(fill: muted, name))),
+))
+
+#if d.worst.len() > 0 [
+  #pagebreak()
+  = Worst findings
+  The widest crack of each photo, the widest first. The ring marks the widest point.
+  #grid(columns: (1fr, 1fr), gutter: 5mm, ..d.worst.map(c => close-up(c, 56mm, place: true)))
+]
+
+#for (index, element) in d.elements.enumerate() {
+  for (number, p) in element.photos.enumerate() {
+    if p.rows.len() > 0 or number == 0 { pagebreak(weak: true) }
+    if index == 0 and number == 0 [= Photos]
+    if number == 0 [== #element.name]
+    block(breakable: false, {
+      [=== #breakable(p.name)]
+      [#p.facts. Scale: #p.scale. ]
+      if not p.approved { warning[Not reviewed. ] }
+      if p.flaws != "" { warning[The photo is #p.flaws, so cracks may be missed.] }
+      image(p.file, width: 100%, height: if p.rows.len() > 0 { 130mm } else { 88mm }, fit: "contain")
+    })
+    if p.rows.len() > 0 {
+      set text(size: 8pt, fill: muted)
+      for c in d.classes [#box[#box(width: 2.6mm, height: 2.6mm, fill: rgb(c.colour)) #c.title] #h(2mm)]
+      if not p.approved [#box[? not reviewed]]
+      set text(fill: black)
+      grid(columns: (1fr, 1fr, 1fr), gutter: 3mm, ..p.close_ups.map(c => close-up(c, 37mm)))
+    }
+  }
+}
+
+#pagebreak(weak: true)
+= Crack register
+#text(size: 8.5pt, fill: muted)[† The width's uncertainty reaches across a class limit. An angle of 0° is level in the photo.]
+#{
+  set text(size: 8pt)
+  let columns = (11mm, 18mm, 19mm, 30mm, 20mm, 15mm, 1fr, 10mm, 18mm)
+  let align = (left, right, right, right, left, right, left, right, left)
+  let titles = ("Crack", "Length", "Mean width", "Max. width", "Basis", "Gauge", "Class", "Angle", "Reviewed")
+  for element in d.elements {
+    for p in element.photos.filter(p => p.rows.len() > 0) {
+      // One cell holds a column of ten rows: a cell for every value would take gigabytes in a long register.
+      let lines(rows, column) = text(top-edge: 0.8em, bottom-edge: -0.2em, rows.map(row => row.at(column) + "\u{A0}").join("\n"))
+      set par(leading: 0.45em)
+      table(
+        columns: columns,
+        align: align,
+        inset: (x, y) => (left: if x in (4, 6, 8) { 7pt } else { 2pt }, right: 1pt, y: 3pt),
+        table.header(
+          table.cell(colspan: 9, fill: luma(243), strong(breakable(element.name + ": " + p.name))),
+          ..titles.map(title => text(fill: muted, title)),
+        ),
+        ..p.rows.chunks(10).map(rows => range(9).map(column => table.cell(breakable: false, lines(rows, column)))).flatten(),
+      )
+      for (crack, note) in p.notes [*#crack:* #breakable(note) \ ]
+    }
+  }
+  if d.worst.len() == 0 [No cracks were found.]
+}
+
+#pagebreak(weak: true)
+= Method
+#table(columns: (32mm, 1fr), ..d.method.map(((topic, statement)) => (strong(topic), statement)).flatten())
+#if d.unreviewed_photos.len() > 0 [
+  == Photos that are not reviewed
+  #text(size: 8.5pt, d.unreviewed_photos.map(breakable).join(", "))
+]
+#if d.unreported.len() > 0 [
+  == Photos that are not in this report
+  Nothing is known about what they show.
+  #set text(size: 8.5pt)
+  #table(columns: (1fr, 1fr), ..d.unreported.map(((name, reason)) => (breakable(name), reason)).flatten())
+]
