@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_8184" type="Convert" version="opset1">
+		<layer id="1" name="Convert_8174" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_13684" type="Const" version="opset1">
+		<layer id="4" name="Constant_13674" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="102">
+				<port id="2" precision="FP32" names="92">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="103,483,input.1">
+				<port id="2" precision="FP32" names="473,93,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Multiply_16289" type="Const" version="opset1">
+		<layer id="8" name="Multiply_16279" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 3, 3, 3" offset="56" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_16006" type="Convolution" version="opset1">
+		<layer id="9" name="Multiply_15996" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_16011" type="Const" version="opset1">
+		<layer id="10" name="Constant_16001" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -196,7 +196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="123_1">
+				<port id="2" precision="FP32" names="113_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -214,7 +214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="123,normalised.1">
+				<port id="1" precision="FP32" names="113,normalised.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -222,7 +222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Multiply_16294" type="Const" version="opset1">
+		<layer id="13" name="Multiply_16284" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 32, 3, 3" offset="3640" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -233,7 +233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_16013" type="Convolution" version="opset1">
+		<layer id="14" name="Multiply_16003" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -258,7 +258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_16018" type="Const" version="opset1">
+		<layer id="15" name="Constant_16008" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="40504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -286,7 +286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="139_1">
+				<port id="2" precision="FP32" names="129_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -304,7 +304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="139,normalised.3">
+				<port id="1" precision="FP32" names="129,normalised.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -312,7 +312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_16299" type="Const" version="opset1">
+		<layer id="18" name="Multiply_16289" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 32, 1, 1" offset="40632" size="4096" />
 			<output>
 				<port id="0" precision="FP32">
@@ -323,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_16020" type="Convolution" version="opset1">
+		<layer id="19" name="Multiply_16010" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -348,7 +348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_16025" type="Const" version="opset1">
+		<layer id="20" name="Constant_16015" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="44728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -376,7 +376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="153_1">
+				<port id="2" precision="FP32" names="143_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -394,7 +394,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="153,normalised.5">
+				<port id="1" precision="FP32" names="143,normalised.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -402,7 +402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_16304" type="Const" version="opset1">
+		<layer id="23" name="Multiply_16294" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 32, 3, 3" offset="44856" size="110592" />
 			<output>
 				<port id="0" precision="FP32">
@@ -413,7 +413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_16027" type="Convolution" version="opset1">
+		<layer id="24" name="Multiply_16017" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_16032" type="Const" version="opset1">
+		<layer id="25" name="Constant_16022" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="155448" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -466,7 +466,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="169_1">
+				<port id="2" precision="FP32" names="159_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -484,7 +484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="169,normalised.7">
+				<port id="1" precision="FP32" names="159,normalised.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -492,7 +492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_16309" type="Const" version="opset1">
+		<layer id="28" name="Multiply_16299" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 96, 1, 1" offset="155832" size="24576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -503,7 +503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_16034" type="Convolution" version="opset1">
+		<layer id="29" name="Multiply_16024" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -528,7 +528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_16039" type="Const" version="opset1">
+		<layer id="30" name="Constant_16029" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="180408" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -556,7 +556,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="183_1">
+				<port id="2" precision="FP32" names="173_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -574,7 +574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="183,normalised.9">
+				<port id="1" precision="FP32" names="173,normalised.9">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -582,7 +582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_16314" type="Const" version="opset1">
+		<layer id="33" name="Multiply_16304" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 5, 5" offset="180664" size="6400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -594,7 +594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_16041" type="GroupConvolution" version="opset1">
+		<layer id="34" name="Multiply_16031" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -612,7 +612,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="202,input.23">
+				<port id="2" precision="FP32" names="192,input.23">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -620,7 +620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_16046" type="Const" version="opset1">
+		<layer id="35" name="Constant_16036" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="187064" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -648,7 +648,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="207,input.25">
+				<port id="2" precision="FP32" names="197,input.25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -656,7 +656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_16318" type="Const" version="opset1">
+		<layer id="37" name="Multiply_16308" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 64, 1, 1" offset="187320" size="49152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -667,7 +667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_16048" type="Convolution" version="opset1">
+		<layer id="38" name="Multiply_16038" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -692,7 +692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_16053" type="Const" version="opset1">
+		<layer id="39" name="Constant_16043" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="236472" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -720,7 +720,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="220_1">
+				<port id="2" precision="FP32" names="210_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -738,7 +738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="220,224,input.29,normalised.11">
+				<port id="1" precision="FP32" names="210,214,input.29,normalised.11">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -746,7 +746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_16323" type="Const" version="opset1">
+		<layer id="42" name="Multiply_16313" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 5, 5" offset="237240" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
@@ -758,7 +758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_16055" type="GroupConvolution" version="opset1">
+		<layer id="43" name="Multiply_16045" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -776,7 +776,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="230,input.31">
+				<port id="2" precision="FP32" names="220,input.31">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -784,7 +784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_16060" type="Const" version="opset1">
+		<layer id="44" name="Constant_16050" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="256440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -812,7 +812,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="235_1">
+				<port id="2" precision="FP32" names="225_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -830,7 +830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="235,normalised.13">
+				<port id="1" precision="FP32" names="225,normalised.13">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -838,7 +838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_16327" type="Const" version="opset1">
+		<layer id="47" name="Multiply_16317" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="257208" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -849,7 +849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_16062" type="Convolution" version="opset1">
+		<layer id="48" name="Multiply_16052" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -874,7 +874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_16067" type="Const" version="opset1">
+		<layer id="49" name="Constant_16057" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="330936" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -902,7 +902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="249,input.37">
+				<port id="2" precision="FP32" names="239,input.37">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -910,7 +910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_16332" type="Const" version="opset1">
+		<layer id="51" name="Multiply_16322" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="331320" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -921,7 +921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_16069" type="Convolution" version="opset1">
+		<layer id="52" name="Multiply_16059" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -946,7 +946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_16074" type="Const" version="opset1">
+		<layer id="53" name="Constant_16064" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="405048" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -974,7 +974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="266_1">
+				<port id="2" precision="FP32" names="256_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -992,7 +992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="266,normalised.15">
+				<port id="1" precision="FP32" names="256,normalised.15">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1000,7 +1000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_16337" type="Const" version="opset1">
+		<layer id="56" name="Multiply_16327" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="405816" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1012,7 +1012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_16076" type="GroupConvolution" version="opset1">
+		<layer id="57" name="Multiply_16066" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="275,input.43">
+				<port id="2" precision="FP32" names="265,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1038,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_16081" type="Const" version="opset1">
+		<layer id="58" name="Constant_16071" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="412728" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1066,7 +1066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="280_1">
+				<port id="2" precision="FP32" names="270_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1084,7 +1084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="280,normalised.17">
+				<port id="1" precision="FP32" names="270,normalised.17">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_16341" type="Const" version="opset1">
+		<layer id="61" name="Multiply_16331" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="413496" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1103,7 +1103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_16083" type="Convolution" version="opset1">
+		<layer id="62" name="Multiply_16073" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_16088" type="Const" version="opset1">
+		<layer id="63" name="Constant_16078" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="487224" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1156,7 +1156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294,result.1">
+				<port id="2" precision="FP32" names="284,result.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1181,7 +1181,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295,input.49">
+				<port id="2" precision="FP32" names="285,input.49">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1189,7 +1189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_16346" type="Const" version="opset1">
+		<layer id="66" name="Multiply_16336" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="487608" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1200,7 +1200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_16090" type="Convolution" version="opset1">
+		<layer id="67" name="Multiply_16080" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1225,7 +1225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_16095" type="Const" version="opset1">
+		<layer id="68" name="Constant_16085" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="561336" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1253,7 +1253,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="312_1">
+				<port id="2" precision="FP32" names="302_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1271,7 +1271,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="312,normalised.19">
+				<port id="1" precision="FP32" names="302,normalised.19">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1279,7 +1279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_16351" type="Const" version="opset1">
+		<layer id="71" name="Multiply_16341" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="562104" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1291,7 +1291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_16097" type="GroupConvolution" version="opset1">
+		<layer id="72" name="Multiply_16087" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1309,7 +1309,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="321,input.55">
+				<port id="2" precision="FP32" names="311,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1317,7 +1317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_16102" type="Const" version="opset1">
+		<layer id="73" name="Constant_16092" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="569016" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1345,7 +1345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="326_1">
+				<port id="2" precision="FP32" names="316_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1363,7 +1363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="326,normalised.21">
+				<port id="1" precision="FP32" names="316,normalised.21">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1371,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_16355" type="Const" version="opset1">
+		<layer id="76" name="Multiply_16345" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="569784" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1382,7 +1382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_16104" type="Convolution" version="opset1">
+		<layer id="77" name="Multiply_16094" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1407,7 +1407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_16109" type="Const" version="opset1">
+		<layer id="78" name="Constant_16099" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="643512" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1435,7 +1435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="340,result.3">
+				<port id="2" precision="FP32" names="330,result.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1460,7 +1460,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="341,input.61">
+				<port id="2" precision="FP32" names="331,input.61">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1468,7 +1468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_16360" type="Const" version="opset1">
+		<layer id="81" name="Multiply_16350" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="643896" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1479,7 +1479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_16111" type="Convolution" version="opset1">
+		<layer id="82" name="Multiply_16101" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1504,7 +1504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_16116" type="Const" version="opset1">
+		<layer id="83" name="Constant_16106" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="717624" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1532,7 +1532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="358_1">
+				<port id="2" precision="FP32" names="348_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1550,7 +1550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="358,normalised.23">
+				<port id="1" precision="FP32" names="348,normalised.23">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1558,7 +1558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_16365" type="Const" version="opset1">
+		<layer id="86" name="Multiply_16355" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="718392" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1570,7 +1570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_16118" type="GroupConvolution" version="opset1">
+		<layer id="87" name="Multiply_16108" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1588,7 +1588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="367,input.67">
+				<port id="2" precision="FP32" names="357,input.67">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1596,7 +1596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_16123" type="Const" version="opset1">
+		<layer id="88" name="Constant_16113" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="725304" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1624,7 +1624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="372_1">
+				<port id="2" precision="FP32" names="362_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1642,7 +1642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="372,normalised.25">
+				<port id="1" precision="FP32" names="362,normalised.25">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1650,7 +1650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_16369" type="Const" version="opset1">
+		<layer id="91" name="Multiply_16359" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="726072" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1661,7 +1661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_16125" type="Convolution" version="opset1">
+		<layer id="92" name="Multiply_16115" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1686,7 +1686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_16130" type="Const" version="opset1">
+		<layer id="93" name="Constant_16120" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="799800" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1714,7 +1714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="386,result.5">
+				<port id="2" precision="FP32" names="376,result.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1739,7 +1739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="387,input.73">
+				<port id="2" precision="FP32" names="377,input.73">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1747,7 +1747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_16374" type="Const" version="opset1">
+		<layer id="96" name="Multiply_16364" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="800184" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Multiply_16132" type="Convolution" version="opset1">
+		<layer id="97" name="Multiply_16122" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_16137" type="Const" version="opset1">
+		<layer id="98" name="Constant_16127" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="873912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1811,7 +1811,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="404_1">
+				<port id="2" precision="FP32" names="394_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1829,7 +1829,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="404,normalised.27">
+				<port id="1" precision="FP32" names="394,normalised.27">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1837,7 +1837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_16379" type="Const" version="opset1">
+		<layer id="101" name="Multiply_16369" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="874680" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1849,7 +1849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_16139" type="GroupConvolution" version="opset1">
+		<layer id="102" name="Multiply_16129" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1867,7 +1867,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="413,input.79">
+				<port id="2" precision="FP32" names="403,input.79">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1875,7 +1875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_16144" type="Const" version="opset1">
+		<layer id="103" name="Constant_16134" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="881592" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1903,7 +1903,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="418_1">
+				<port id="2" precision="FP32" names="408_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1921,7 +1921,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="418,normalised.29">
+				<port id="1" precision="FP32" names="408,normalised.29">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1929,7 +1929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_16383" type="Const" version="opset1">
+		<layer id="106" name="Multiply_16373" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="882360" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1940,7 +1940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_16146" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_16136" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1965,7 +1965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_16151" type="Const" version="opset1">
+		<layer id="108" name="Constant_16141" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="956088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1993,7 +1993,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="432,result.7">
+				<port id="2" precision="FP32" names="422,result.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2018,7 +2018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="433,input.85">
+				<port id="2" precision="FP32" names="423,input.85">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2026,7 +2026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Multiply_16388" type="Const" version="opset1">
+		<layer id="111" name="Multiply_16378" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="956472" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2038,7 +2038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_16153" type="GroupConvolution" version="opset1">
+		<layer id="112" name="Multiply_16143" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2056,7 +2056,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="445,input.87">
+				<port id="2" precision="FP32" names="435,input.87">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2064,7 +2064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_16158" type="Const" version="opset1">
+		<layer id="113" name="Constant_16148" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="959928" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2092,7 +2092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="450,input.89">
+				<port id="2" precision="FP32" names="440,input.89">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2100,7 +2100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_16392" type="Const" version="opset1">
+		<layer id="115" name="Multiply_16382" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 96, 1, 1" offset="960312" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2111,7 +2111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Multiply_16160" type="Convolution" version="opset1">
+		<layer id="116" name="Multiply_16150" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2136,7 +2136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_16165" type="Const" version="opset1">
+		<layer id="117" name="Constant_16155" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1107768" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2164,7 +2164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="463_1">
+				<port id="2" precision="FP32" names="453_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -2182,7 +2182,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="463,normalised.31">
+				<port id="1" precision="FP32" names="453,normalised.31">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -2190,7 +2190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_16397" type="Const" version="opset1">
+		<layer id="120" name="Multiply_16387" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 384, 1, 1" offset="1109304" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2201,7 +2201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_16167" type="Convolution" version="opset1">
+		<layer id="121" name="Multiply_16157" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2226,7 +2226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_16172" type="Const" version="opset1">
+		<layer id="122" name="Constant_16162" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1256760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2254,7 +2254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="477,result">
+				<port id="2" precision="FP32" names="467,result">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2279,7 +2279,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="478,features">
+				<port id="2" precision="FP32" names="468,features">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2341,7 +2341,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="484,approximation.1">
+				<port id="5" precision="FP32" names="474,approximation.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2377,7 +2377,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="490,491,493,bands.1">
+				<port id="2" precision="FP32" names="480,481,483,bands.1">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -2439,7 +2439,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="492,approximation.3">
+				<port id="5" precision="FP32" names="482,approximation.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2464,7 +2464,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="499,500,502,bands.3">
+				<port id="2" precision="FP32" names="489,490,492,bands.3">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -2526,7 +2526,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="501,approximation.5">
+				<port id="5" precision="FP32" names="491,approximation.5">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2551,7 +2551,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="508,509,511,bands.5">
+				<port id="2" precision="FP32" names="498,499,501,bands.5">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -2613,7 +2613,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="510,approximation">
+				<port id="5" precision="FP32" names="500,approximation">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2638,7 +2638,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="517,518,bands">
+				<port id="2" precision="FP32" names="507,508,bands">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -2700,7 +2700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="519,features.7">
+				<port id="5" precision="FP32" names="509,features.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2708,7 +2708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_16402" type="Const" version="opset1">
+		<layer id="155" name="Multiply_16392" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 3, 3, 3" offset="1257240" size="864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2719,7 +2719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Multiply_16174" type="Convolution" version="opset1">
+		<layer id="156" name="Multiply_16164" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2744,7 +2744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_16179" type="Const" version="opset1">
+		<layer id="157" name="Constant_16169" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="1258104" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2772,7 +2772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="694_1">
+				<port id="2" precision="FP32" names="684_1">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -2790,7 +2790,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="694,normalised.39">
+				<port id="1" precision="FP32" names="684,normalised.39">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -2815,7 +2815,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="697,input.141">
+				<port id="2" precision="FP32" names="687,input.141">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2834,7 +2834,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="712,input.143">
+				<port id="1" precision="FP32" names="702,input.143">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2912,7 +2912,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="722,input.145">
+				<port id="2" precision="FP32" names="712,input.145">
 					<dim>1</dim>
 					<dim>52</dim>
 					<dim>-1</dim>
@@ -2930,7 +2930,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="723,input.147">
+				<port id="1" precision="FP32" names="713,input.147">
 					<dim>1</dim>
 					<dim>52</dim>
 					<dim>-1</dim>
@@ -3002,7 +3002,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="730">
+				<port id="2" precision="FP32" names="720">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -3020,7 +3020,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="731,channel_gate">
+				<port id="1" precision="FP32" names="721,channel_gate">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -3092,7 +3092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="706">
+				<port id="2" precision="FP32" names="696">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -3110,7 +3110,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="707,spatial_gate">
+				<port id="1" precision="FP32" names="697,spatial_gate">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -3135,7 +3135,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="732">
+				<port id="2" precision="FP32" names="722">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -3160,7 +3160,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="733,input.149">
+				<port id="2" precision="FP32" names="723,input.149">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -3168,7 +3168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Multiply_16407" type="Const" version="opset1">
+		<layer id="179" name="Multiply_16397" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 104, 1, 1" offset="1305772" size="19968" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3179,7 +3179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Multiply_16181" type="Convolution" version="opset1">
+		<layer id="180" name="Multiply_16171" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3204,7 +3204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_16186" type="Const" version="opset1">
+		<layer id="181" name="Constant_16176" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1325740" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3232,7 +3232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="746_1">
+				<port id="2" precision="FP32" names="736_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3250,7 +3250,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="746,normalised.41">
+				<port id="1" precision="FP32" names="736,normalised.41">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3258,7 +3258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_16412" type="Const" version="opset1">
+		<layer id="184" name="Multiply_16402" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 48, 3, 3" offset="1325932" size="69120" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3269,7 +3269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Multiply_16188" type="Convolution" version="opset1">
+		<layer id="185" name="Multiply_16178" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3294,7 +3294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_16193" type="Const" version="opset1">
+		<layer id="186" name="Constant_16183" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="1395052" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3322,7 +3322,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="769_1">
+				<port id="2" precision="FP32" names="759_1">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3340,7 +3340,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="769,normalised.43">
+				<port id="1" precision="FP32" names="759,normalised.43">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3381,7 +3381,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="772">
+				<port id="3" precision="FP32" names="762">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3443,7 +3443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="503,details4">
+				<port id="5" precision="FP32" names="493,details4">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -3505,7 +3505,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="494,details2">
+				<port id="5" precision="FP32" names="484,details2">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -3588,7 +3588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_16901" type="Const" version="opset1">
+		<layer id="208" name="Constant_16891" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1257152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3596,13 +3596,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_16902" type="Const" version="opset1">
+		<layer id="209" name="Constant_16892" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="210" name="Gather_16903" type="Gather" version="opset8">
+		<layer id="210" name="Gather_16893" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3619,7 +3619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_16569" type="Const" version="opset1">
+		<layer id="211" name="Constant_16559" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1395248" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3651,7 +3651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_16907" type="Const" version="opset1">
+		<layer id="214" name="Constant_16897" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1395256" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3659,13 +3659,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_16908" type="Const" version="opset1">
+		<layer id="215" name="Constant_16898" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="216" name="Gather_16909" type="Gather" version="opset8">
+		<layer id="216" name="Gather_16899" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3682,7 +3682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_16570" type="Const" version="opset1">
+		<layer id="217" name="Constant_16560" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1395248" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3791,7 +3791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_16915" type="Const" version="opset1">
+		<layer id="223" name="Constant_16905" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1257224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3799,13 +3799,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_16916" type="Const" version="opset1">
+		<layer id="224" name="Constant_16906" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="225" name="Gather_16917" type="Gather" version="opset8">
+		<layer id="225" name="Gather_16907" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3884,7 +3884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="525">
+				<port id="2" precision="FP32" names="515">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -3909,7 +3909,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="527,features.3">
+				<port id="2" precision="FP32" names="517,features.3">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>-1</dim>
@@ -3917,7 +3917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_16417" type="Const" version="opset1">
+		<layer id="231" name="Multiply_16407" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 15, 3, 3" offset="1395292" size="8640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_16195" type="Convolution" version="opset1">
+		<layer id="232" name="Multiply_16185" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3953,7 +3953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_16200" type="Const" version="opset1">
+		<layer id="233" name="Constant_16190" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1403932" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3981,7 +3981,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="543_1">
+				<port id="2" precision="FP32" names="533_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3999,7 +3999,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="543,normalised.33">
+				<port id="1" precision="FP32" names="533,normalised.33">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -4024,7 +4024,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="546,input.101">
+				<port id="2" precision="FP32" names="536,input.101">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4043,7 +4043,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="561,input.103">
+				<port id="1" precision="FP32" names="551,input.103">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4068,7 +4068,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="566,input.105">
+				<port id="1" precision="FP32" names="556,input.105">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4146,7 +4146,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="576,input.107">
+				<port id="2" precision="FP32" names="566,input.107">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4164,7 +4164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="577,input.109">
+				<port id="1" precision="FP32" names="567,input.109">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4236,7 +4236,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="584">
+				<port id="2" precision="FP32" names="574">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4254,7 +4254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="585,input.111">
+				<port id="1" precision="FP32" names="575,input.111">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4295,7 +4295,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="587,channel_gate.1">
+				<port id="3" precision="FP32" names="577">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4367,7 +4367,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="555">
+				<port id="2" precision="FP32" names="545">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4385,7 +4385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="556,spatial_gate.1">
+				<port id="1" precision="FP32" names="546,spatial_gate.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4410,7 +4410,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="588">
+				<port id="2" precision="FP32" names="578">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4435,7 +4435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="589,input.113">
+				<port id="2" precision="FP32" names="579,input.113">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4443,7 +4443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_16422" type="Const" version="opset1">
+		<layer id="259" name="Multiply_16412" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 48, 1, 1" offset="1415240" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4454,7 +4454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_16202" type="Convolution" version="opset1">
+		<layer id="260" name="Multiply_16192" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4479,7 +4479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_16207" type="Const" version="opset1">
+		<layer id="261" name="Constant_16197" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="1419848" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4507,7 +4507,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="602,input.153">
+				<port id="2" precision="FP32" names="592,input.153">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4526,7 +4526,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="752">
+				<port id="1" precision="FP32" names="742">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4594,7 +4594,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="512,features.5">
+				<port id="5" precision="FP32" names="502,features.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4602,7 +4602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Multiply_16427" type="Const" version="opset1">
+		<layer id="269" name="Multiply_16417" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 3, 3, 3" offset="1419944" size="864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4613,7 +4613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_16209" type="Convolution" version="opset1">
+		<layer id="270" name="Multiply_16199" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4638,7 +4638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_16214" type="Const" version="opset1">
+		<layer id="271" name="Constant_16204" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="1420808" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4666,7 +4666,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="618_1">
+				<port id="2" precision="FP32" names="608_1">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -4684,7 +4684,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="618,normalised.35">
+				<port id="1" precision="FP32" names="608,normalised.35">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -4709,7 +4709,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="621,input.121">
+				<port id="2" precision="FP32" names="611,input.121">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4728,7 +4728,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="636,input.123">
+				<port id="1" precision="FP32" names="626,input.123">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4753,7 +4753,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="641,input.125">
+				<port id="1" precision="FP32" names="631,input.125">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4831,7 +4831,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="651,input.127">
+				<port id="2" precision="FP32" names="641,input.127">
 					<dim>1</dim>
 					<dim>36</dim>
 					<dim>-1</dim>
@@ -4849,7 +4849,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="652,input.129">
+				<port id="1" precision="FP32" names="642,input.129">
 					<dim>1</dim>
 					<dim>36</dim>
 					<dim>-1</dim>
@@ -4921,7 +4921,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="659">
+				<port id="2" precision="FP32" names="649">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4939,7 +4939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="660,input.131">
+				<port id="1" precision="FP32" names="650,input.131">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4980,7 +4980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="662,channel_gate.3">
+				<port id="3" precision="FP32" names="652">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -5052,7 +5052,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="630">
+				<port id="2" precision="FP32" names="620">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -5070,7 +5070,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="631,spatial_gate.3">
+				<port id="1" precision="FP32" names="621,spatial_gate.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -5095,7 +5095,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="663">
+				<port id="2" precision="FP32" names="653">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -5120,7 +5120,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="664,input.133">
+				<port id="2" precision="FP32" names="654,input.133">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -5128,7 +5128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Multiply_16432" type="Const" version="opset1">
+		<layer id="297" name="Multiply_16422" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 72, 1, 1" offset="1444604" size="11520" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5139,7 +5139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Multiply_16216" type="Convolution" version="opset1">
+		<layer id="298" name="Multiply_16206" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5164,7 +5164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_16221" type="Const" version="opset1">
+		<layer id="299" name="Constant_16211" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="1456124" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5192,7 +5192,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="677_1">
+				<port id="2" precision="FP32" names="667_1">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5210,7 +5210,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="677,normalised.37">
+				<port id="1" precision="FP32" names="667,normalised.37">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5251,7 +5251,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="754">
+				<port id="3" precision="FP32" names="744">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5282,7 +5282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="756,input.161">
+				<port id="3" precision="FP32" names="746,input.161">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -5290,7 +5290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_16437" type="Const" version="opset1">
+		<layer id="306" name="Multiply_16427" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 112, 1, 1" offset="1456284" size="17920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5301,7 +5301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_16223" type="Convolution" version="opset1">
+		<layer id="307" name="Multiply_16213" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5326,7 +5326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_16228" type="Const" version="opset1">
+		<layer id="308" name="Constant_16218" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="1474204" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5354,7 +5354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="787">
+				<port id="2" precision="FP32" names="777">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5426,7 +5426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="794">
+				<port id="2" precision="FP32" names="784">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5444,7 +5444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="795">
+				<port id="1" precision="FP32" names="785">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5469,7 +5469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="796">
+				<port id="2" precision="FP32" names="786">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5494,7 +5494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="797,input.165">
+				<port id="2" precision="FP32" names="787,input.165">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5502,7 +5502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Multiply_16442" type="Const" version="opset1">
+		<layer id="317" name="Multiply_16432" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 40, 3, 3" offset="1492444" size="34560" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5513,7 +5513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_16230" type="Convolution" version="opset1">
+		<layer id="318" name="Multiply_16220" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5538,7 +5538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_16235" type="Const" version="opset1">
+		<layer id="319" name="Constant_16225" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="1527004" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5566,7 +5566,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="810_1">
+				<port id="2" precision="FP32" names="800_1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5584,7 +5584,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="810,normalised.45">
+				<port id="1" precision="FP32" names="800,normalised.45">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5603,7 +5603,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="867">
+				<port id="1" precision="FP32" names="857">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5634,7 +5634,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="869,input.179">
+				<port id="2" precision="FP32" names="859,input.179">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -5642,7 +5642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Multiply_16447" type="Const" version="opset1">
+		<layer id="324" name="Multiply_16437" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 72, 1, 1" offset="1527100" size="13824" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5653,7 +5653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Multiply_16237" type="Convolution" version="opset1">
+		<layer id="325" name="Multiply_16227" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5678,7 +5678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_16242" type="Const" version="opset1">
+		<layer id="326" name="Constant_16232" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1540924" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5706,7 +5706,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="882_1">
+				<port id="2" precision="FP32" names="872_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5724,7 +5724,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="882,normalised.49">
+				<port id="1" precision="FP32" names="872,normalised.49">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5732,7 +5732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Multiply_16452" type="Const" version="opset1">
+		<layer id="329" name="Multiply_16442" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 48, 3, 3" offset="1541116" size="110592" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5743,7 +5743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Multiply_16244" type="Convolution" version="opset1">
+		<layer id="330" name="Multiply_16234" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5768,7 +5768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_16249" type="Const" version="opset1">
+		<layer id="331" name="Constant_16239" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1651708" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5796,7 +5796,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="896_1">
+				<port id="2" precision="FP32" names="886_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5814,7 +5814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="896,normalised.51">
+				<port id="1" precision="FP32" names="886,normalised.51">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5822,7 +5822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_16457" type="Const" version="opset1">
+		<layer id="334" name="Multiply_16447" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 64, 3, 3" offset="1651964" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5833,7 +5833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Multiply_16251" type="Convolution" version="opset1">
+		<layer id="335" name="Multiply_16241" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="2, 2" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5858,7 +5858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_16256" type="Const" version="opset1">
+		<layer id="336" name="Constant_16246" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1799420" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5886,7 +5886,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="910_1">
+				<port id="2" precision="FP32" names="900_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5904,7 +5904,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="910,normalised.53">
+				<port id="1" precision="FP32" names="900,normalised.53">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5929,7 +5929,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="912,input.191">
+				<port id="2" precision="FP32" names="902,input.191">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5937,7 +5937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Multiply_16462" type="Const" version="opset1">
+		<layer id="340" name="Multiply_16452" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 64, 3, 3" offset="1799676" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5948,7 +5948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Multiply_16258" type="Convolution" version="opset1">
+		<layer id="341" name="Multiply_16248" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="4, 4" pads_begin="4, 4" pads_end="4, 4" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5973,7 +5973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_16263" type="Const" version="opset1">
+		<layer id="342" name="Constant_16253" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1947132" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6001,7 +6001,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="925_1">
+				<port id="2" precision="FP32" names="915_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6019,7 +6019,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="925,normalised.55">
+				<port id="1" precision="FP32" names="915,normalised.55">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6044,7 +6044,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="927,input.195">
+				<port id="2" precision="FP32" names="917,input.195">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6085,7 +6085,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="929">
+				<port id="3" precision="FP32" names="919">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6110,7 +6110,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="931,input.197">
+				<port id="2" precision="FP32" names="921,input.197">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -6118,7 +6118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_16467" type="Const" version="opset1">
+		<layer id="350" name="Multiply_16457" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 112, 3, 3" offset="1947388" size="129024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6129,7 +6129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_16265" type="Convolution" version="opset1">
+		<layer id="351" name="Multiply_16255" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6154,7 +6154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_16270" type="Const" version="opset1">
+		<layer id="352" name="Constant_16260" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="2076412" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6182,7 +6182,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="944_1">
+				<port id="2" precision="FP32" names="934_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6200,7 +6200,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="944,normalised">
+				<port id="1" precision="FP32" names="934,normalised">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6272,7 +6272,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="28,955,each.3,heat.1">
+				<port id="2" precision="FP32" names="945">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -6290,7 +6290,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="53">
+				<port id="1" precision="FP32" names="38">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -6362,7 +6362,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="33,962,each.5,offset.1">
+				<port id="2" precision="FP32" names="952">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -6434,7 +6434,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="38,969,each,log_size.1">
+				<port id="2" precision="FP32" names="959">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -6465,7 +6465,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="56">
+				<port id="3" precision="FP32" names="41">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>-1</dim>
@@ -6473,19 +6473,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="58" type="Const" version="opset1">
+		<layer id="369" name="43" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="58" />
+				<port id="0" precision="I64" names="43" />
 			</output>
 		</layer>
-		<layer id="370" name="57" type="Const" version="opset1">
+		<layer id="370" name="42" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="57" />
+				<port id="0" precision="I64" names="42" />
 			</output>
 		</layer>
-		<layer id="371" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="371" name="aten::to/Convert_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6498,14 +6498,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32">
+				<port id="3" precision="FP32" names="44">
 					<dim>5</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Multiply_16472" type="Const" version="opset1">
+		<layer id="372" name="Multiply_16462" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 112, 1, 1" offset="2077200" size="10752" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6516,7 +6516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Multiply_16272" type="Convolution" version="opset1">
+		<layer id="373" name="Multiply_16262" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6541,7 +6541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_16277" type="Const" version="opset1">
+		<layer id="374" name="Constant_16267" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="2087952" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6569,7 +6569,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="826">
+				<port id="2" precision="FP32" names="816">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6641,7 +6641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="833">
+				<port id="2" precision="FP32" names="823">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6659,7 +6659,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="834">
+				<port id="1" precision="FP32" names="824">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6684,7 +6684,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="835">
+				<port id="2" precision="FP32" names="825">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6709,7 +6709,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="836,input.171">
+				<port id="2" precision="FP32" names="826,input.171">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6750,7 +6750,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="838">
+				<port id="3" precision="FP32" names="828">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6775,7 +6775,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="839_1">
+				<port id="2" precision="FP32" names="829_1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6793,7 +6793,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="839">
+				<port id="1" precision="FP32" names="829">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6801,7 +6801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Multiply_16477" type="Const" version="opset1">
+		<layer id="388" name="Multiply_16467" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 24, 3, 3" offset="2098896" size="20736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6812,7 +6812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_16279" type="Convolution" version="opset1">
+		<layer id="389" name="Multiply_16269" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6837,7 +6837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_16284" type="Const" version="opset1">
+		<layer id="390" name="Constant_16274" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="2119632" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6865,7 +6865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="853_1">
+				<port id="2" precision="FP32" names="843_1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6883,7 +6883,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="853,normalised.47">
+				<port id="1" precision="FP32" names="843,normalised.47">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6955,7 +6955,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="861">
+				<port id="2" precision="FP32" names="851">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -6979,7 +6979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="ShapeOf_16926" type="ShapeOf" version="opset3">
+		<layer id="399" name="ShapeOf_16916" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6995,7 +6995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_17046" type="Const" version="opset1">
+		<layer id="400" name="Constant_17036" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2121328" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7003,13 +7003,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_17047" type="Const" version="opset1">
+		<layer id="401" name="Constant_17037" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="402" name="Gather_17048" type="Gather" version="opset8">
+		<layer id="402" name="Gather_17038" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7108,7 +7108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_16927" type="Const" version="opset1">
+		<layer id="407" name="Constant_16917" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1257152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7116,13 +7116,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_16928" type="Const" version="opset1">
+		<layer id="408" name="Constant_16918" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="409" name="Gather_16929" type="Gather" version="opset8">
+		<layer id="409" name="Gather_16919" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7139,7 +7139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_16571" type="Const" version="opset1">
+		<layer id="410" name="Constant_16561" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1395288" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7163,7 +7163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_16933" type="Const" version="opset1">
+		<layer id="412" name="Constant_16923" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1395256" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7171,13 +7171,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_16934" type="Const" version="opset1">
+		<layer id="413" name="Constant_16924" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="414" name="Gather_16935" type="Gather" version="opset8">
+		<layer id="414" name="Gather_16925" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7194,7 +7194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_16572" type="Const" version="opset1">
+		<layer id="415" name="Constant_16562" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1395288" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7256,7 +7256,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="23,862,each.1,mask">
+				<port id="2" precision="FP32" names="23,852,mask,mask.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7274,7 +7274,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="39">
+				<port id="1" precision="FP32" names="24">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7282,7 +7282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_16573" type="Const" version="opset1">
+		<layer id="420" name="Constant_16563" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2121368" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7310,7 +7310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="41">
+				<port id="2" precision="FP32" names="26">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7318,7 +7318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="aten::to/Convert_5" type="Convert" version="opset1">
+		<layer id="422" name="aten::to/Convert_3" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7329,7 +7329,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="46,probability">
+				<port id="1" precision="U8" names="31">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7337,16 +7337,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="48" type="Const" version="opset1">
+		<layer id="423" name="33" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="48" />
+				<port id="0" precision="I64" names="33" />
 			</output>
 		</layer>
-		<layer id="424" name="47" type="Const" version="opset1">
+		<layer id="424" name="32" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="47" />
+				<port id="0" precision="I64" names="32" />
 			</output>
 		</layer>
 		<layer id="425" name="aten::select/Gather_1" type="Gather" version="opset8">
@@ -7362,23 +7362,23 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="U8" names="49">
+				<port id="3" precision="U8" names="34">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="51" type="Const" version="opset1">
+		<layer id="426" name="36" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="51" />
+				<port id="0" precision="I64" names="36" />
 			</output>
 		</layer>
-		<layer id="427" name="50" type="Const" version="opset1">
+		<layer id="427" name="35" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1257224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="50" />
+				<port id="0" precision="I64" names="35" />
 			</output>
 		</layer>
 		<layer id="428" name="aten::select/Gather_2" type="Gather" version="opset8">
@@ -7399,7 +7399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Result_4994" type="Result" version="opset1">
+		<layer id="429" name="Result_4984" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
@@ -7407,7 +7407,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="430" name="Result_4993" type="Result" version="opset1">
+		<layer id="430" name="Result_4983" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
