@@ -1,4 +1,4 @@
-"""CenterNet's peak decoding."""
+"""CenterNet's peak decoding, and merging its boxes across tiles and scales."""
 
 import math
 
@@ -7,15 +7,17 @@ import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.inference.tiling import Tile
-from cracklab.labels.boxes import Box, Detection, overlaps
+from cracklab.labels.boxes import Box, Detection, overlaps, shared_areas
 
 MIN_SCORE = 0.1
 MAX_OVERLAP = 0.45
+SEEN_WHOLE_PX = 512  # of a longer crack, the detector sees only pieces
+MASK_VOTE = 0.4
 
 
 def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
     """The boxes whose peak lies in the tile's core, in pixels of the photo."""
-    heat = centres[0]
+    heat, zoom = centres[0], 1 << tile.level
     stride = tile.frame.width // heat.shape[1]
     peaks = (heat >= MIN_SCORE) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8)))
     found = []
@@ -23,12 +25,27 @@ def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
         left, top = tile.frame.x0 + column * stride, tile.frame.y0 + row * stride
         if tile.core.contains(left + 0.5, top + 0.5):
             score, dx, dy, log_width, log_height = centres[:, row, column].tolist()
-            x, y = left + dx * stride, top + dy * stride
-            half_width, half_height = (math.exp(min(size, 9)) / 2 for size in (log_width, log_height))
+            x, y = (left + dx * stride) * zoom, (top + dy * stride) * zoom
+            half_width, half_height = (zoom * math.exp(min(size, 9)) / 2 for size in (log_width, log_height))
             found.append(
                 Detection(Box.spanning(x - half_width, y - half_height, x + half_width, y + half_height), score)
             )
     return found
+
+
+def merge(detections: list[Detection], cracks: list[Detection]) -> list[Detection]:
+    """Boxes that show the same crack of the mask, whole or in pieces, become one box around that crack."""
+    if not detections:
+        return []
+    boxes, scores = (np.array(values) for values in zip(*detections, strict=True))
+    areas, is_merged, merged = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1), np.zeros(len(boxes), bool), []
+    for box, confidence in cracks:
+        same = overlaps(box, boxes) > 0.5
+        if max(box.width, box.height) > SEEN_WHOLE_PX:
+            same |= shared_areas(box, boxes) > 0.8 * areas
+        is_merged |= same
+        merged.append(Detection(box, MASK_VOTE * confidence + (1 - MASK_VOTE) * float(scores[same].max(initial=0))))
+    return merged + [detection for detection, taken in zip(detections, is_merged, strict=True) if not taken]
 
 
 def distinct(detections: list[Detection], bounds: Box) -> tuple[Detection, ...]:

@@ -1,4 +1,4 @@
-"""Running a network over a photo of any size, at the photo's own resolution and without seams."""
+"""Running a network over a photo of any size, without seams."""
 
 import math
 from collections.abc import Callable
@@ -28,12 +28,13 @@ Runtime = Callable[[Array], TileOutputs]
 class Tile(NamedTuple):
     core: Box  # the pixels that this tile answers for
     frame: Box  # the pixels that the network sees; it may reach a little past the photo
+    level: int = 0  # both are in its pixels
 
 
-def plan_tiles(width: int, height: int, core_px: int = CORE_PX) -> list[Tile]:
+def plan_tiles(width: int, height: int, core_px: int = CORE_PX, level: int = 0) -> list[Tile]:
     """All frames have one size, because a runtime has to prepare itself anew for each size."""
     return [
-        Tile(Box(x.core_start, y.core_start, x.core_end, y.core_end), Box(x.start, y.start, x.end, y.end))
+        Tile(Box(x.core_start, y.core_start, x.core_end, y.core_end), Box(x.start, y.start, x.end, y.end), level)
         for y in _spans(height, core_px)
         for x in _spans(width, core_px)
     ]
@@ -41,7 +42,7 @@ def plan_tiles(width: int, height: int, core_px: int = CORE_PX) -> list[Tile]:
 
 def run_tile(runtime: Runtime, photo: Photo, tile: Tile) -> TileOutputs:
     """The probability of the tile's core, and the box maps of its whole frame."""
-    rgb = photo.read(*tile.frame)
+    rgb = photo.read(*tile.frame, tile.level)
     below, right = tile.frame.height - rgb.shape[0], tile.frame.width - rgb.shape[1]
     probability, centres = runtime(cv2.copyMakeBorder(rgb, 0, below, 0, right, cv2.BORDER_REFLECT))
     return TileOutputs(probability[tile.core.shifted(-tile.frame.x0, -tile.frame.y0).slices], centres)

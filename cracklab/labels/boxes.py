@@ -74,9 +74,13 @@ class Detection(NamedTuple):
     score: float
 
 
+def shared_areas(box: Box, others: Array) -> Array:
+    sides = np.minimum(others[:, 2:], box[2:]) - np.maximum(others[:, :2], box[:2])
+    return np.asarray(sides.clip(min=0).prod(axis=1))
+
+
 def overlaps(box: Box, others: Array) -> Array:
     """Intersection over union of `box` with each row of the (N, 4) `others`."""
-    sides = np.minimum(others[:, 2:], box[2:]) - np.maximum(others[:, :2], box[:2])
-    shared = sides.clip(min=0).prod(axis=1)
+    shared = shared_areas(box, others)
     union = box.width * box.height + (others[:, 2:] - others[:, :2]).prod(axis=1) - shared
     return np.asarray(shared / np.maximum(union, 1))

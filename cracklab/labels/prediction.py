@@ -1,15 +1,17 @@
 """What a model, or an imported label file, says about one photo."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from cracklab.labels.boxes import Detection
-from cracklab.labels.regions import RegionFinder
+from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.sparse import SparseMask
 
 IMPORTED = "imported"
 MIN_CRACK_SPAN_PX = 24
+MIN_CONFIDENCE = 0.45
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,29 @@ def probability_level(threshold: float) -> int:
     return max(1, int(threshold * 255))
 
 
-def mask_at(probability: SparseMask, threshold: float) -> SparseMask:
-    """The pixels at or over the threshold, without specks that are too short to be called cracks."""
-    mask, level = SparseMask(probability.width, probability.height), probability_level(threshold)
+def confidence(region: Region, probability: SparseMask, threshold: float) -> float:
+    """The chance that a region is a crack: a logistic fit to validation photos, on its size and mean probability."""
+    values = region.values_in(probability)
+    mean = float(values.sum()) / max(int(np.count_nonzero(values)), 1) / 255
+    margin = (mean - threshold) / (1 - threshold)
+    # A large photo has more places where something short happens to look like a crack.
+    unit_px = min(max(1, math.sqrt(max(probability.width, probability.height) / 1200)), 2.5)
+    span = max(region.box.width, region.box.height) / unit_px
+    return 1 / (1 + math.exp(3.57 - 0.78 * math.log(span) - 3.24 * margin))
+
+
+def cracks_at(probability: SparseMask, threshold: float) -> tuple[SparseMask, list[Detection]]:
+    """The pixels at or over the threshold without short or doubtful specks, and each crack's box and confidence."""
+    mask, level, cracks = SparseMask(probability.width, probability.height), probability_level(threshold), []
     mask.update({key: (tile >= level).view(np.uint8) for key, tile in probability.tiles.items()})
     for region in RegionFinder().find(mask):
-        if max(region.box.width, region.box.height) < MIN_CRACK_SPAN_PX:
+        is_long = max(region.box.width, region.box.height) >= MIN_CRACK_SPAN_PX
+        if is_long and (chance := confidence(region, probability, threshold)) >= MIN_CONFIDENCE:
+            cracks.append(Detection(region.box, chance))
+        else:
             region.fill(mask, 0)
-    return mask
+    return mask, cracks
+
+
+def mask_at(probability: SparseMask, threshold: float) -> SparseMask:
+    return cracks_at(probability, threshold)[0]

@@ -10,7 +10,7 @@ from cracklab.arrays import Array
 from cracklab.labels.boxes import Box, Detection, overlaps
 from cracklab.labels.identity import Crack, identify
 from cracklab.labels.marks import Marks, Polygon, Verdict
-from cracklab.labels.prediction import Prediction
+from cracklab.labels.prediction import Prediction, confidence
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.shapes import Patch, contains, fill_polygons
 from cracklab.labels.sparse import SparseMask, TileKey, changed_keys
@@ -95,7 +95,7 @@ class Review:
         self._compose()
         cracks, self.marks = identify(self._finder.find(self.mask), self._finder.region_at, self.marks)
         known, regions = self._scores, (crack.region for crack in cracks if crack.region)
-        self._scores = {region: known.get(region) or self._mean_probability(region) for region in regions}
+        self._scores = {region: known.get(region) or self._confidence(region) for region in regions}
         self.cracks = {crack.id: crack for crack in cracks if crack.region or not self.is_left_out(crack.box)}
         self.engineers = {item for item, crack in self.cracks.items() if crack.tag.confirmed or self._is_painted(crack)}
         set_boxes = np.array([tag.box for tag in self.marks.tags if tag.box]).reshape(-1, 4)
@@ -120,7 +120,7 @@ class Review:
         return next((item for item, crack in self.cracks.items() if region and crack.region is region), None)
 
     def score(self, crack: Crack) -> float:
-        """The model's mean probability over its part of the crack. What a person marked counts as certain."""
+        """The chance that it is a crack. What a person marked counts as certain."""
         if crack.id in self.engineers or not self.prediction.is_from_model:
             return 1.0
         return self._scores[crack.region] if crack.region else 0.0
@@ -134,9 +134,8 @@ class Review:
         painted = [self.corrections.value_at(*point) for point in crack.tag.anchors].count(Correction.CRACK)
         return 2 * painted > len(crack.tag.anchors)
 
-    def _mean_probability(self, region: Region) -> float:
-        probability = region.values_in(self.prediction.probability)
-        return round(float(probability.sum()) / max(int(np.count_nonzero(probability)), 1) / 255, 3)
+    def _confidence(self, region: Region) -> float:
+        return round(confidence(region, self.prediction.probability, self.prediction.threshold), 3)
 
     def _is_unanswered(self, box: Box, set_boxes: Array) -> bool:
         if self.shown.any_in(box) or self.is_left_out(box) or (overlaps(box, set_boxes) > 0.3).any():

@@ -3,6 +3,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 import safetensors.numpy
@@ -12,8 +13,9 @@ import cracklab
 from cracklab.analysis import Models
 from cracklab.errors import Cancelled, ModelError
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.detections import decode_peaks, distinct
+from cracklab.inference.detections import decode_peaks, distinct, merge
 from cracklab.inference.devices import choose_device
+from cracklab.inference.fusion import levels_for
 from cracklab.inference.model_file import Card, bundled_names, open_model, save_model
 from cracklab.inference.openvino_runtime import graph_name
 from cracklab.inference.predictor import Predictor
@@ -87,7 +89,7 @@ def test_analysis_can_be_cancelled_between_tiles(predictor):
 
     with pytest.raises(Cancelled):
         replace(predictor, core_px=208).predict(Photo(cracked()[0]), on_progress)
-    assert shares == [0, 0.25]
+    assert shares == [0, pytest.approx(1 / 6)]
 
 
 @pytest.mark.parametrize("device", ["cpu", "cuda", "mps"])
@@ -121,6 +123,30 @@ def test_a_peak_decodes_to_its_box():
     frame = Box(320, 640, 384, 704)
     assert [found.box for found in decode_peaks(centres, Tile(frame, frame))] == [Box(340, 655, 380, 665)]
     assert decode_peaks(centres, Tile(Box(320, 640, 352, 704), frame)) == []
+
+
+def test_pieces_of_a_long_crack_merge_into_its_box():
+    pieces = [Detection(Box(x, 10, x + 400, 90), score) for x, score in ((0, 0.3), (900, 0.5))]
+    other, crack = Detection(Box(0, 500, 90, 590), 0.4), Detection(Box(0, 0, 2000, 100), 1.0)
+    assert merge([*pieces, other], [crack]) == [Detection(crack.box, pytest.approx(0.7)), other]
+
+
+@pytest.mark.parametrize(("zoom", "first_level"), [(1, 0), (2, 1), (4, 2)])
+def test_an_enlarged_photo_gives_the_same_crack(predictor, zoom, first_level):
+    rgb, mask = render_concrete(2, (2.5,), (300, 400))
+    photo = Photo(cv2.resize(rgb, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC))
+    found = cv2.resize(predictor.predict(photo).mask.to_dense() * 255, (400, 300), interpolation=cv2.INTER_AREA)
+    assert first_level - 1 <= levels_for(photo)[0] <= first_level
+    assert line_f1(found > 60, mask) > 0.85
+
+
+def test_a_very_wide_crack_and_a_hairline_are_found_in_one_photo(predictor):
+    rgb, mask = render_concrete(8, (70, 1.5), (1200, 1200))
+    wide = cv2.morphologyEx(mask.astype(np.uint8), cv2.MORPH_OPEN, np.ones((25, 25), np.uint8))
+    thin = mask & (cv2.dilate(wide, np.ones((61, 61), np.uint8)) == 0)
+    found = predictor.predict(Photo(rgb)).mask.to_dense()
+    assert found[wide > 0].mean() > 0.8
+    assert cv2.dilate(found, np.ones((5, 5), np.uint8))[thin].mean() > 0.7
 
 
 def test_repeated_boxes_are_dropped_and_the_rest_clipped():

@@ -1,0 +1,69 @@
+"""Looking at a photo at three scales, so that wide cracks and hairlines are both found."""
+
+import cv2
+import numpy as np
+
+from cracklab.arrays import Array
+from cracklab.imaging.pyramid import Photo
+from cracklab.labels.boxes import Box
+from cracklab.labels.sparse import SparseMask, tile_box
+
+WEIGHTS = (0.45, 0.35, 0.2)  # from the finest level up
+ENOUGH = 62  # the weighted mean, of 255, that becomes a probability of a half: one of the finer levels is enough
+NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability layer sparse
+RIDGE_SHARE = 0.6
+MARGIN_PX = 16
+
+SAMPLE_PX, SAMPLES_ACROSS = 192, 7
+# Detail at one level over detail at the next: sharp photos give 0.47 and more, and enlarged ones about 0.37.
+LEAST_DETAIL = 0.42
+
+_STRETCH = np.interp(np.arange(256), (0, ENOUGH, 255), (0, 128, 255)).astype(np.uint8)
+_STRETCH[_STRETCH <= NEGLIGIBLE_PROBABILITY] = 0
+_RIDGE = (np.arange(256) * RIDGE_SHARE).astype(np.uint8)
+
+
+def levels_for(photo: Photo) -> list[int]:
+    """From the finest level that holds any detail. Below it there is no hairline to find, only blur to mistake."""
+    xs, ys = (
+        np.linspace(0, max(side - SAMPLE_PX, 0), min(SAMPLES_ACROSS, side // 150 + 1)).astype(int).tolist()
+        for side in (photo.width, photo.height)
+    )
+    details = np.array([_details(photo.read_grey(x, y, x + SAMPLE_PX, y + SAMPLE_PX)) for y in ys for x in xs])
+    finest, second = np.percentile(details[:, :2] / (details[:, 1:] + 0.5), 85, axis=0)
+    # A plain surface has no detail at any level, and its few samples may have missed the crack.
+    is_plain = np.percentile(details[:, 2], 85) < 3
+    first = 0 if is_plain else 2 if max(finest - 0.1, second) < LEAST_DETAIL else int(finest < LEAST_DETAIL)
+    return list(range(first, first + len(WEIGHTS)))
+
+
+def fuse(probabilities: dict[int, SparseMask], width: int, height: int) -> SparseMask:
+    """From the probability at each of `levels_for`."""
+    fused, first = SparseMask(width, height), min(probabilities)
+    keys = {
+        ((row << level) + down, (column << level) + right)
+        for level, layer in probabilities.items()
+        for row, column in layer.tiles
+        for down, right in np.ndindex(1 << level, 1 << level)
+    }
+    around = np.ones(((6 << first) + 1,) * 2, np.uint8)
+    for key in sorted(keys):
+        box = tile_box(key)
+        windows = (_enlarged(layer, box.grown(MARGIN_PX), level) for level, layer in probabilities.items())
+        weighted = zip(windows, WEIGHTS, strict=True)
+        if shares := [cv2.convertScaleAbs(window, alpha=weight) for window, weight in weighted if window is not None]:
+            mean = sum(shares[1:], shares[0])
+            # A coarse level draws a hairline too wide, so only the ridge is kept.
+            ridge = cv2.compare(mean, cv2.LUT(cv2.dilate(mean, around), _RIDGE), cv2.CMP_GE)
+            fused.write(box.x0, box.y0, cv2.LUT(mean & ridge, _STRETCH)[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX])
+    return fused
+
+
+def _enlarged(layer: SparseMask, window: Box, level: int) -> Array | None:
+    small = layer.read(Box(*(edge >> level for edge in window)))
+    return cv2.resize(small, (window.width, window.height)) if cv2.hasNonZero(small) else None
+
+
+def _details(grey: Array) -> list[float]:
+    photo = Photo(grey.astype(np.float32))
+    return [float(cv2.meanStdDev(cv2.Laplacian(photo.read_all(level), cv2.CV_32F))[1].item()) for level in range(3)]
