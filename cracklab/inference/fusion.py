@@ -55,7 +55,9 @@ def fuse(probabilities: dict[int, SparseMask], width: int, height: int) -> Spars
             mean = sum(shares[1:], shares[0])
             # A coarse level draws a hairline too wide, so only the ridge is kept.
             ridge = cv2.compare(mean, cv2.LUT(cv2.dilate(mean, around), _RIDGE), cv2.CMP_GE)
-            fused.write(box.x0, box.y0, cv2.LUT(mean & ridge, _STRETCH)[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX])
+            fused.write(
+                box.x0, box.y0, cv2.LUT(cv2.min(mean, ridge), _STRETCH)[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX]
+            )
     return fused
 
 

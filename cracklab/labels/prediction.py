@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from cracklab.labels.boxes import Detection
+from cracklab.labels.gaps import close_gaps
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.sparse import SparseMask
 
 IMPORTED = "imported"
 MIN_CRACK_SPAN_PX = 24
-MIN_CONFIDENCE = 0.45
+MIN_CONFIDENCE = 0.55
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,10 @@ def probability_level(threshold: float) -> int:
 def confidence(region: Region, probability: SparseMask, threshold: float) -> float:
     """The chance that a region is a crack: a logistic fit to validation photos, on its size and mean probability."""
     values = region.values_in(probability)
-    mean = float(values.sum()) / max(int(np.count_nonzero(values)), 1) / 255
+    values = values[values >= probability_level(threshold)]  # not what was bridged, or painted on
+    mean = float(values.mean()) / 255 if len(values) else threshold
     margin = (mean - threshold) / (1 - threshold)
-    # A large photo has more places where something short happens to look like a crack.
-    unit_px = min(max(1, math.sqrt(max(probability.width, probability.height) / 1200)), 2.5)
-    span = max(region.box.width, region.box.height) / unit_px
+    span = max(region.box.width, region.box.height) / _unit_px(probability)
     return 1 / (1 + math.exp(3.57 - 0.78 * math.log(span) - 3.24 * margin))
 
 
@@ -61,7 +61,8 @@ def cracks_at(probability: SparseMask, threshold: float) -> tuple[SparseMask, li
     """The pixels at or over the threshold without short or doubtful specks, and each crack's box and confidence."""
     mask, level, cracks = SparseMask(probability.width, probability.height), probability_level(threshold), []
     mask.update({key: (tile >= level).view(np.uint8) for key, tile in probability.tiles.items()})
-    for region in RegionFinder().find(mask):
+    close_gaps(mask, finder := RegionFinder(), _unit_px(mask))
+    for region in finder.find(mask):
         is_long = max(region.box.width, region.box.height) >= MIN_CRACK_SPAN_PX
         if is_long and (chance := confidence(region, probability, threshold)) >= MIN_CONFIDENCE:
             cracks.append(Detection(region.box, chance))
@@ -72,3 +73,8 @@ def cracks_at(probability: SparseMask, threshold: float) -> tuple[SparseMask, li
 
 def mask_at(probability: SparseMask, threshold: float) -> SparseMask:
     return cracks_at(probability, threshold)[0]
+
+
+def _unit_px(layer: SparseMask) -> float:
+    """A large photo has longer gaps, and more places where something short happens to look like a crack."""
+    return min(max(1, math.sqrt(max(layer.width, layer.height) / 1200)), 2.5)

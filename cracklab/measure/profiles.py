@@ -100,6 +100,9 @@ def find_dips(profiles: Array, reach_px: Array) -> Dips:
     first, last = span(0.5)
     left_px, right_px = (first - 0.5 - count // 2) * step_px, (last + 0.5 - count // 2) * step_px
     resolved = np.interp(right_px - left_px, RESOLVED_PX, (0, 1))
+    # Where a hairline really widens, it also darkens. A wide dip that is no deeper than the rest is a stain.
+    typical, typical_depth = (np.sort(values)[len(rows) // 2] for values in (resolved, depth))
+    resolved = np.minimum(resolved, np.maximum(typical, 2 * (depth / max(typical_depth, MIN_DEPTH) - 1.25)))
     contrast = np.maximum(depth, resolved * depth + (1 - resolved) * (surface[rows, deepest] - HAIRLINE_FLOOR))
     width_px = np.where(depth >= MIN_DEPTH, area / np.maximum(contrast, MIN_DEPTH), np.nan)
     beside, contrast = np.hstack([below[:, :flank], below[:, -flank:]]), np.maximum(contrast, MIN_DEPTH)

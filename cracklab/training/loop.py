@@ -50,7 +50,7 @@ def batches(
             side, size = recipe.batches[step % len(recipe.batches)]
             queue.append([pool.submit(sample, np.random.default_rng([seed, step, i]), side) for i in range(size)])
             if len(queue) > ahead:
-                yield make_batch([crop.result() for crop in queue.popleft()], box_stride)
+                yield make_batch([crop.result() for crop in queue.popleft()], box_stride, recipe.centre_px)
 
 
 class Optimiser:

@@ -14,6 +14,7 @@ class Mix:
     scales: tuple[float, float]
     disguised: float  # the share of real crops that get foreign grain and look-alikes, or another camera
     rehearsed: float = 0.0  # of the starting model's own answers, where the engineer has said nothing
+    view_px: int = 0  # if set, a crop of any size shows about this much of its photo
     plain: bool = False  # as in the papers: labels as they are, and only flips and brightness
 
 
@@ -31,6 +32,7 @@ class Recipe:
     final_rate_factor: float = 0.02  # where the cosine ends
     mask_loss: str = "centreline"
     size_loss: str = "iou"
+    centre_px: int = 16  # the side of the square that counts as a box's centre; a long crack shows no finer one
 
 
 _NEW = Recipe(
@@ -44,7 +46,7 @@ _NEW = Recipe(
 NEW = {
     "fast": _NEW,
     "unet-dwta": replace(_NEW, batches=((128, 10),), mix=Mix(0.35, 0.1, (0.5, 1.4), 0.6), mining=()),
-    "centernet": Recipe(1e-3, ((416, 4),), Mix(0.1, 0.08, (0.85, 1.1), 0.4), encoder_rate_factor=0.4),
+    "centernet": Recipe(1.5e-3, ((192, 14), (224, 12), (416, 4)), Mix(0.08, 0.06, (0.95, 1.2), 0.3, view_px=416), 0.4),
 }
 
 _TUNING = Recipe(
@@ -64,7 +66,7 @@ FINE_TUNING = {
 _PLAIN = Mix(rendered=0, sound=0.1, scales=(1, 1), disguised=0, plain=True)
 PAPER = {
     "unet-dwta": Recipe(1e-4, ((256, 4),), _PLAIN, 1, optimiser="adam", final_rate_factor=1, mask_loss="combined"),
-    "centernet": Recipe(1e-4, ((512, 8),), _PLAIN, 1, optimiser="sgd", final_rate_factor=0.1),
+    "centernet": Recipe(1e-4, ((512, 8),), _PLAIN, 1, optimiser="sgd", final_rate_factor=0.1, centre_px=4),
 }
 
 

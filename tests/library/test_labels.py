@@ -139,3 +139,16 @@ def test_only_confident_boxes_with_no_mask_are_possible_cracks():
     edits.delete(review, ["C1", *review.possible])
     review.settle()
     assert not review.possible
+
+
+def test_gaps_close_along_a_crack_and_not_across_to_its_neighbour():
+    broken, beside = ([(50, 100), (200, 130)], [(222, 135), (400, 170)]), [(50, 120), (200, 150)]
+    assert len(review_of(*broken).cracks) == 1
+    assert len(review_of(broken[0], beside).cracks) == 2
+
+
+def test_a_short_faint_speck_is_dropped_and_a_long_faint_crack_is_not():
+    faint = line_mask([(50, 50), (80, 50)], [(50, 200), (400, 200)]) * np.uint8(135)
+    review = Review(prediction(faint + line_mask([(50, 300), (400, 300)]) * np.uint8(250)))
+    long, clear = (review.score(crack) for crack in review.cracks.values())
+    assert 0.5 < long < 0.9 < clear

@@ -95,3 +95,9 @@ def test_a_width_says_what_it_rests_on(width_px, basis):
     found = measured(line_mask(straight(20)[[0, -1]]), with_line(straight(20), width_px))
     assert found.basis == basis
     assert abs(found.max_width_px - width_px) < found.uncertainty_px < 0.3 + width_px / 4
+
+
+def test_a_stain_where_a_hairline_fades_is_not_a_wide_crack():
+    line = straight(0, 500)
+    rgb = np.minimum(with_line(line[:400], 1), np.maximum(with_line(line[400:], 9), 125))
+    assert measured(line_mask(line[[0, -1]], thickness=6), rgb).max_width_px < 3

@@ -171,7 +171,7 @@ class Canvas(PhotoView):
             mm_per_px = scale.mm_per_px_at((middle.x(), middle.y())) if scale else None
             paint_scale_bar(painter, self.rect(), self.zoom, mm_per_px, self._session.details.unit)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place, colour, radius in ((self.widest, theme.SELECTED, 11), (self.pointed, theme.ENGINEER, 8)):
+            for place, colour, radius in ((self.widest, theme.POSSIBLE, 13), (self.pointed, theme.ENGINEER, 8)):
                 if place is not None and self._options.shows_overlay:
                     ring = QPainterPath()
                     ring.addEllipse(self.to_screen().map(place), radius, radius)

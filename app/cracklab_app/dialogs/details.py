@@ -3,7 +3,7 @@
 import base64
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QFormLayout, QHeaderView, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
 from cracklab.imaging.photo import logo_png
 from cracklab.measure.units import Unit
@@ -27,16 +27,20 @@ class DetailsForm(Form):
         self.table.setCurrentText(details.table.name)
         self._source, self._no_logo = label(role="muted", wrap=True), button("Remove", lambda: self._set_logo(""))
         self.classes = QTableWidget(len(COLOURS), 2)
-        self.classes.setHorizontalHeaderLabels(["Widest, in mm; empty for the last", "Name"])
+        self.classes.setHorizontalHeaderLabels(["Widest, in mm", "Name"])
         self.classes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.classes.verticalHeader().setDefaultSectionSize(22)
         self.classes.verticalHeader().hide()
         logo = row(button("Choose a picture…", self._choose_logo), self._no_logo, STRETCH)
-        widths = column(self.table, self._source, self.classes)
-        fields = {**self.texts, "Logo": logo, "Unit": self.unit, "Width classes": widths}
-        text = "Edit the limits to make a table of your own. A limit such as < 0.3 leaves 0.3 to the next class."
-        super().__init__(parent, "Report details", text, fields, "Save", self._save)  # type: ignore[arg-type]
-        self.resize(640, self.height())
+        job = QFormLayout()
+        for name, field in {**self.texts, "Unit": self.unit}.items():
+            job.addRow(name, field)
+        job.addRow("Logo", logo)
+        sides = row(job, column(label("Width classes", "heading"), self.table, self._source, self.classes), spacing=24)
+        self.classes.setMinimumSize(360, 195)
+        text = "Edit the limits to make a table of your own. The last class has none, and < 0.3 leaves 0.3 to the next."
+        super().__init__(parent, "Report details", text, {"": sides}, "Save", self._save)
+        self.resize(820, self.height())
         self.table.currentIndexChanged.connect(self._show_table)
         self._show_table()
         self._set_logo(self._logo)

@@ -52,9 +52,7 @@ class TrainingTab(QWidget):
         )
         progress = row(
             card("Loss", "The error on what it is learning from. Lower is better.", self.loss),
-            card(
-                "Validation", "Agreement with your review, up to 1. The first dot is the model in use.", self.validation
-            ),
+            card("Validation", "Agreement with your review. It starts at the model in use.", self.validation),
             card("Before and after", "A held-out crop, as the run goes.", self.live),
             margin=14,
             spacing=14,

@@ -1,0 +1,48 @@
+"""CrackLab beside YOLO26n's networks, in one run: python benchmarks/peer.py FOLDER PYTHON
+
+PYTHON is the interpreter of a separate environment that has ultralytics and openvino.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from analyze import command, seconds
+from cracklab.imaging.discovery import find_photos
+from cracklab.imaging.photo import read_header
+
+COPIES = 6
+# With random weights, which do not change the speed, and with tiles of 1024 px on every core.
+PEER = """
+import sys, time, openvino, torch, ultralytics
+network = ultralytics.YOLO(sys.argv[1] + ".yaml").model.fuse().eval()
+network.model[-1].export, network.model[-1].format = True, "openvino"
+network(tile := torch.rand(1, 3, 1024, 1024))
+graph = openvino.convert_model(torch.jit.trace(network, tile, check_trace=False), input=[1, 3, 1024, 1024])
+queue = openvino.AsyncInferQueue(openvino.compile_model(graph, "CPU", {"PERFORMANCE_HINT": "THROUGHPUT"}))
+for count in (6, 60):
+    began = time.perf_counter()
+    for _ in range(count):
+        queue.start_async(tile.numpy())
+    queue.wait_all()
+print(count * 1024**2 / 1e6 / (time.perf_counter() - began))
+"""
+
+if __name__ == "__main__":
+    photos = [photo.path for photo in find_photos([Path(sys.argv[1])])] * COPIES
+    with tempfile.TemporaryDirectory() as scratch:
+        for number, photo in enumerate(photos):
+            Path(scratch, f"{number}{photo.suffix}").symlink_to(photo)
+        megapixels = sum(width * height for width, height in (read_header(photo).size for photo in photos)) / 1e6
+        ours = megapixels / statistics.median(seconds(partial(command, Path(scratch))) for _ in range(3))
+        print(f"cracklab analyze, from start to exit: {ours:.1f} MP/s")
+        quiet = os.environ | {"YOLO_OFFLINE": "true", "YOLO_CONFIG_DIR": scratch, "OPENVINO_TELEMETRY_OPTOUT": "1"}
+        for name in ("yolo26n-seg", "yolo26n-sem"):
+            theirs = float(
+                subprocess.check_output([sys.argv[2], "-W", "ignore", "-c", PEER, name], env=quiet).split()[-1]
+            )
+            print(f"{name}, network alone: {theirs:.1f} MP/s; CrackLab has {ours / theirs:.2f} times that")
