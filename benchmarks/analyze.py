@@ -30,6 +30,15 @@ def command(path: Path) -> None:
         subprocess.run(arguments, env=os.environ | {HOME_VARIABLE: scratch}, check=True, capture_output=True)
 
 
+def time_command(title: str, *arguments: str | Path) -> None:
+    """With its peak memory, which needs Linux or macOS."""
+    began = time.perf_counter()
+    process = subprocess.Popen([sys.executable, "-m", "cracklab_app", *arguments], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    peak_gb = usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
+    print(f"{title:11} {time.perf_counter() - began:6.1f} s {peak_gb:5.2f} GB" + " FAILED" * bool(status), flush=True)
+
+
 def report(title: str, times: list[float]) -> None:
     print(f"{title}: median {statistics.median(times):.3f} s, longest {max(times):.3f} s")
 

@@ -1,7 +1,5 @@
 """Times measuring and every export: python benchmarks/reports.py [PHOTOS]. Peak memory needs Linux or macOS."""
 
-import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -10,7 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from analyze import report, seconds
+from analyze import report, seconds, time_command
 from cracklab.analysis import measure_cracks
 from cracklab.arrays import Array
 from cracklab.formats import Format
@@ -78,18 +76,10 @@ def make_project(folder: Path, count: int) -> Path:
         return project.folder
 
 
-def time_export(project: Path, form: Format) -> None:
-    out, began = project.with_name(f"out.{form}"), time.perf_counter()
-    command = [sys.executable, "-m", "cracklab_app", "export", str(project), "--format", form, "--out", str(out)]
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    peak_gb = usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
-    print(f"{form:11} {time.perf_counter() - began:6.1f} s {peak_gb:5.2f} GB" + " FAILED" * bool(status), flush=True)
-
-
 if __name__ == "__main__":
     time_measuring()
     with tempfile.TemporaryDirectory() as scratch:
         made = make_project(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 200)
         for each in Format:
             if each != Format.GEOJSON:  # these photos have no place on a map
-                time_export(made, each)
+                time_command(each, "export", made, "--format", each, "--out", Path(scratch, f"out.{each}"))

@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from cracklab.inference.model_file import bundled_names, open_model
+from cracklab.inference.model_file import open_model
 from cracklab.inference.openvino_runtime import convert, graph_name
 from cracklab_resources import GRAPHS, MODELS
 
@@ -13,5 +13,5 @@ if __name__ == "__main__":
     shutil.copyfile(trained.path, MODELS / trained.path.name)
     shutil.rmtree(GRAPHS, ignore_errors=True)
     GRAPHS.mkdir()
-    for model in map(open_model, bundled_names()):
-        convert(model, GRAPHS / graph_name(model))
+    # A graph is twice as large as its weights, so the other models are converted on their first use.
+    convert(default := open_model(), GRAPHS / graph_name(default))

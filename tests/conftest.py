@@ -20,8 +20,10 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path / "home"))
+    # Shared, because converting a model takes seconds.
+    monkeypatch.setattr("cracklab.inference.openvino_runtime.cache_folder", tmp_path_factory.getbasetemp)
     return tmp_path / "home"
 
 

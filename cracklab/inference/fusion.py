@@ -9,7 +9,7 @@ from cracklab.labels.boxes import Box
 from cracklab.labels.sparse import SparseMask, tile_box
 
 WEIGHTS = (0.45, 0.35, 0.2)  # from the finest level up
-ENOUGH = 62  # the weighted mean, of 255, that becomes a probability of a half: one of the finer levels is enough
+ENOUGH = 80  # the weighted mean, of 255, that becomes a probability of a half: one of the finer levels is enough
 NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability layer sparse
 RIDGE_SHARE = 0.6
 MARGIN_PX = 16
@@ -32,7 +32,7 @@ def levels_for(photo: Photo) -> list[int]:
     details = np.array([_details(photo.read_grey(x, y, x + SAMPLE_PX, y + SAMPLE_PX)) for y in ys for x in xs])
     finest, second = np.percentile(details[:, :2] / (details[:, 1:] + 0.5), 85, axis=0)
     # A plain surface has no detail at any level, and its few samples may have missed the crack.
-    is_plain = np.percentile(details[:, 2], 85) < 3
+    is_plain = np.percentile(details[:, 2], 85) < 1.5
     first = 0 if is_plain else 2 if max(finest - 0.1, second) < LEAST_DETAIL else int(finest < LEAST_DETAIL)
     return list(range(first, first + len(WEIGHTS)))
 

@@ -56,7 +56,7 @@ def graph_name(model: ModelFile) -> str:
 
 
 def _graph(core: openvino.Core, model: ModelFile) -> openvino.Model:
-    """Converting needs torch and takes seconds, so bundled models come converted and others are cached."""
+    """Converting needs torch and takes seconds, so the default model comes converted and others are cached."""
     name = graph_name(model)
     cached = cache_folder() / "graphs" / name
     for ready in (GRAPHS / name, cached):

@@ -18,7 +18,9 @@ from cracklab.training.loop import Weights
 from cracklab.training.metrics import Tally
 
 MIN_GAIN = 0.002
-MAX_FORGETTING = 0.05  # of the score on rendered cracks and look-alikes
+# On rendered cracks and look-alikes: of line F1, line recall and box AP50. Another site may rightly count more things
+# as cracks, so F1 has more room than recall, and AP on so few boxes is noisy.
+MAX_FORGETTING = (0.1, 0.06, 0.25)
 MIN_WRONG_LENGTH_PX = 20
 
 
@@ -40,6 +42,7 @@ class Judge:
         self.baseline: Candidate | None = None  # the rival's; it holds no weights
         self.best: Candidate | None = None  # None until the rival is beaten
         self.saw_forgetting = False
+        self._top = -1.0
 
     def rival_errs_on(self, examples: list[Example]) -> bool:
         if not (self.rival and self._masks):
@@ -51,15 +54,14 @@ class Judge:
         if self.rival:
             self.baseline = self._score({}, self.rival)
 
-    def consider(self, weights: Weights, threshold: float) -> float:
-        """Returns the quality of these weights, and keeps them if they are the best so far."""
+    def consider(self, weights: Weights, threshold: float, margin: float = 0.0) -> float:
+        """Returns the quality of these weights, and keeps them if they beat the rival, and all others by `margin`."""
         candidate = self._score(weights, predictor := self.predictor(weights, threshold))
-        to_beat = self.best.quality if self.best else self.baseline.quality + MIN_GAIN if self.baseline else -1
-        if candidate.quality > to_beat:
-            if self.rival and self._general_skill(predictor) < self._rival_skill - MAX_FORGETTING:
+        if candidate.quality > max(self._top + margin, self.baseline.quality + MIN_GAIN if self.baseline else -1):
+            if self.rival and (self._rival_skill - self._general_skill(predictor) > MAX_FORGETTING).any():
                 self.saw_forgetting = True
             else:
-                self.best = candidate
+                self.best, self._top = candidate, max(self._top, candidate.quality)
         return candidate.quality
 
     def predictor(self, weights: Weights, threshold: float) -> Predictor:
@@ -78,13 +80,13 @@ class Judge:
         return Candidate(weights, predictor.threshold, tally, sum(qualities) / max(len(qualities), 1))
 
     @cached_property
-    def _rival_skill(self) -> float:
+    def _rival_skill(self) -> Array:
         assert self.rival
         return self._general_skill(self.rival)
 
-    def _general_skill(self, predictor: Predictor) -> float:
-        tally = self._tally(predictor, self._rendered)
-        return tally.line_quality() if self._masks else tally.box_ap50() / 3  # AP on so few boxes is far noisier
+    def _general_skill(self, predictor: Predictor) -> Array:
+        scores = self._tally(predictor, self._rendered).scores()
+        return np.array([scores.get(name, 0) for name in ("line_f1", "line_recall", "box_ap50")])
 
     @cached_property
     def _rendered(self) -> list[Example]:

@@ -28,6 +28,7 @@ class Recipe:
     blends: tuple[float, ...] = (1.0,)  # shares of the trained weights to try; the rest is the starting model
     thresholds: tuple[float, ...] = ()  # to try besides the starting model's
     mining: tuple[float, ...] = ()  # the shares of the run after which the model's own answers are mined
+    chance: float = 0.0  # a difference in validation that is too small to choose by
     optimiser: str = "adamw"  # or adam, or sgd
     final_rate_factor: float = 0.02  # where the cosine ends
     mask_loss: str = "centreline"
@@ -40,7 +41,7 @@ _NEW = Recipe(
     # The large crops teach the detector the size of long cracks.
     batches=((192, 14), (256, 10), (192, 14), (256, 10), (416, 5)),
     mix=Mix(rendered=0.4, sound=0.2, scales=(0.45, 2.2), disguised=0.85),
-    thresholds=(0.2, 0.35, 0.65, 0.8),
+    thresholds=(0.4, 0.6),
     mining=(0.25, 0.5, 0.75),
 )
 NEW = {
@@ -50,12 +51,13 @@ NEW = {
 }
 
 _TUNING = Recipe(
-    learning_rate=5e-4,
+    learning_rate=1e-3,
     batches=((224, 8),),
     mix=Mix(rendered=0.3, sound=0.1, scales=(0.8, 1.25), disguised=0.3, rehearsed=0.15),
     frozen_statistics=True,
     blends=(0.7, 1.0, 0.4),
-    thresholds=(0.3, 0.7),
+    thresholds=(0.4, 0.58),
+    chance=0.015,
 )
 FINE_TUNING = {
     "fast": _TUNING,

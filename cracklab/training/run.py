@@ -90,7 +90,7 @@ class _Run:
         self._report(Validated(self._seconds, max(self._consider(share) for share in self._recipe.blends)))
         if best := judge.best:
             for threshold in self._recipe.thresholds:
-                judge.consider(best.weights, threshold)
+                judge.consider(best.weights, threshold, self._recipe.chance)
         self._show_evidence(split)
         return self._finish(verdict(judge, split.evidence))
 
@@ -158,7 +158,9 @@ class _Run:
         weights, threshold = blend(self._start, self._optimiser.averaged, share), self._card.threshold
         if self._live:
             self._report(self._live.against(self._judge.predictor(weights, threshold)))
-        return self._judge.consider(weights, threshold)
+        # A few photos rank close rivals by chance. So longer training and the usual blend get the benefit of the doubt.
+        is_usual = share == self._recipe.blends[0]
+        return self._judge.consider(weights, threshold, self._recipe.chance * (-1 if is_usual else 1))
 
     def _show_evidence(self, split: Split) -> None:
         if best := self._judge.best:

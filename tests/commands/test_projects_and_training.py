@@ -76,7 +76,7 @@ def test_an_export_inside_the_photo_folder_is_not_imported_again(cracklab):
     cracklab("import", "p", "site")
     cracklab("analyze", "p", "--out", "results")
     assert cracklab("export", "p", "--format", "masks", "--out", "site/export").status == 0
-    assert "Imported 1 photo into" in cracklab("import", "p", "site").out
+    assert "Imported 1 photo (" in cracklab("import", "p", "site").out
 
 
 def test_train_writes_the_starting_model_when_nothing_beats_it(cracklab):

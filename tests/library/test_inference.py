@@ -94,11 +94,11 @@ def test_analysis_can_be_cancelled_between_tiles(predictor):
 
 @pytest.mark.parametrize("device", ["cpu", "cuda", "mps"])
 @pytest.mark.parametrize("name", bundled_names())
-def test_torch_agrees_with_the_bundled_graph(name, device):
+def test_torch_agrees_with_openvino(name, device):
     if device != "cpu" and not (torch.cuda if device == "cuda" else torch.backends.mps).is_available():
         pytest.skip(f"needs {device}")
     model, rgb = open_model(name), np.ascontiguousarray(cracked()[0][:384, :576])
-    assert (GRAPHS / graph_name(model)).is_file()
+    assert (GRAPHS / graph_name(open_model())).is_file()
     ours, reference = Predictor.load(model, "cpu").runtime(rgb), TorchRuntime(load_network(model), device)(rgb)
     assert (reference.probability > 127).sum() > 1000 or reference.centres[0].max() > 0.1
     assert np.abs(ours.probability.astype(int) - reference.probability).mean() < 0.1  # room for half precision
@@ -159,7 +159,10 @@ def test_bundled_models_are_half_precision_and_have_a_card():
     assert {value.dtype for value in model.weights().values() if value.dtype.kind == "f"} == {np.dtype(np.float16)}
     assert model.card.training["photos"] > 1000
     assert model.card.scores["line_f1"] > 0.8
-    assert "SDNET2018" in model.card.credits
+    assert all("SDNET2018" in open_model(name).card.credits for name in bundled_names())
+    assert (
+        sum(file.stat().st_size for file in GRAPHS.parent.rglob("*") if file.suffix in (".safetensors", ".bin")) < 40e6
+    )
 
 
 def test_a_model_in_the_first_format_still_runs():

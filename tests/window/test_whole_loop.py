@@ -4,15 +4,18 @@ import numpy as np
 
 from cracklab.inference.model_file import open_model
 from cracklab.project.models import active_models
+from cracklab.rendering.cracks import CrackPath, draw_crack
 from cracklab.rendering.noise import Ink, blurred, coat
-from pictures import cracked, save, wandering
+from pictures import save, surface, wandering
 
 
 def marked_wall(seed):
     """A crack, and above it a line of rust-red crayon that is as jagged as one."""
     line, ink = wandering(seed + 50, y=70), Ink((400, 600))
     ink.line(line, 2.5)
-    return coat(cracked(seed)[0].astype(np.float32), np.array([95, 50, 35]), blurred(ink.coverage(), 0.6) * 0.85), line
+    crack = CrackPath(wandering(seed), np.full(520, 3.0))
+    wall, _ = draw_crack(np.random.default_rng(seed), surface(seed), [crack], faintest=0.7)
+    return coat(blurred(wall, 0.6), np.array([95, 50, 35]), blurred(ink.coverage(), 0.6) * 0.85), line
 
 
 def test_open_detect_correct_fine_tune(launch, tmp_path):

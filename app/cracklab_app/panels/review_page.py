@@ -21,6 +21,7 @@ class ReviewPage(QSplitter):
         self.canvas = Canvas(editor, options)
         self.inspector = Inspector(editor, options, actions)
         self.brush_size = QSpinBox(minimum=MIN_BRUSH_PX, maximum=MAX_BRUSH_PX, suffix=" px")
+        self.brush_size.setMaximumHeight(ICON_SIZE.height() + 8)  # or the canvas would jump when it appears
         self.brush_size.setKeyboardTracking(False)
         self.brush_size.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.brush_size.setToolTip("Brush size  ([, ], Shift+wheel)")
