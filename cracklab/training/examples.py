@@ -75,6 +75,10 @@ class Example:
     def is_sound(self) -> bool:
         return self.complete and not self.has_cracks
 
+    @property
+    def is_touched(self) -> bool:
+        return self.corrected is not None and not self.complete
+
     @cached_property
     def correction_points(self) -> Array:
         return (

@@ -16,6 +16,7 @@ from cracklab.training.evaluation import tally_examples
 from cracklab.training.examples import Example
 from cracklab.training.loop import Weights
 from cracklab.training.metrics import Tally
+from cracklab.training.mining import filled_in
 
 MIN_GAIN = 0.002
 # On rendered cracks and look-alikes: of line F1, line recall and box AP50. Another site may rightly count more things
@@ -51,6 +52,8 @@ class Judge:
 
     def begin(self, validation: list[Example]) -> None:
         self.validation = validation
+        if self.rival and self._masks:
+            self.validation = [filled_in(partial(dense_probability, self.rival.runtime), each) for each in validation]
         if self.rival:
             self.baseline = self._score({}, self.rival)
 

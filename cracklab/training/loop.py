@@ -56,7 +56,7 @@ def batches(
 class Optimiser:
     def __init__(self, network: nn.Module, recipe: Recipe, device: str) -> None:
         self._network, self._device = network.to(device).train(), device
-        self._recipe = recipe
+        self.recipe = recipe
         if recipe.frozen_statistics:
             for module in network.modules():
                 if isinstance(module, nn.BatchNorm2d):
@@ -68,7 +68,7 @@ class Optimiser:
                     for name, parameter in network.named_parameters()
                     if name.startswith("encoder.") == in_encoder and (parameter.ndim > 1) == decays
                 ],
-                "peak_lr": recipe.learning_rate * (recipe.encoder_rate_factor if in_encoder else 1),
+                "rate_factor": recipe.encoder_rate_factor if in_encoder else 1,
                 "weight_decay": 0.02 * decays * (recipe.optimiser == "adamw"),
             }
             for in_encoder in (True, False)
@@ -84,11 +84,11 @@ class Optimiser:
 
     def step(self, rgb: Tensor, targets: Targets, done: float) -> float:
         """`done` is the share of the run that has passed, which sets the learning rate."""
-        recipe, own = self._recipe, self._recipe.optimiser == "adamw"  # the papers neither warm up nor clip
+        recipe, own = self.recipe, self.recipe.optimiser == "adamw"  # the papers neither warm up nor clip
         warmth = min(1, done / WARM_UP + 0.02, (self.steps + 1) / 10) if own else 1
         share = recipe.final_rate_factor + (1 - recipe.final_rate_factor) * (1 + math.cos(math.pi * done)) / 2
         for group in self._descent.param_groups:
-            group["lr"] = group["peak_lr"] * warmth * share
+            group["lr"] = recipe.learning_rate * group["rate_factor"] * warmth * share
         with mixed_precision(self._device):
             outputs = self._network(rgb.to(self._device))
         loss = total_loss(outputs, Targets(*(t.to(self._device) for t in targets)), recipe.mask_loss, recipe.size_loss)

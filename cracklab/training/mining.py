@@ -11,7 +11,7 @@ from cracklab.arrays import Array
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example
 
 Probability = Callable[[Array], Array]  # RGB -> 0..255
-FAINT, LIKELY, SURE, CERTAIN = 20, 90, 200, 245
+FAINT, LIKELY, SURE = 20, 90, 200
 MIN_SURE_PX = 60
 
 
@@ -21,20 +21,18 @@ def mine(probability: Probability, labelled: Sequence[Example], unlabelled: Sequ
     return [*(_revised(probability, example) for example in labelled), *filter(None, guessed)]
 
 
-def rehearsal(probability: Probability, examples: Sequence[Example]) -> list[Example]:
-    """The pieces that the engineer has only touched, filled in with what the starting model is sure of.
+def filled_in(probability: Probability, example: Example) -> Example:
+    """A piece that the engineer has only touched, with what a model is sure of wherever the engineer said nothing.
 
-    Learning from strokes alone, a model would drift everywhere else.
+    A model that learned from strokes alone would drift everywhere else, and strokes alone would not show it.
     """
-    filled = []
-    for example in (example for example in examples if not example.complete and example.corrected is not None):
-        answers = probability(example.rgb)
-        own = np.where(answers >= CERTAIN, CRACK, _grown(answers >= FAINT, 3) * UNKNOWN)
-        assert example.corrected is not None
-        open_to_it = ~_grown(example.corrected, 8) & (True if example.left_out is None else ~example.left_out)
-        label = np.where(open_to_it, own, example.label).astype(np.uint8)
-        filled.append(Example(example.rgb, label, complete=False))
-    return filled
+    if not example.is_touched:
+        return example
+    assert example.corrected is not None
+    answers = probability(example.rgb)
+    own = np.where(answers >= SURE, CRACK, _grown(answers >= FAINT, 3) * UNKNOWN)
+    is_open = ~_grown(example.corrected, 4) & (True if example.left_out is None else ~example.left_out)
+    return replace(example, label=np.where(is_open, own, example.label).astype(np.uint8), corrected=None)
 
 
 def _revised(probability: Probability, example: Example) -> Example:

@@ -53,7 +53,7 @@ NEW = {
 _TUNING = Recipe(
     learning_rate=1e-3,
     batches=((224, 8),),
-    mix=Mix(rendered=0.3, sound=0.1, scales=(0.8, 1.25), disguised=0.3, rehearsed=0.15),
+    mix=Mix(rendered=0.3, sound=0.1, scales=(0.8, 1.25), disguised=0.3, rehearsed=0.35),
     frozen_statistics=True,
     blends=(0.7, 1.0, 0.4),
     thresholds=(0.4, 0.58),
@@ -70,6 +70,12 @@ PAPER = {
     "unet-dwta": Recipe(1e-4, ((256, 4),), _PLAIN, 1, optimiser="adam", final_rate_factor=1, mask_loss="combined"),
     "centernet": Recipe(1e-4, ((512, 8),), _PLAIN, 1, optimiser="sgd", final_rate_factor=0.1, centre_px=4),
 }
+
+
+def for_strokes(recipe: Recipe) -> Recipe:
+    """Strokes show only the model's mistakes, so they overstate how much has to change."""
+    blends = tuple(0.8 * share for share in recipe.blends if share < 1) or recipe.blends
+    return replace(recipe, learning_rate=0.3 * recipe.learning_rate, blends=blends)
 
 
 def choose_recipe(

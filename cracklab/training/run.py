@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import safetensors
@@ -28,9 +29,9 @@ from cracklab.training.evaluation import whole_example
 from cracklab.training.examples import Example
 from cracklab.training.judge import Candidate, Judge
 from cracklab.training.loop import Optimiser, batches, blend, copy_weights
-from cracklab.training.mining import mine, rehearsal
+from cracklab.training.mining import filled_in, mine
 from cracklab.training.plan import Event, Finished, Plan, Scored, Stage, Step, Validated
-from cracklab.training.recipes import choose_recipe
+from cracklab.training.recipes import choose_recipe, for_strokes
 from cracklab.training.sources import open_crack_free, open_data
 from cracklab.training.split import Split, Splitter
 from cracklab.training.verdict import verdict
@@ -78,6 +79,8 @@ class _Run:
             split = self._read_photos()
         except Cancelled:
             return self._finish("Stopped before any training, so the starting model stays.")
+        if self._parent and not any(example.complete for example in split.training):
+            self._optimiser.recipe = self._recipe = for_strokes(self._recipe)
         judge = self._judge
         judge.begin(split.validation)
         if judge.rival and judge.baseline:
@@ -109,8 +112,9 @@ class _Run:
     def _optimise(self, examples: list[Example]) -> None:
         plan, recipe, optimiser, kind = self._plan, self._recipe, self._optimiser, self._card.kind
         self._resume()
-        own_answers = rehearsal(self._judge.probability(self._start), examples) if self._parent else []
-        sampler, mined = CropSampler(examples, recipe.mix, own_answers if kind.finds_masks else []), 0
+        touched = [example for example in examples if example.is_touched and self._parent and kind.finds_masks]
+        rehearsal = list(map(partial(filled_in, self._judge.probability(self._start)), touched))
+        sampler, mined = CropSampler(examples, recipe.mix, rehearsal), 0
         unlabelled = [whole_example(photo) for path in plan.unlabelled for photo in open_crack_free(path)]
 
         def sample(rng: Generator, side: int) -> Example:

@@ -106,5 +106,7 @@ def _part(example: Example) -> tuple[Example, Example]:
     rows, columns = (np.arange(side) // REGION_PX for side in example.label.shape)
     held_out = (columns + 2 * rows[:, None]) % 5 == 0
     taught, judged = (np.where(hidden, UNKNOWN, example.label).astype(np.uint8) for hidden in (held_out, ~held_out))
-    judging = Example(example.rgb, judged, complete=False, name=example.name)
+    judging = replace(
+        example, label=judged, boxes=(), complete=False, corrected=None if example.complete else example.corrected
+    )
     return replace(example, label=taught, boxes=example.all_boxes()), judging

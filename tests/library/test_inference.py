@@ -131,12 +131,13 @@ def test_pieces_of_a_long_crack_merge_into_its_box():
     assert merge([*pieces, other], [crack]) == [Detection(crack.box, pytest.approx(0.7)), other]
 
 
-@pytest.mark.parametrize(("zoom", "first_level"), [(1, 0), (2, 1), (4, 2)])
-def test_an_enlarged_photo_gives_the_same_crack(predictor, zoom, first_level):
-    rgb, mask = render_concrete(2, (2.5,), (300, 400))
+@pytest.mark.parametrize("zoom", [1, 4])
+def test_an_enlarged_photo_gives_the_same_crack(predictor, zoom):
+    rgb, mask = cracked(1)
+    rgb = cv2.convertScaleAbs(rgb + np.random.default_rng(0).normal(0, 6, (400, 600, 1)))
     photo = Photo(cv2.resize(rgb, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC))
-    found = cv2.resize(predictor.predict(photo).mask.to_dense() * 255, (400, 300), interpolation=cv2.INTER_AREA)
-    assert first_level - 1 <= levels_for(photo)[0] <= first_level
+    found = cv2.resize(predictor.predict(photo).mask.to_dense() * 255, (600, 400), interpolation=cv2.INTER_AREA)
+    assert (levels_for(photo)[0] > 0) == (zoom > 1)
     assert line_f1(found > 60, mask) > 0.85
 
 

@@ -16,7 +16,7 @@ from cracklab.training.targets import make_batch
 
 def batch(*labels, boxes=(), stride=16):
     rgb = np.random.default_rng(0).integers(0, 255, (64, 64, 3), np.uint8)
-    return make_batch([Example(rgb, label.astype(np.uint8), boxes) for label in labels], stride)
+    return make_batch([Example(rgb, label.astype(np.uint8), boxes) for label in labels], stride, stride)
 
 
 def stripe(rows):
@@ -57,7 +57,7 @@ VARIANTS = [(name, {}) for name in ARCHITECTURES] + [
 def test_every_parameter_of_a_network_learns(name, settings):
     torch.manual_seed(0)
     network, kind = build_network(Card("", name, settings)), ARCHITECTURES[name]
-    rgb, targets = batch(stripe(3), stripe(8), boxes=(Box(5, 3, 26, 18),), stride=kind.box_stride or 16)
+    rgb, targets = batch(stripe(3), stripe(8), boxes=(Box(5, 3, 26, 16),), stride=kind.box_stride or 16)
     mask, centres = outputs = network(rgb)
     assert (mask is not None, centres is not None) == (kind.finds_masks, bool(kind.box_stride))
     assert mask is None or mask.shape == targets.crack.shape

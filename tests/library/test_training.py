@@ -27,7 +27,7 @@ from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, LabelledP
 from cracklab.training.judge import Judge
 from cracklab.training.loop import copy_weights
 from cracklab.training.metrics import Tally
-from cracklab.training.mining import mine, rehearsal
+from cracklab.training.mining import filled_in, mine
 from cracklab.training.plan import Plan, Step
 from cracklab.training.recipes import NEW, Mix
 from cracklab.training.sources import open_data
@@ -84,7 +84,8 @@ def test_a_model_rehearses_its_own_answers_only_where_the_engineer_said_nothing(
     corrected[30, :50] = left_out[80:] = True
     label = np.where(corrected, SOUND, UNKNOWN).astype(np.uint8)
     example = Example(np.zeros((100, 100, 3), np.uint8), label, (), False, corrected, left_out=left_out)
-    (filled,) = rehearsal(lambda rgb: answers, [example, replace(example, complete=True)])
+    filled = filled_in(lambda rgb: answers, example)
+    assert filled_in(lambda rgb: answers, replace(example, complete=True)).label is label
     assert filled.label[[10, 30, 50, 65, 90], 20].tolist() == [CRACK, SOUND, UNKNOWN, SOUND, UNKNOWN]
 
 
@@ -255,3 +256,14 @@ def test_a_fault_midway_names_its_cause_and_writes_no_model(tmp_path, monkeypatc
     with pytest.raises((CrackLabError, OSError), match=cause):
         run.train(Plan((labelled_folder(tmp_path / "data", 1),), tmp_path / "model", open_model(), steps=2))
     assert not (tmp_path / "model").exists()
+
+
+def test_mending_the_strokes_does_not_excuse_new_errors_everywhere_else():
+    model, (rgb, mask) = open_model(), cracked(1)
+    stroke = line_mask([(50, 40), (110, 40)])
+    judge = Judge(model.card, model, "cpu")
+    judge.begin([Example(rgb, np.where(stroke, CRACK, UNKNOWN).astype(np.uint8), (), False, stroke > 0)])
+    (judged,) = judge.validation
+    assert (judged.label[300:] == SOUND).all()
+    assert (judged.label[mask] == CRACK).mean() > 0.7
+    assert 0.8 < judge.baseline.quality < 0.98

@@ -10,12 +10,16 @@ from pictures import save, surface, wandering
 
 
 def marked_wall(seed):
-    """A crack, and above it a line of rust-red crayon that is as jagged as one."""
+    """A crack, and above it one that lime has filled with white."""
     line, ink = wandering(seed + 50, y=70), Ink((400, 600))
-    ink.line(line, 2.5)
+    ink.line(line, 4)
     crack = CrackPath(wandering(seed), np.full(520, 3.0))
     wall, _ = draw_crack(np.random.default_rng(seed), surface(seed), [crack], faintest=0.7)
-    return coat(blurred(wall, 0.6), np.array([95, 50, 35]), blurred(ink.coverage(), 0.6) * 0.85), line
+    return coat(blurred(wall, 0.6), np.array([245, 245, 240]), blurred(ink.coverage(), 0.6) * 0.85), line
+
+
+def white_share(app):
+    return app.mask[:140].any(axis=0).sum() / 520
 
 
 def test_open_detect_correct_fine_tune(launch, tmp_path):
@@ -26,23 +30,23 @@ def test_open_detect_correct_fine_tune(launch, tmp_path):
     bundled, tab = open_model().id, app.workspace.training
     assert app.review.prediction.source == bundled
     assert app.mask[140:].any(), "the crack is found"
-    assert app.mask[:140].any(), "and so is the crayon, which is the mistake to correct"
+    assert white_share(app) < 0.3, "and the white one is not, which is the mistake to correct"
     app.keys("Ctrl+2")
     assert not tab.start_button.isEnabled()
     app.keys("Ctrl+1")
 
-    app.keys("E", *"]" * 12)
-    app.drag(*marked_wall(0)[1][::10], (570, 70))
+    app.keys("B")
+    app.drag(*marked_wall(0)[1][::4] + 0.5)
     app.click_widget(app.inspector.approve)
     app.until_shown("1.png")
-    false_before, true_before = app.mask[:140].sum(), app.mask[140:].sum()
+    before, dark_before = white_share(app), app.mask[140:].any(axis=0).sum()
 
     tabs = app.workspace.tabs.tabBar()
     app.click_widget(tabs, tabs.tabRect(1).center())
     assert tab.lessons.text() == "It will learn from 1 approved photo."
     app.choose(tab.duration, "Until stopped")
     app.click_widget(tab.start_button)
-    app.until(lambda: len(tab.loss.points) >= 60 or not app.workspace.trainer.is_running)
+    app.until(lambda: len(tab.loss.points) >= 120 or not app.workspace.trainer.is_running)
     app.click_widget(tab.stop_button)
     app.until(lambda: not app.workspace.trainer.is_running)
     assert "It is now in use" in tab.state.text()
@@ -55,8 +59,8 @@ def test_open_detect_correct_fine_tune(launch, tmp_path):
     app.until_analysed()
     tuned = active_models(app.session.project, "cpu").segmenter
     assert (tuned.card.parent, app.review.prediction.source) == (bundled, tuned.id)
-    assert app.mask[:140].sum() < 0.9 * false_before
-    assert app.mask[140:].sum() > true_before / 2
+    assert white_share(app) > before + 0.4
+    assert app.mask[140:].any(axis=0).sum() > 0.9 * dark_before
     assert [record.source for record in app.session.records.values()] == [bundled, tuned.id, tuned.id]
 
     app.keys("Ctrl+2")
@@ -67,7 +71,7 @@ def test_open_detect_correct_fine_tune(launch, tmp_path):
     history.table.selectRow(0)
     app.click_widget(history.use)
     app.until_analysed()
-    assert app.mask[:140].sum() == false_before
+    assert white_share(app) == before
 
 
 def test_a_killed_trainer_changes_nothing_and_closing_leaves_no_process(app):
