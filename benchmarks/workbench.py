@@ -32,7 +32,7 @@ from cracklab.rendering.samples import render_concrete
 from cracklab_app.application import start
 
 WIDTH, HEIGHT = 8256, 5504
-STEPPED, WAITING = 200, 150
+STEPPED, WAITING = 200, 600
 LOOK_SECONDS = 1.5
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -94,6 +94,7 @@ def resident_gb() -> float:
 class Bench:
     def __init__(self, folder: Path) -> None:
         self.window = start()
+        sys.excepthook = sys.__excepthook__  # the window would hide a failure of ours in a dialog
         self.window.setGeometry(0, 0, 1920, 1080)
         self.handle = self.window.windowHandle()
         self.window.open_paths([folder])
@@ -130,7 +131,7 @@ class Bench:
             event()
             QApplication.processEvents()
             seconds.append(time.perf_counter() - began)
-        assert self.workspace.analyser.busy_with, "the analysis must be running"
+        assert self.workspace.analyser.remaining(), "the analysis must not have run out of photos"
         median, high, worst = np.quantile(seconds, (0.5, 0.95, 1)) * 1000
         print(f"{activity}: median {median:.1f} ms, 95th percentile {high:.1f} ms, longest {worst:.0f} ms", flush=True)
         wait(1)

@@ -127,6 +127,8 @@ class TextTable(QTableWidget):
             for place, text in enumerate(texts):
                 self.setItem(line, place, QTableWidgetItem(text))
         self.resizeColumnsToContents()
+        for place in range(self.columnCount() - 1):
+            self.setColumnWidth(place, self.columnWidth(place) + 12)
 
 
 def tooltip(text: str) -> str:

@@ -9,6 +9,9 @@ import numpy as np
 
 from cracklab.arrays import Array
 
+# Most photos have no georeference. Silencing that for a single call would not be safe among threads.
+warnings.filterwarnings("ignore", ".*(geotransform|Affine.identity)", module="rasterio")
+
 
 @dataclass(frozen=True)
 class Georeference:
@@ -42,7 +45,7 @@ class Georeference:
 def no_data_value(tiff: Path) -> float | None:
     import rasterio
 
-    with suppress(rasterio.errors.RasterioError), warnings.catch_warnings(action="ignore"):
+    with suppress(rasterio.errors.RasterioError):
         with rasterio.open(tiff.absolute(), driver="GTiff") as file:
             value: float | None = file.nodata
         return value
@@ -57,7 +60,7 @@ def read_georeference(path: Path) -> Georeference | None:
         return None
     import rasterio  # late: it takes a fifth of a second
 
-    with suppress(rasterio.errors.RasterioError, rasterio.errors.CRSError), warnings.catch_warnings(action="ignore"):
+    with suppress(rasterio.errors.RasterioError, rasterio.errors.CRSError):
         # Named, because GDAL's other drivers can follow a file's content to an address on the network.
         driver = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP"}.get(suffix, "GTiff")
         with rasterio.open(path.absolute(), driver=driver) as file:

@@ -1,5 +1,6 @@
 """Boxes in pixels of the upright photo."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -28,8 +29,8 @@ class Box(NamedTuple):
     @classmethod
     def around_pixels(cls, points: Array) -> "Box":
         """`points` is (N, 2) x, y."""
-        (x0, y0), (x1, y1) = (np.floor(corner).astype(int).tolist() for corner in (points.min(0), points.max(0)))
-        return cls(x0, y0, x1 + 1, y1 + 1)
+        xs, ys = points.T  # numpy is many times slower at reducing both columns at once
+        return cls(math.floor(xs.min()), math.floor(ys.min()), math.floor(xs.max()) + 1, math.floor(ys.max()) + 1)
 
     @property
     def is_empty(self) -> bool:

@@ -46,16 +46,20 @@ def normals(points: Array, sigma: float) -> Array:
 
 def sample_profiles(photo: Photo, points: Array, across: Array, reach_px: Array) -> Array:
     """(N, SAMPLES) grey levels, each the mean of three neighbouring lines from -reach to +reach."""
-    lines = points[:, None] + np.linspace(-1, 1, SAMPLES)[:, None] * (across * reach_px[:, None])[:, None]
-    places = lines[:, None] + np.array([-1, 0, 1])[:, None, None] * (across[:, ::-1] * (1, -1))[:, None, None]
+    along, sideways = np.linspace(-1, 1, SAMPLES) * reach_px[:, None, None], np.array([[-1], [0], [1]])
+    (x, y), (dx, dy) = points.T[:, :, None, None], across.T[:, :, None, None]
+    xs, ys = (
+        (x + along * dx + sideways * dy).clip(0, photo.width - 1),
+        (y + along * dy - sideways * dx).clip(0, photo.height - 1),
+    )
     profiles = np.empty((len(points), SAMPLES), np.float32)
     cells = (points // 1024).astype(int) @ (1, 1 << 20)  # OpenCV cannot remap from a very large picture
-    for cell in np.unique(cells):
-        own = places[cells == cell].reshape(-1, SAMPLES, 2).clip(0, (photo.width - 1, photo.height - 1))
-        box = Box.around_pixels(own.reshape(-1, 2)).grown(1).clipped(Box(0, 0, photo.width, photo.height))
-        local = (own - box[:2]).astype(np.float32)
-        rgb = cv2.remap(photo.read(*box), local[..., 0], local[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-        profiles[cells == cell] = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY).reshape(-1, 3, SAMPLES).mean(axis=1)
+    for own in (cells == cell for cell in np.unique(cells)):
+        own_x, own_y = xs[own].reshape(-1, SAMPLES), ys[own].reshape(-1, SAMPLES)
+        box = Box(int(own_x.min()), int(own_y.min()), int(own_x.max()) + 2, int(own_y.max()) + 2)
+        local_x, local_y = (own_x - box.x0).astype(np.float32), (own_y - box.y0).astype(np.float32)
+        rgb = cv2.remap(photo.read(*box), local_x, local_y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        profiles[own] = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY).reshape(-1, 3, SAMPLES).mean(axis=1)
     return profiles
 
 

@@ -81,7 +81,8 @@ class Tally:
         curves = {}
         false, true = self.levels[:, ::-1].cumsum(axis=1)[:, self.levels.sum(axis=0)[::-1] > 0]
         if len(true) and true[-1] and false[-1]:
-            curves["pr"] = true / true[-1], true / (true + false)
+            # Without the last step, where every pixel counts as a crack: a line to it would promise too much.
+            curves["pr"] = true[:-1] / true[-1], true[:-1] / (true + false)[:-1]
             curves["roc"] = np.append(0, false / false[-1]), np.append(0, true / true[-1])
         if self.true_boxes:
             curves["box_pr"] = RECALLS, self._box_precisions()

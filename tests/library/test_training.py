@@ -117,7 +117,7 @@ def test_pixel_scores_and_curves():
     }
     assert tally.scores().items() >= expected.items()
     assert tally.curves()["roc"] == [[0, 0], [0, 0.5], [0.25, 0.5], [1, 1]]
-    assert tally.curves()["pr"] == [[0.5, 1], [0.5, 0.33333], [1, 0.2]]
+    assert tally.curves()["pr"] == [[0.5, 1], [0.5, 0.33333]]
 
 
 def test_regions_are_held_out_of_a_single_photo():

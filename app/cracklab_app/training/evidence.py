@@ -125,4 +125,4 @@ class Scores(QWidget):
         colour = theme.ENGINEER if scored.is_new else QColor("#8a93a3")
         for name, points in scored.curves.items():
             pen = pg.mkPen(colour, width=2, dash=[3, 3] if name == "box_pr" else None)
-            (self.roc if name == "roc" else self.precision).plot(np.array(points), pen=pen, antialias=True)
+            (self.roc if name == "roc" else self.precision).plot(np.reshape(points, (-1, 2)), pen=pen, antialias=True)

@@ -108,7 +108,7 @@ class TrainingTab(QWidget):
     def _start(self) -> None:
         minutes, self._skipped = self.duration.currentData(), []
         for curve in (self.loss, self.validation):
-            curve.restart(min(minutes, 10) * 60)
+            curve.restart(60 if math.isinf(minutes) else minutes * 60)
         self.live.compare(None)
         self.changes.clear()
         self.scores.clear()
