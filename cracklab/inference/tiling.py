@@ -13,7 +13,7 @@ from cracklab.labels.boxes import Box
 
 GRID_PX = 32  # tiles start on the networks' coarsest grid, so a pixel is computed alike in every tile
 HALO_PX = 96  # context that is computed around a tile's core and thrown away
-CORE_PX = 1280
+CORE_PX = 1024
 TILES_AT_ONCE = 2  # threads that share one tile wait for each other, and more tiles need more memory
 
 
