@@ -54,7 +54,11 @@ def next_model_path(project: Project, prefix: str = "tuned") -> Path:
 def promote(project: Project, path: Path) -> None:
     """Add a model in the project's models folder to its history, and use it from now on."""
     _register(project, path)
-    use_model(project, path.stem)
+    scores = open_model(path).card.scores
+    if "box_ap50" in scores and "line_f1" not in scores:  # nobody has shown that its masks are any good
+        project.set_settings(detector=path.stem)
+    else:
+        use_model(project, path.stem)
 
 
 def use_model(project: Project, name: str) -> None:

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 
 from cracklab.errors import ModelError, ProjectError
 from cracklab.imaging.discovery import find_photos
-from cracklab.inference.model_file import open_model
+from cracklab.inference.model_file import open_model, save_model
 from cracklab.labels import edits
 from cracklab.labels.boxes import Box
 from cracklab.labels.history import Gesture, History
@@ -167,3 +168,13 @@ def test_a_damaged_model_is_refused_and_left_alone(tmp_path):
         with pytest.raises(ModelError, match="damaged"):
             open_model(tmp_path / "m")
         assert (tmp_path / "m").read_bytes() == content
+
+
+def test_a_model_that_was_judged_on_boxes_alone_takes_over_only_the_boxes(site):
+    fast = open_model()
+    with open_paths([site]) as project:
+        save_model(
+            path := models.next_model_path(project), replace(fast.card, scores={"box_ap50": 0.6}), fast.weights()
+        )
+        models.promote(project, path)
+        assert [models.active_name(project, role) for role in models.ROLES] == ["fast", "tuned-1"]
