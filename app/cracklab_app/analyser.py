@@ -13,6 +13,7 @@ from cracklab.analysis import Models, load_predictor
 from cracklab.errors import Cancelled, CrackLabError, ModelError, ProjectError
 from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.thumbnails import keep_preview
+from cracklab.inference.devices import choose_device
 from cracklab.labels.prediction import Prediction
 from cracklab.project.document import Changes, Document
 from cracklab.project.models import active_models
@@ -128,9 +129,10 @@ class Analyser(QObject):
             jobs.check_open()
             if job.cancelled.is_set():
                 raise Cancelled
-            jobs.post(partial(self._progressed, share, device))
+            jobs.post(partial(self._progressed, share, runtime.device, runtime.device != wanted))
 
-        device = load_predictor(job.models.segmenter, job.models.device).device
+        wanted = choose_device(job.models.device)
+        runtime = load_predictor(job.models.segmenter, job.models.device).runtime
         on_progress(0)
         job.photo = job.photo or open_linked_photo(project.photo(job.photo_id))
         job.prediction = job.prediction or job.models.predict(job.photo, on_progress)
@@ -143,8 +145,9 @@ class Analyser(QObject):
                 return document, None
         return document, document.changes()
 
-    def _progressed(self, share: float, device: str) -> None:
-        self.share_of_photo, self.device_in_use = share, device
+    def _progressed(self, share: float, device: str, fell_back: bool) -> None:
+        self.share_of_photo = share
+        self.device_in_use = device.upper() + " (the GPU ran out of memory)" * fell_back
         self.changed.emit()
 
     def _store(self, result: tuple[Document, Changes | None]) -> None:

@@ -33,6 +33,19 @@ def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
     return found
 
 
+def merge_scales(by_level: dict[int, list[Detection]], cracks: list[Detection], level: int | None) -> list[Detection]:
+    """A detector that learned at one `level` is overruled only on cracks that are too long for it to see whole."""
+    if level is None:
+        return merge([each for found in by_level.values() for each in found], cracks)
+    level = max(level, min(by_level))
+
+    def too_long(found: list[Detection]) -> list[Detection]:
+        return [each for each in found if max(each.box.width, each.box.height) > SEEN_WHOLE_PX << level]
+
+    coarser = [each for other, found in by_level.items() if other > level for each in too_long(found)]
+    return merge(by_level[level] + coarser, too_long(cracks))
+
+
 def merge(detections: list[Detection], cracks: list[Detection]) -> list[Detection]:
     """Boxes that show the same crack of the mask, whole or in pieces, become one box around that crack."""
     if not detections:

@@ -5,6 +5,8 @@ import re
 import shutil
 import sys
 
+import cv2
+
 from cracklab.errors import ModelError
 
 AUTO = "auto"
@@ -26,6 +28,16 @@ def choose_device(wanted: str = AUTO) -> str:
     if device not in present:
         raise ModelError(f"torch finds no {wanted} device on this computer")
     return device
+
+
+def is_out_of_memory(error: RuntimeError) -> bool:
+    """Apple's GPU and CUDA's own libraries do not raise torch's OutOfMemoryError."""
+    return "out of memory" in str(error) or "ALLOC_FAILED" in str(error)
+
+
+def jobs_at_once() -> int:
+    """For tiles, and for photos. Threads that share one job wait for each other, and more jobs need more memory."""
+    return min(max(2, cv2.getNumberOfCPUs() // 2), 6)
 
 
 def _gpu_is_plausible() -> bool:

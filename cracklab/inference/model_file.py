@@ -16,7 +16,7 @@ from cracklab.files import write_file
 from cracklab.inference.architectures import Architecture, Settings, architecture_named
 from cracklab_resources import MODELS
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 DEFAULT_MODEL = "fast"
 
 
@@ -31,6 +31,7 @@ class Card:
     training: dict[str, object] = field(default_factory=dict)
     scores: dict[str, float] = field(default_factory=dict)  # on validation
     credits: str = ""
+    box_level: int | None = None  # the scale at which its detector learned boxes, if it was one only. From format 2 on
 
     @property
     def kind(self) -> Architecture:
@@ -68,7 +69,8 @@ def open_model(model: str | Path = DEFAULT_MODEL) -> ModelFile:
         card = Card(**json.loads(metadata["card"]))
         card.kind.settings(card.settings)
         texts = card.name, card.created, card.credits, card.parent or ""
-        if not (0 < card.threshold < 1 and all(isinstance(text, str) for text in texts)):
+        is_sane = 0 < card.threshold < 1 and card.box_level in (None, 0, 1)
+        if not (is_sane and all(isinstance(text, str) for text in texts)):
             raise ValueError
         card = replace(card, training=dict(card.training), scores={k: float(v) for k, v in card.scores.items()})
     except (safetensors.SafetensorError, AttributeError, KeyError, TypeError, ValueError) as error:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -17,28 +18,34 @@ import openvino
 from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.files import cache_folder, write_file
+from cracklab.inference.devices import jobs_at_once
 from cracklab.inference.model_file import ModelFile, open_model
-from cracklab.inference.tiling import TILES_AT_ONCE, TileOutputs
+from cracklab.inference.tiling import TileOutputs
 from cracklab_resources import GRAPHS
 
 # Raise this when a network's forward pass changes, so that cached graphs are made again.
-GRAPH_VERSION = 1
+GRAPH_VERSION = 2
 # The bindings set up their numpy support on first use, and deadlock if two threads get there at once.
 _CONVERTING = threading.Lock()
 
 
 class OpenVinoRuntime:
+    device, batch_px = "cpu", 0
+
     def __init__(self, model: ModelFile) -> None:
         core = openvino.Core()
         # Unpinned, so that the system can keep a core for the window.
         compiled = core.compile_model(
-            _graph(core, model), "CPU", {"NUM_STREAMS": TILES_AT_ONCE, "ENABLE_CPU_PINNING": False}
+            _graph(core, model), "CPU", {"NUM_STREAMS": jobs_at_once(), "ENABLE_CPU_PINNING": False}
         )
         self._idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
-        for _ in range(TILES_AT_ONCE):
+        for _ in range(jobs_at_once()):
             self._idle.put(compiled.create_infer_request())
 
-    def __call__(self, rgb: Array) -> TileOutputs:
+    def __call__(self, frames: Sequence[Array]) -> list[TileOutputs]:
+        return [self._run(rgb) for rgb in frames]
+
+    def _run(self, rgb: Array) -> TileOutputs:
         request = self._idle.get()
         try:
             with _CONVERTING:
@@ -46,7 +53,8 @@ class OpenVinoRuntime:
             request.start_async()
             request.wait()
             with _CONVERTING:
-                return TileOutputs(*(tensor.data.copy() for tensor in request.output_tensors))
+                blocks, centres = (tensor.data[0] for tensor in request.output_tensors)
+            return TileOutputs.unfolded(blocks, centres)
         finally:
             self._idle.put(request)
 

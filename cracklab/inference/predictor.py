@@ -1,22 +1,27 @@
 """From a photo to a prediction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 import cv2
 
+from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.detections import decode_peaks, distinct, merge
-from cracklab.inference.devices import AUTO, choose_device
+from cracklab.inference.cascade import FAINTEST_TRACE, worth_a_look
+from cracklab.inference.detections import decode_peaks, distinct, merge_scales
+from cracklab.inference.devices import AUTO, choose_device, jobs_at_once
 from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY, fuse, levels_for
-from cracklab.inference.model_file import ModelFile
-from cracklab.inference.tiling import CORE_PX, TILES_AT_ONCE, Runtime, plan_tiles, run_tile
+from cracklab.inference.model_file import Card, ModelFile
+from cracklab.inference.tiling import CORE_PX, Runtime, Tile, TileOutputs, in_batches, plan_tiles, run_tiles
 from cracklab.labels.boxes import Detection
 from cracklab.labels.prediction import Prediction, cracks_at
 from cracklab.labels.sparse import SparseMask
+
+Map = Callable[..., Iterator[list[TileOutputs]]]
 
 
 @dataclass(frozen=True)
@@ -24,8 +29,15 @@ class Predictor:
     runtime: Runtime
     threshold: float
     model_id: str = ""
-    device: str = "cpu"
     core_px: int = CORE_PX
+    spares: bool = False  # the finest scale where the coarser ones show nothing
+    box_level: int | None = None  # as on the card
+    finds_masks: bool = True
+
+    @classmethod
+    def on(cls, runtime: Runtime, card: Card, model_id: str = "") -> "Predictor":
+        masks = card.kind.finds_masks
+        return cls(runtime, card.threshold, model_id, CORE_PX, masks and card.box_level is None, card.box_level, masks)
 
     @classmethod
     def load(cls, model: ModelFile, device: str = AUTO) -> "Predictor":
@@ -39,24 +51,41 @@ class Predictor:
             from cracklab.inference.torch_runtime import TorchRuntime, load_network
 
             runtime = TorchRuntime(load_network(model), device)
-        return cls(runtime, model.card.threshold, model.id, device)
+        return cls.on(runtime, model.card, model.id)
 
     def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
         """`on_progress` gets the share done between tiles, and may raise to cancel."""
-        layers = {level: SparseMask(*photo.size_at(level)) for level in levels_for(photo)}
-        detections: list[Detection] = []
-        tiles = [tile for level in layers for tile in plan_tiles(*photo.size_at(level), self.core_px, level)]
+        levels = [level for level in levels_for(photo) if self.finds_masks or level >= (self.box_level or 0)]
+        layers = {level: SparseMask(*photo.size_at(level)) for level in levels}
+        first, *coarser = layers
+        traces = {level: SparseMask(*photo.size_at(level)) for level in coarser}
+        whole, *plans = (plan_tiles(*photo.size_at(level), self.core_px, level) for level in layers)
+        detections: dict[int, list[Detection]] = {level: [] for level in levels}
+
+        def look(tiles: list[Tile], start: float, end: float) -> None:
+            for done, (tile, outputs) in enumerate(self._answers(photo, tiles, run), 1):
+                layers[tile.level].write(*tile.core[:2], _from(NEGLIGIBLE_PROBABILITY + 1, outputs.probability))
+                if tile.level in traces and len(whole) > 1:
+                    traces[tile.level].write(*tile.core[:2], _from(FAINTEST_TRACE, outputs.probability))
+                detections[tile.level].extend(decode_peaks(outputs.centres, tile))
+                on_progress(start + (end - start) * done / len(tiles))
+
         on_progress(0)
-        with ThreadPoolExecutor(TILES_AT_ONCE) as pool, ExitStack() as on_exit:
+        with ThreadPoolExecutor(jobs_at_once()) as pool, ExitStack() as on_exit:
             on_exit.callback(pool.shutdown, cancel_futures=True)
-            run = pool.map if len(tiles) > len(layers) else map  # torch is slow to start on a new thread
-            answers = run(partial(run_tile, self.runtime, photo), tiles)
-            for done, (tile, outputs) in enumerate(zip(tiles, answers, strict=True), 1):
-                _, notable = cv2.threshold(outputs.probability, NEGLIGIBLE_PROBABILITY, 255, cv2.THRESH_TOZERO)
-                layers[tile.level].write(tile.core.x0, tile.core.y0, notable)
-                detections += decode_peaks(outputs.centres, tile)
-                on_progress(done / len(tiles))
+            run: Map = pool.map if len(whole) > 1 else map  # torch is slow to start on a new thread
+            look([tile for plan in plans for tile in plan], 0, 0.5)
+            for later, tiles in enumerate(worth_a_look(whole, layers[first], traces) if self.spares else [whole]):
+                look(tiles, 1 if later else 0.5, 1)
         probability = fuse(layers, photo.width, photo.height)
         mask, cracks = cracks_at(probability, self.threshold)
-        merged = distinct(merge(detections, cracks), probability.bounds)
+        merged = distinct(merge_scales(detections, cracks, self.box_level), probability.bounds)
         return Prediction(self.model_id, mask, probability, merged, self.threshold)
+
+    def _answers(self, photo: Photo, tiles: list[Tile], run: Map) -> Iterator[tuple[Tile, TileOutputs]]:
+        batches = in_batches(tiles, self.runtime.batch_px)
+        return zip(tiles, chain.from_iterable(run(partial(run_tiles, self.runtime, photo), batches)), strict=True)
+
+
+def _from(least: int, probability: Array) -> Array:
+    return cv2.threshold(probability, least - 1, 255, cv2.THRESH_TOZERO)[1]

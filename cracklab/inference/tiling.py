@@ -1,11 +1,12 @@
 """Running a network over a photo of any size, without seams."""
 
 import math
-from collections.abc import Callable
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice, pairwise
+from typing import NamedTuple, Protocol
 
 import cv2
+import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
@@ -14,15 +15,26 @@ from cracklab.labels.boxes import Box
 GRID_PX = 32  # tiles start on the networks' coarsest grid, so a pixel is computed alike in every tile
 HALO_PX = 96  # context that is computed around a tile's core and thrown away
 CORE_PX = 1024
-TILES_AT_ONCE = 2  # threads that share one tile wait for each other, and more tiles need more memory
 
 
 class TileOutputs(NamedTuple):
     probability: Array  # (H, W) uint8
     centres: Array  # (5, H / stride, W / stride): heat, offset x and y, log width and log height
 
+    @classmethod
+    def unfolded(cls, blocks: Array, centres: Array) -> "TileOutputs":
+        """From the probability in squares: (H / side, W / side, side^2). A runtime is slow at sorting those out."""
+        side = math.isqrt(blocks.shape[2])
+        rows = np.ascontiguousarray(blocks).view(f"u{side}").swapaxes(1, 2).copy()
+        return cls(rows.view(np.uint8).reshape(len(blocks) * side, -1), centres.copy())
 
-Runtime = Callable[[Array], TileOutputs]
+
+class Runtime(Protocol):
+    device: str
+    batch_px: int  # how much it likes to get in one call
+
+    def __call__(self, frames: Sequence[Array]) -> list[TileOutputs]:
+        """For RGB frames of one size."""
 
 
 class Tile(NamedTuple):
@@ -40,19 +52,30 @@ def plan_tiles(width: int, height: int, core_px: int = CORE_PX, level: int = 0) 
     ]
 
 
-def run_tile(runtime: Runtime, photo: Photo, tile: Tile) -> TileOutputs:
-    """The probability of the tile's core, and the box maps of its whole frame."""
-    rgb = photo.read(*tile.frame, tile.level)
-    below, right = tile.frame.height - rgb.shape[0], tile.frame.width - rgb.shape[1]
-    probability, centres = runtime(cv2.copyMakeBorder(rgb, 0, below, 0, right, cv2.BORDER_REFLECT))
-    return TileOutputs(probability[tile.core.shifted(-tile.frame.x0, -tile.frame.y0).slices], centres)
+def in_batches(tiles: Sequence[Tile], batch_px: int) -> Iterator[list[Tile]]:
+    for (width, height), alike in groupby(tiles, lambda tile: (tile.frame.width, tile.frame.height)):
+        while batch := list(islice(alike, max(1, batch_px // (width * height)))):
+            yield batch
+
+
+def run_tiles(runtime: Runtime, photo: Photo, tiles: Sequence[Tile]) -> list[TileOutputs]:
+    """For tiles of one size: the probability of each one's core, and the box maps of its whole frame."""
+    return [
+        TileOutputs(probability[tile.core.shifted(-tile.frame.x0, -tile.frame.y0).slices], centres)
+        for tile, (probability, centres) in zip(tiles, runtime([_frame(photo, tile) for tile in tiles]), strict=True)
+    ]
 
 
 def dense_probability(runtime: Runtime, rgb: Array) -> Array:
     """For a picture small enough to be one tile."""
     photo = Photo(rgb)
-    (tile,) = plan_tiles(photo.width, photo.height, max(rgb.shape) + GRID_PX)
-    return run_tile(runtime, photo, tile).probability
+    return run_tiles(runtime, photo, plan_tiles(photo.width, photo.height, max(rgb.shape) + GRID_PX))[0].probability
+
+
+def _frame(photo: Photo, tile: Tile) -> Array:
+    rgb = photo.read(*tile.frame, tile.level)
+    below, right = tile.frame.height - rgb.shape[0], tile.frame.width - rgb.shape[1]
+    return cv2.copyMakeBorder(rgb, 0, below, 0, right, cv2.BORDER_REFLECT)
 
 
 class _Span(NamedTuple):

@@ -55,7 +55,7 @@ class SparseMask:
         return self.tiles.get(key, _EMPTY)
 
     def put(self, key: TileKey, tile: Array) -> None:
-        if tile.any():
+        if cv2.hasNonZero(tile):
             self.tiles[key] = tile
         else:
             self.tiles.pop(key, None)
@@ -101,7 +101,7 @@ class SparseMask:
     def write(self, x0: int, y0: int, values: Array) -> None:
         """Replace the pixels under `values`. Whatever lies outside the photo is dropped."""
         for key, in_tile, in_box in self._overlaps(Box(x0, y0, x0 + values.shape[1], y0 + values.shape[0])):
-            if key in self.tiles or values[in_box].any():
+            if key in self.tiles or values[in_box].max():
                 tile = self.tile(key).copy()
                 tile[in_tile] = values[in_box]
                 self.put(key, tile)
@@ -128,11 +128,21 @@ class SparseMask:
         return SparseMask(-(-self.width >> level), -(-self.height >> level), tiles)
 
     def _overlaps(self, box: Box) -> Iterator[tuple[TileKey, tuple[slice, slice], tuple[slice, slice]]]:
-        inside = box.clipped(self.bounds)
-        for key in tile_keys(inside):
-            tile = tile_box(key)
-            shared = inside.clipped(tile)
-            yield key, shared.shifted(-tile.x0, -tile.y0).slices, shared.shifted(-box.x0, -box.y0).slices
+        """Each tile under the box, with the shared pixels' place in the tile and in the box."""
+        columns = _cuts(box.x0, box.x1, self.width)
+        for row, rows_in_tile, rows_in_box in _cuts(box.y0, box.y1, self.height):
+            for column, in_tile, in_box in columns:
+                yield (row, column), (rows_in_tile, in_tile), (rows_in_box, in_box)
+
+
+def _cuts(start: int, end: int, length: int) -> list[tuple[int, slice, slice]]:
+    cuts, first, end = [], max(start, 0), min(end, length)
+    while first < end:
+        index, inside = divmod(first, TILE)
+        last = min(first - inside + TILE, end)
+        cuts.append((index, slice(inside, inside + last - first), slice(first - start, last - start)))
+        first = last
+    return cuts
 
 
 _QUARTERS = ((0, 0), (0, 1), (1, 0), (1, 1))

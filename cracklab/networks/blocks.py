@@ -1,5 +1,6 @@
 """The papers' blocks, shared by every architecture. Shapes are (batch, channels, height, width)."""
 
+import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +21,13 @@ class Centres(NamedTuple):
 class Outputs(NamedTuple):
     """What every network returns for RGB in 0..255 of shape (B, 3, H, W), with H and W multiples of 32."""
 
-    mask: Tensor | None  # (B, 1, H, W) logits
+    blocks: Tensor | None  # (B, side^2, H / side, W / side) logits, one channel for each pixel of a square
     centres: Centres | None
+
+    @property
+    def mask(self) -> Tensor | None:
+        """(B, 1, H, W) logits."""
+        return None if self.blocks is None else functional.pixel_shuffle(self.blocks, math.isqrt(self.blocks.shape[1]))
 
 
 class Network(nn.Module):
@@ -102,6 +108,14 @@ def _excitation(channels: int, hidden: int) -> nn.Module:
     return nn.Sequential(nn.Conv2d(channels, hidden, 1), nn.ReLU(), nn.Conv2d(hidden, channels, 1))
 
 
+def _to_one_channel(conv: nn.Conv2d, features: Tensor) -> Tensor:
+    """`conv(features)`. A processor computes many channels at once, so each tap of the kernel becomes one."""
+    side = conv.kernel_size[0]
+    taps = functional.conv2d(features, conv.weight.permute(2, 3, 1, 0).reshape(side**2, -1, 1, 1))
+    places = torch.eye(side**2, device=features.device).view(1, side**2, side, side)
+    return functional.conv2d(taps, places, conv.bias, padding=side // 2)
+
+
 class ScSE(nn.Module):
     """Spatial and channel squeeze and excitation, Unet-DWTA equations 4 to 8. Keeps the shape."""
 
@@ -112,7 +126,7 @@ class ScSE(nn.Module):
         self.channel = _excitation(channels, channels // 2)
 
     def forward(self, features: Tensor) -> Tensor:
-        spatial_gate = torch.sigmoid(self.spatial(features))  # equation 4
+        spatial_gate = torch.sigmoid(_to_one_channel(self.spatial, features))  # equation 4
         channel_gate = torch.sigmoid(self.channel(self.around.maximum(features)))  # equation 6
         return features * (self.around.spread(channel_gate) + spatial_gate)  # equations 5, 7 and 8
 

@@ -20,6 +20,8 @@ from cracklab.networks.blocks import (
 from cracklab.networks.mobilenet import IMAGENET_WEIGHTS, MobileNetEncoder
 from cracklab.networks.wavelets import WaveletPyramid
 
+GREEN = (0, 1, 0)
+
 
 class Fast(Network):
     """A mask, and boxes at stride 16. A number at the end of a name is that map's stride."""
@@ -27,7 +29,7 @@ class Fast(Network):
     def __init__(self, wavelet: str) -> None:
         super().__init__()
         self.encoder = MobileNetEncoder()
-        self.wavelets = WaveletPyramid(4, wavelet)
+        self.wavelets = WaveletPyramid(4, wavelet, GREEN)
         self.dwta4, self.lateral4 = DWTA(32, 15, 16, cell=4), ConvBlock(48, 24, 1, relu=False)
         self.dwta8, self.lateral8 = DWTA(64, 3, 8, cell=2), ConvBlock(72, 40, 1)
         self.dwta16, self.lateral16 = DWTA(96, 3, 8, cell=1), ConvBlock(104, 48, 1)
@@ -51,7 +53,7 @@ class Fast(Network):
     def forward(self, rgb: Tensor) -> Outputs:
         image = self.standardised(rgb)
         encoded4, encoded8, encoded16 = self.encoder(image)
-        details2, details4, details8, details16 = self.wavelets(image[:, 1:2])
+        details2, details4, details8, details16 = self.wavelets(image)
         # The finest bands hold the hairlines. Folding them to stride 4 keeps them at a quarter of the cost.
         details4 = torch.cat([details4, functional.pixel_unshuffle(details2, 2)], dim=1)
         skip4 = self.lateral4(self.dwta4(encoded4, details4))
@@ -61,10 +63,10 @@ class Fast(Network):
         bank8 = torch.cat([functional.max_pool2d(skip4, 2), skip8, upsample(skip16)], dim=1)
         decoded8 = self.decoder8(upsample(self.decoder16(skip16)) + self.select8(bank8))
         decoded4 = self.decoder4((upsample(decoded8 + self.select4(bank8)) + skip4).relu_())
-        mask = functional.pixel_shuffle(self.mask_head(decoded4), 4)
 
         local16 = self.detector16(torch.cat([skip16, functional.max_pool2d(decoded8, 2)], dim=1))
         context32 = self.context32(local16)
         for block in self.dilated32:
             context32 = context32 + block(context32)
-        return Outputs(mask, self.box_heads(self.merge16(torch.cat([local16, upsample(context32)], dim=1))))
+        centres = self.box_heads(self.merge16(torch.cat([local16, upsample(context32)], dim=1)))
+        return Outputs(self.mask_head(decoded4), centres)

@@ -13,7 +13,6 @@ CRACK_WEIGHT = 3.0  # lambda in equation 10, which the paper leaves open
 CENTRELINE_WEIGHT = 4.0
 DICE_SMOOTHING_PX = 32.0
 FALSE_ALARM_NATS = 300.0
-BOX_SHARE = 0.08  # of the loss of a network that has both outputs
 
 
 class Targets(NamedTuple):
@@ -100,8 +99,8 @@ def box_loss(centres: Centres, targets: Targets, size_loss: str = "iou") -> Tens
     return (focal + 0.5 * misplaced) / centre.sum().clamp(min=len(centre) / 2) + size
 
 
-def total_loss(outputs: Outputs, targets: Targets, mask_loss: str = "centreline", size_loss: str = "iou") -> Tensor:
+def total_loss(outputs: Outputs, targets: Targets, mask_loss: str, size_loss: str, box_share: float) -> Tensor:
     boxes = box_loss(outputs.centres, targets, size_loss) if outputs.centres else targets.crack.new_zeros(())
-    if outputs.mask is None:
+    if (mask := outputs.mask) is None:
         return boxes
-    return MASK_LOSSES[mask_loss](outputs.mask.float(), targets) + BOX_SHARE * boxes
+    return MASK_LOSSES[mask_loss](mask.float(), targets) + box_share * boxes

@@ -9,6 +9,7 @@ from cracklab.networks.wavelets import WaveletPyramid
 
 STEPS = 4
 CELL_PX = 16
+GREY = (1 / 3, 1 / 3, 1 / 3)
 
 
 class UnetDwta(Network):
@@ -24,7 +25,7 @@ class UnetDwta(Network):
         def cell(level: int) -> int:
             return max(1, CELL_PX >> level) if pooling == "local" else 0
 
-        self.wavelets = WaveletPyramid(levels, wavelet)
+        self.wavelets = WaveletPyramid(levels, wavelet, GREY)
         self.dwta = nn.ModuleList(
             modules := [
                 DWTA(channels, 3, channels if details == "conv" else 0, cell(level), attention)
@@ -46,7 +47,7 @@ class UnetDwta(Network):
 
     def forward(self, rgb: Tensor) -> Outputs:
         features = self.standardised(rgb)
-        details = self.wavelets(features.mean(1, keepdim=True))
+        details = self.wavelets(features)
 
         def pooled(features: Tensor, step: int) -> Tensor:
             features = functional.max_pool2d(features, 2)

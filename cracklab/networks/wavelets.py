@@ -7,7 +7,9 @@ from torch.nn import functional
 
 
 class WaveletPyramid(nn.Module):
-    """(B, 1, H, W) -> for each level k, the three detail bands as (B, 3, H / 2^k, W / 2^k).
+    """(B, C, H, W) -> for each level k, the three detail bands as (B, 3, H / 2^k, W / 2^k).
+
+    It transforms the sum of the channels, weighted by `shares`.
 
     Away from the border the bands equal PyWavelets' "periodization" mode, in its order: horizontal,
     vertical, diagonal. The border is replicated, because a photo does not wrap around.
@@ -16,26 +18,29 @@ class WaveletPyramid(nn.Module):
     """
 
     filters: Tensor
+    first_filters: Tensor
 
-    def __init__(self, levels: int, wavelet: str = "haar") -> None:
+    def __init__(self, levels: int, wavelet: str = "haar", shares: tuple[float, ...] = (1,)) -> None:
         super().__init__()
         bank = pywt.Wavelet("haar" if wavelet == "dyadic" else wavelet)
         low, high = (torch.tensor(taps[::-1], dtype=torch.float32) for taps in (bank.dec_lo, bank.dec_hi))
         pairs = ((low, low), (high, low), (low, high), (high, high))
         self.register_buffer("filters", torch.stack([torch.outer(*pair) for pair in pairs])[:, None], persistent=False)
+        self.register_buffer("first_filters", self.filters * torch.tensor(shares).view(-1, 1, 1), persistent=False)
         self.levels, self.undecimated = levels, wavelet == "dyadic"
         self.margin = len(low) // 2 - 1
 
     def forward(self, approximation: Tensor) -> list[Tensor]:
         details = []
         for level in range(self.levels):
+            filters = self.filters if level else self.first_filters
+            stride, dilation = (1, 1 << level) if self.undecimated else (2, 1)
             if self.undecimated:
-                approximation = functional.pad(approximation, [0, 1 << level] * 2, mode="replicate")
-                bands = functional.conv2d(approximation, self.filters, dilation=1 << level)
-            else:
-                if self.margin:
-                    approximation = functional.pad(approximation, [self.margin] * 4, mode="replicate")
-                bands = functional.conv2d(approximation, self.filters, stride=2)
-            approximation = bands[:, :1]
-            details.append(functional.avg_pool2d(bands[:, 1:], 2 << level) if self.undecimated else bands[:, 1:])
+                approximation = functional.pad(approximation, [0, dilation] * 2, mode="replicate")
+            elif self.margin:
+                approximation = functional.pad(approximation, [self.margin] * 4, mode="replicate")
+            # Two convolutions are quicker than splitting the channels of one.
+            bands = functional.conv2d(approximation, filters[1:], None, stride, 0, dilation)
+            approximation = functional.conv2d(approximation, filters[:1], None, stride, 0, dilation)
+            details.append(functional.avg_pool2d(bands, 2 << level) if self.undecimated else bands)
         return details

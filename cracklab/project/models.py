@@ -53,12 +53,11 @@ def next_model_path(project: Project, prefix: str = "tuned") -> Path:
 
 def promote(project: Project, path: Path) -> None:
     """Add a model in the project's models folder to its history, and use it from now on."""
+    card = open_model(path).card
     _register(project, path)
-    scores = open_model(path).card.scores
-    if "box_ap50" in scores and "line_f1" not in scores:  # nobody has shown that its masks are any good
-        project.set_settings(detector=path.stem)
-    else:
-        use_model(project, path.stem)
+    # Judged on boxes alone, nobody has shown that its masks are any good.
+    roles = ("detector",) if "box_ap50" in card.scores and "line_f1" not in card.scores else ROLES
+    project.set_settings(**{role: path.stem for role in roles if card.kind.plays(role)})
 
 
 def use_model(project: Project, name: str) -> None:
@@ -87,7 +86,6 @@ def remove_model(project: Project, name: str) -> None:
 
 
 def _register(project: Project, path: Path) -> None:
-    open_model(path)
     with project.database.writing() as sql:
         sql.execute("INSERT OR IGNORE INTO models VALUES (?)", (path.name,))
         sql.execute("INSERT INTO settings VALUES ('models_made', 1) ON CONFLICT DO UPDATE SET value = value + 1")

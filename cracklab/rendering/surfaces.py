@@ -17,7 +17,7 @@ def render_surface(rng: Generator, shape: tuple[int, ...]) -> Array:
     return add_grain(rng, image)
 
 
-def add_grain(rng: Generator, image: Array) -> Array:
+def add_grain(rng: Generator, image: Array, strengths: tuple[float, float] = (0.02, 0.2)) -> Array:
     """Aggregate or rough render, whose dark gaps line up by chance and tempt a model."""
     size = log_uniform(rng, 1.1, 5)
     grain = field(rng, image.shape, size)
@@ -26,5 +26,5 @@ def add_grain(rng: Generator, image: Array) -> Array:
         grain = 0.6 * grain + 1.3 * np.maximum(field(rng, image.shape, size * 1.5) - 0.8, 0)
     elif kind < 0.65:  # bumps lit from one side
         grain = (grain - shifted(grain, rng.uniform(0, 7), size / 2)) * 1.3
-    strength = log_uniform(rng, 0.02, 0.2)
+    strength = log_uniform(rng, *strengths)
     return shade(image, cv2.exp(blurred(grain, 0.5) * np.float32(strength)))

@@ -15,10 +15,12 @@ from cracklab.rendering.lookalikes import add_lookalikes
 from cracklab.rendering.noise import blurred, log_uniform, shade
 from cracklab.rendering.scenes import crack_surface
 from cracklab.rendering.surfaces import add_grain, render_surface
+from cracklab.training.box_lessons import with_branch
 from cracklab.training.examples import CRACK, UNKNOWN, Example
 from cracklab.training.recipes import Mix
 
 TOO_DARK_TO_SEE = 22  # grey level
+MAX_BRANCHES = 3
 
 
 class CropSampler:
@@ -39,7 +41,8 @@ class CropSampler:
         if choice < self._mix.rendered or not (self._taught or self._sound):
             # Some are enlarged, as soft as a photo whose lens does not match its sensor.
             drawn_px = int(side / rng.uniform(1.3, 3)) if rng.random() < 0.2 else side
-            return _enlarged(render_example(rng, drawn_px, self._surface(rng, drawn_px)), side)
+            crop = _enlarged(render_example(rng, drawn_px, self._surface(rng, drawn_px)), side)
+            return replace(crop, complete=not self._mix.branched)  # else its boxes would compete with the engineer's
         if self._rehearsal and rng.random() * (1 - self._mix.rendered) < self._mix.rehearsed:
             return self._warp(rng, self._rehearsal.pick(rng), side)
         if self._sound and (choice < self._mix.rendered + self._mix.sound or not self._taught):
@@ -51,11 +54,19 @@ class CropSampler:
         else:
             crop = self._warp(rng, self._taught.pick(rng), side)
             crop = crop if self._mix.plain else replace(crop, label=_without_loose_edges(crop))
+            if self._mix.branched:
+                crop = self._branched(rng, crop)
         if self._mix.plain:
             return replace(crop, rgb=cv2.convertScaleAbs(crop.rgb, alpha=rng.uniform(0.8, 1.2)))
         if rng.random() < self._mix.disguised:
             crop = replace(crop, rgb=photograph(rng, self._disguise(rng, crop)))
         return crop
+
+    def _branched(self, rng: Generator, crop: Example) -> Example:
+        while len(crop.boxes) < MAX_BRANCHES and rng.random() < self._mix.branched:
+            crop = with_branch(rng, crop, self._warp(rng, self._taught.pick(rng), len(crop.label)))
+        rgb = crop.rgb.astype(np.float32)
+        return replace(crop, rgb=cv2.convertScaleAbs(add_grain(rng, rgb, (0.06, 0.3)))) if rng.random() < 0.5 else crop
 
     def _surface(self, rng: Generator, side: int) -> Array | None:
         if not self._surfaces or rng.random() < 0.25:

@@ -66,6 +66,7 @@ class Example:
     weight: float = 1.0  # how often it is picked
     left_out: Array | None = None  # boolean: where not even a model's own answers may be learned
     name: str = ""  # of its photo
+    bare_boxes: tuple[Box, ...] = ()  # those of `boxes` that lie wholly in it, and have no mask under them
 
     @cached_property
     def has_cracks(self) -> bool:
@@ -99,8 +100,12 @@ class Example:
         if not (self.complete and self.has_cracks):
             return self.boxes
         outlines, _ = cv2.findContours((self.label == CRACK).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-        around = (Box(x, y, x + w, y + h) for x, y, w, h in map(cv2.boundingRect, outlines) if max(w, h) >= MIN_BOX_PX)
-        return (*self.boxes, *(box for box in around if not any(own.contains(*box.centre) for own in self.boxes)))
+        around = (Box.around_pixels(outline[:, 0]) for outline in outlines if not self._is_boxed(outline[:, 0]))
+        return (*self.boxes, *(box for box in around if max(box.width, box.height) >= MIN_BOX_PX))
+
+    def _is_boxed(self, points: Array) -> bool:
+        inside = [((points >= box[:2]) & (points < box[2:])).all(axis=1) for box in self.boxes]
+        return bool(inside and np.any(inside, axis=0).mean() > 0.5)
 
 
 def cut_examples(photo: Photo, labels: Labels, budget_px: float, rng: Generator, name: str = "") -> list[Example]:
@@ -123,6 +128,7 @@ def cut_examples(photo: Photo, labels: Labels, budget_px: float, rng: Generator,
 
 def _example(photo: Photo, labels: Labels, piece: Box, name: str) -> Example:
     inside = (box.clipped(piece).shifted(-piece.x0, -piece.y0) for box in labels.boxes)
+    bare = (box for box in labels.boxes if box.clipped(piece) == box and not labels.mask.any_in(box))
     return Example(
         photo.read(*piece).copy(),
         labels.read(piece),
@@ -131,6 +137,7 @@ def _example(photo: Photo, labels: Labels, piece: Box, name: str) -> Example:
         labels.corrected.read(piece) > 0 if labels.corrected and labels.corrected.tiles else None,
         left_out=labels.ignored.read(piece) > 0 if labels.ignored and labels.ignored.any_in(piece) else None,
         name=name,
+        bare_boxes=tuple(box.shifted(-piece.x0, -piece.y0) for box in bare if min(box.width, box.height) > 1),
     )
 
 

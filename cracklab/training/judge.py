@@ -1,7 +1,7 @@
 """Deciding which weights win. The model in use stays unless it is beaten."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -23,6 +23,8 @@ MIN_GAIN = 0.002
 # as cracks, so F1 has more room than recall, and AP on so few boxes is noisy.
 MAX_FORGETTING = (0.1, 0.06, 0.25)
 MIN_WRONG_LENGTH_PX = 20
+INDEPENDENT_PX = 30  # of a crack, which is found or missed in stretches
+CHANCES = (0.015, 0.06)
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,11 @@ class Candidate:
 
 class Judge:
     def __init__(self, card: Card, rival: ModelFile | None, device: str) -> None:
+        self.card = card
         self._network = build_network(card)
         self._runtime = TorchRuntime(self._network, device)
         self._masks, self._boxes = card.kind.plays("segmenter"), card.kind.plays("detector")
-        self.rival = Predictor(TorchRuntime(load_network(rival), device), rival.card.threshold) if rival else None
+        self.rival = Predictor.on(TorchRuntime(load_network(rival), device), rival.card) if rival else None
         self.validation: list[Example] = []
         self.baseline: Candidate | None = None  # the rival's; it holds no weights
         self.best: Candidate | None = None  # None until the rival is beaten
@@ -57,6 +60,15 @@ class Judge:
         if self.rival:
             self.baseline = self._score({}, self.rival)
 
+    @property
+    def chance(self) -> float:
+        """A difference in quality that so few labels could show by luck."""
+        tally = self.baseline and self.baseline.tally
+        if not tally:
+            return 0.0
+        labels = tally.true_length / INDEPENDENT_PX or tally.true_boxes
+        return float(np.clip(0.25 / np.sqrt(labels + 1), *CHANCES))
+
     def consider(self, weights: Weights, threshold: float, margin: float = 0.0) -> float:
         """Returns the quality of these weights, and keeps them if they beat the rival, and all others by `margin`."""
         candidate = self._score(weights, predictor := self.predictor(weights, threshold))
@@ -70,7 +82,7 @@ class Judge:
     def predictor(self, weights: Weights, threshold: float) -> Predictor:
         """Good until the next weights are judged."""
         self._network.load_state_dict(weights)
-        return Predictor(self._runtime, threshold)
+        return Predictor.on(self._runtime, replace(self.card, threshold=threshold))
 
     def probability(self, weights: Weights) -> Callable[[Array], Array]:
         return partial(dense_probability, self.predictor(weights, 0.5).runtime)
@@ -88,6 +100,8 @@ class Judge:
         return self._general_skill(self.rival)
 
     def _general_skill(self, predictor: Predictor) -> Array:
+        if self._masks:  # an engineer may box cracks in another way than the renderer does
+            predictor = replace(predictor, box_level=None)
         scores = self._tally(predictor, self._rendered).scores()
         return np.array([scores.get(name, 0) for name in ("line_f1", "line_recall", "box_ap50")])
 

@@ -91,7 +91,8 @@ class Optimiser:
             group["lr"] = recipe.learning_rate * group["rate_factor"] * warmth * share
         with mixed_precision(self._device):
             outputs = self._network(rgb.to(self._device))
-        loss = total_loss(outputs, Targets(*(t.to(self._device) for t in targets)), recipe.mask_loss, recipe.size_loss)
+        targets = Targets(*(each.to(self._device) for each in targets))
+        loss = total_loss(outputs, targets, recipe.mask_loss, recipe.size_loss, recipe.box_share)
         if not math.isfinite(value := loss.item()):
             raise CrackLabError("training broke down: the loss is not a number")
         self._descent.zero_grad()

@@ -30,8 +30,8 @@ def filled_in(probability: Probability, example: Example) -> Example:
         return example
     assert example.corrected is not None
     answers = probability(example.rgb)
-    own = np.where(answers >= SURE, CRACK, _grown(answers >= FAINT, 3) * UNKNOWN)
-    is_open = ~_grown(example.corrected, 4) & (True if example.left_out is None else ~example.left_out)
+    own = np.where(answers >= SURE, CRACK, grown(answers >= FAINT, 3) * UNKNOWN)
+    is_open = ~grown(example.corrected, 4) & (True if example.left_out is None else ~example.left_out)
     return replace(example, label=np.where(is_open, own, example.label).astype(np.uint8), corrected=None)
 
 
@@ -43,8 +43,8 @@ def _revised(probability: Probability, example: Example) -> Example:
     true = example.label == CRACK
     count, parts = cv2.connectedComponents((found | true).view(np.uint8))
     touches_label = np.bincount(parts[true], minlength=count) > 0
-    branches = touches_label[parts] & ~_grown(true, 4)
-    doubtful = _grown(branches, 2) & (example.label == SOUND)
+    branches = touches_label[parts] & ~grown(true, 4)
+    doubtful = grown(branches, 2) & (example.label == SOUND)
     return replace(example, label=np.where(doubtful, UNKNOWN, example.label).astype(np.uint8))
 
 
@@ -55,10 +55,10 @@ def _model_labelled(probability: Probability, rgb: Array) -> Example | None:
     if np.count_nonzero(mean >= SURE) < MIN_SURE_PX:
         return None
     crack = apply_hysteresis_threshold(mean, LIKELY, SURE)
-    label = (_grown(np.maximum(plain, mirrored) >= FAINT, 3) & ~_grown(crack, 3)) * np.uint8(UNKNOWN)
+    label = (grown(np.maximum(plain, mirrored) >= FAINT, 3) & ~grown(crack, 3)) * np.uint8(UNKNOWN)
     label[crack] = CRACK
     return Example(rgb, label, weight=0.35)
 
 
-def _grown(where: Array, radius_px: int) -> Array:
+def grown(where: Array, radius_px: int) -> Array:
     return cv2.dilate(where.view(np.uint8), np.ones((2 * radius_px + 1,) * 2, np.uint8)) > 0

@@ -14,6 +14,7 @@ class Mix:
     scales: tuple[float, float]
     disguised: float  # the share of real crops that get foreign grain and look-alikes, or another camera
     rehearsed: float = 0.0  # of the starting model's own answers, where the engineer has said nothing
+    branched: float = 0.0  # the chance that a boxed crack gets another one as its branch
     view_px: int = 0  # if set, a crop of any size shows about this much of its photo
     plain: bool = False  # as in the papers: labels as they are, and only flips and brightness
 
@@ -28,11 +29,12 @@ class Recipe:
     blends: tuple[float, ...] = (1.0,)  # shares of the trained weights to try; the rest is the starting model
     thresholds: tuple[float, ...] = ()  # to try besides the starting model's
     mining: tuple[float, ...] = ()  # the shares of the run after which the model's own answers are mined
-    chance: float = 0.0  # a difference in validation that is too small to choose by
     optimiser: str = "adamw"  # or adam, or sgd
     final_rate_factor: float = 0.02  # where the cosine ends
     mask_loss: str = "centreline"
     size_loss: str = "iou"
+    box_share: float = 0.08  # of the loss, in a network that also has a mask
+    box_level: int | None = None  # for the card
     centre_px: int = 16  # the side of the square that counts as a box's centre; a long crack shows no finer one
 
 
@@ -47,7 +49,10 @@ _NEW = Recipe(
 NEW = {
     "fast": _NEW,
     "unet-dwta": replace(_NEW, batches=((128, 10),), mix=Mix(0.35, 0.1, (0.5, 1.4), 0.6), mining=()),
-    "centernet": Recipe(1.5e-3, ((192, 14), (224, 12), (416, 4)), Mix(0.08, 0.06, (0.95, 1.2), 0.3, view_px=416), 0.4),
+    # At half size, since from a long crack's centre it could not see the ends otherwise.
+    "centernet": Recipe(
+        1.2e-3, ((192, 12), (224, 10), (256, 8)), Mix(0.1, 0.06, (0.95, 1.25), 0.35, view_px=416), 0.4, box_level=1
+    ),
 }
 
 _TUNING = Recipe(
@@ -57,18 +62,24 @@ _TUNING = Recipe(
     frozen_statistics=True,
     blends=(0.7, 1.0, 0.4),
     thresholds=(0.4, 0.58),
-    chance=0.015,
 )
 FINE_TUNING = {
     "fast": _TUNING,
     "unet-dwta": replace(_TUNING, batches=((160, 4),), learning_rate=3e-4),
-    "centernet": replace(_TUNING, batches=((416, 2),), learning_rate=1e-4, thresholds=()),
+    "centernet": replace(
+        _TUNING,
+        batches=((224, 4),),
+        mix=replace(_TUNING.mix, view_px=448),
+        learning_rate=1e-4,
+        thresholds=(),
+        box_level=1,
+    ),
 }
 
 _PLAIN = Mix(rendered=0, sound=0.1, scales=(1, 1), disguised=0, plain=True)
 PAPER = {
     "unet-dwta": Recipe(1e-4, ((256, 4),), _PLAIN, 1, optimiser="adam", final_rate_factor=1, mask_loss="combined"),
-    "centernet": Recipe(1e-4, ((512, 8),), _PLAIN, 1, optimiser="sgd", final_rate_factor=0.1, centre_px=4),
+    "centernet": Recipe(1e-4, ((512, 8),), _PLAIN, 1, optimiser="sgd", final_rate_factor=0.1, centre_px=4, box_level=0),
 }
 
 
@@ -76,6 +87,16 @@ def for_strokes(recipe: Recipe) -> Recipe:
     """Strokes show only the model's mistakes, so they overstate how much has to change."""
     blends = tuple(0.8 * share for share in recipe.blends if share < 1) or recipe.blends
     return replace(recipe, learning_rate=0.3 * recipe.learning_rate, blends=blends)
+
+
+def for_boxes(recipe: Recipe) -> Recipe:
+    """For a network with a mask, whose lessons are mostly bare boxes. The detector then has the last word on boxes."""
+    mix = replace(recipe.mix, rendered=0.15, scales=(0.95, 1.8), disguised=0.7, branched=0.55)
+    batches = tuple((256, size) for _, size in recipe.batches)
+    rate = 2 * recipe.learning_rate
+    return replace(
+        recipe, learning_rate=rate, batches=batches, mix=mix, blends=(1.0, 0.7), thresholds=(), box_share=1, box_level=0
+    )
 
 
 def choose_recipe(

@@ -18,25 +18,27 @@ from numpy.random import Generator
 from cracklab.errors import Cancelled, CrackLabError, ModelError
 from cracklab.files import write_file
 from cracklab.inference.architectures import architecture_named
-from cracklab.inference.devices import choose_device
+from cracklab.inference.devices import choose_device, is_out_of_memory
 from cracklab.inference.model_file import Card, ModelFile, save_model
 from cracklab.inference.torch_runtime import build_network, load_network
 from cracklab.networks.blocks import Network
+from cracklab.training.box_lessons import traced
 from cracklab.training.checkpoint import Checkpoint
 from cracklab.training.comparison import LiveComparison, most_changed
 from cracklab.training.crops import CropSampler
 from cracklab.training.evaluation import whole_example
-from cracklab.training.examples import Example
+from cracklab.training.examples import CRACK, Example
 from cracklab.training.judge import Candidate, Judge
 from cracklab.training.loop import Optimiser, batches, blend, copy_weights
 from cracklab.training.mining import filled_in, mine
 from cracklab.training.plan import Event, Finished, Plan, Scored, Stage, Step, Validated
-from cracklab.training.recipes import choose_recipe, for_strokes
+from cracklab.training.recipes import Recipe, choose_recipe, for_boxes, for_strokes
 from cracklab.training.sources import open_crack_free, open_data
 from cracklab.training.split import Split, Splitter
 from cracklab.training.verdict import verdict
 
 CHECKPOINT_SECONDS = 60.0
+MIN_BATCH = 2
 VALIDATIONS = 8
 MAX_VALIDATION_SHARE = 0.15  # of the time
 OPEN_ENDED_SECONDS = 300.0  # a run without an end behaves like one of this length, and never slows its learning
@@ -46,21 +48,35 @@ def train(
     plan: Plan, report: Callable[[Event], None] = lambda event: None, should_stop: Callable[[], bool] = lambda: False
 ) -> Finished:
     """Always writes `plan.out`: the best weights found, or the model that nothing beat."""
-    try:
-        return _Run(plan, report, should_stop).execute()
-    except torch.OutOfMemoryError as error:
-        raise CrackLabError("the GPU ran out of memory. Choose a smaller batch size, or use the CPU") from error
+    architecture = plan.start if isinstance(plan.start, str) else plan.start.card.architecture
+    recipe = plan.recipe or choose_recipe(architecture, tuning=isinstance(plan.start, ModelFile))
+    attempt, device, notice = recipe, choose_device(plan.device), ""
+    while True:
+        try:
+            finished = _Run(plan, attempt, device, report, should_stop).execute()
+            return replace(finished, verdict=finished.verdict + notice)
+        except RuntimeError as error:
+            if device == "cpu" or not is_out_of_memory(error):
+                raise
+        batches = tuple((side, max(MIN_BATCH, size // 2)) for side, size in attempt.batches)
+        if sum(size for _, size in batches) < sum(size for _, size in attempt.batches):
+            attempt, instead = replace(attempt, batches=batches), "with smaller batches"
+        else:
+            attempt, device, instead = recipe, "cpu", "on the CPU"
+        notice = f" The GPU ran out of memory, so it trained {instead}."
+        report(Stage(f"The GPU ran out of memory. Starting again {instead}"))
 
 
 class _Run:
-    def __init__(self, plan: Plan, report: Callable[[Event], None], should_stop: Callable[[], bool]) -> None:
+    def __init__(
+        self, plan: Plan, recipe: Recipe, device: str, report: Callable[[Event], None], should_stop: Callable[[], bool]
+    ) -> None:
         self._plan, self._report, self._should_stop = plan, report, should_stop
-        self._device = choose_device(plan.device)
+        self._recipe, self._device = recipe, device
         torch.manual_seed(plan.seed)
         self._parent = plan.start if isinstance(plan.start, ModelFile) else None
         self._rival = plan.rival or self._parent
         self._card, network = _starting_network(plan)
-        self._recipe = plan.recipe or choose_recipe(self._card.architecture, tuning=self._parent is not None)
         self._optimiser = Optimiser(network, self._recipe, self._device)
         self._start = copy_weights(network)
         self._judge = Judge(self._card, self._rival, self._device)
@@ -79,8 +95,7 @@ class _Run:
             split = self._read_photos()
         except Cancelled:
             return self._finish("Stopped before any training, so the starting model stays.")
-        if self._parent and not any(example.complete for example in split.training):
-            self._optimiser.recipe = self._recipe = for_strokes(self._recipe)
+        self._suit_recipe_to(split.training)
         judge = self._judge
         judge.begin(split.validation)
         if judge.rival and judge.baseline:
@@ -93,7 +108,7 @@ class _Run:
         self._report(Validated(self._seconds, max(self._consider(share) for share in self._recipe.blends)))
         if best := judge.best:
             for threshold in self._recipe.thresholds:
-                judge.consider(best.weights, threshold, self._recipe.chance)
+                judge.consider(best.weights, threshold, judge.chance)
         self._show_evidence(split)
         return self._finish(verdict(judge, split.evidence))
 
@@ -109,9 +124,21 @@ class _Run:
             raise CrackLabError("too few of the labelled photos can be read to learn from them and check the result")
         return split
 
+    def _suit_recipe_to(self, examples: list[Example]) -> None:
+        recipe, kind, cracked = self._recipe, self._card.kind, [each for each in examples if each.has_cracks]
+        if self._parent and not any(example.complete for example in examples):
+            recipe = for_strokes(recipe)
+        elif self._parent and kind.finds_masks and kind.box_stride and not recipe.mix.plain:
+            bare = [each for each in cracked if each.bare_boxes and not (each.label == CRACK).any()]
+            recipe = for_boxes(recipe) if 2 * len(bare) > len(cracked) else recipe
+        self._optimiser.recipe = self._recipe = recipe
+        self._judge.card = self._card = replace(self._card, box_level=recipe.box_level)
+
     def _optimise(self, examples: list[Example]) -> None:
         plan, recipe, optimiser, kind = self._plan, self._recipe, self._optimiser, self._card.kind
         self._resume()
+        if self._parent and kind.finds_masks:
+            examples = list(map(partial(traced, self._judge.probability(self._start)), examples))
         touched = [example for example in examples if example.is_touched and self._parent and kind.finds_masks]
         rehearsal = list(map(partial(filled_in, self._judge.probability(self._start)), touched))
         sampler, mined = CropSampler(examples, recipe.mix, rehearsal), 0
@@ -164,7 +191,7 @@ class _Run:
             self._report(self._live.against(self._judge.predictor(weights, threshold)))
         # A few photos rank close rivals by chance. So longer training and the usual blend get the benefit of the doubt.
         is_usual = share == self._recipe.blends[0]
-        return self._judge.consider(weights, threshold, self._recipe.chance * (-1 if is_usual else 1))
+        return self._judge.consider(weights, threshold, self._judge.chance * (-1 if is_usual else 1))
 
     def _show_evidence(self, split: Split) -> None:
         if best := self._judge.best:

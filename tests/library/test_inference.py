@@ -13,7 +13,7 @@ import cracklab
 from cracklab.analysis import Models
 from cracklab.errors import Cancelled, ModelError
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.detections import decode_peaks, distinct, merge
+from cracklab.inference.detections import decode_peaks, distinct, merge, merge_scales
 from cracklab.inference.devices import choose_device
 from cracklab.inference.fusion import levels_for
 from cracklab.inference.model_file import Card, bundled_names, open_model, save_model
@@ -89,7 +89,7 @@ def test_analysis_can_be_cancelled_between_tiles(predictor):
 
     with pytest.raises(Cancelled):
         replace(predictor, core_px=208).predict(Photo(cracked()[0]), on_progress)
-    assert shares == [0, pytest.approx(1 / 6)]
+    assert shares == [0, pytest.approx(1 / 4)]
 
 
 @pytest.mark.parametrize("device", ["cpu", "cuda", "mps"])
@@ -99,7 +99,8 @@ def test_torch_agrees_with_openvino(name, device):
         pytest.skip(f"needs {device}")
     model, rgb = open_model(name), np.ascontiguousarray(cracked()[0][:384, :576])
     assert (GRAPHS / graph_name(open_model())).is_file()
-    ours, reference = Predictor.load(model, "cpu").runtime(rgb), TorchRuntime(load_network(model), device)(rgb)
+    (ours,) = Predictor.load(model, "cpu").runtime([rgb])
+    _, reference = TorchRuntime(load_network(model), device)([rgb[::-1], rgb])
     assert (reference.probability > 127).sum() > 1000 or reference.centres[0].max() > 0.1
     assert np.abs(ours.probability.astype(int) - reference.probability).mean() < 0.1  # room for half precision
     np.testing.assert_allclose(ours.centres[0], reference.centres[0], atol=0.05)
@@ -129,6 +130,13 @@ def test_pieces_of_a_long_crack_merge_into_its_box():
     pieces = [Detection(Box(x, 10, x + 400, 90), score) for x, score in ((0, 0.3), (900, 0.5))]
     other, crack = Detection(Box(0, 500, 90, 590), 0.4), Detection(Box(0, 0, 2000, 100), 1.0)
     assert merge([*pieces, other], [crack]) == [Detection(crack.box, pytest.approx(0.7)), other]
+
+
+def test_a_detector_that_learned_at_one_scale_is_overruled_only_on_long_cracks():
+    own, coarse = Detection(Box(0, 0, 90, 30), 0.5), Detection(Box(0, 0, 200, 200), 0.9)
+    short, long = Detection(Box(0, 0, 80, 25), 1.0), Detection(Box(0, 500, 2000, 600), 1.0)
+    assert [each.box for each in merge_scales({0: [own], 1: [coarse]}, [short, long], 0)] == [long.box, own.box]
+    assert merge_scales({1: [coarse], 2: [own]}, [], 0) == [coarse]
 
 
 @pytest.mark.parametrize("zoom", [1, 4])
@@ -172,9 +180,15 @@ def test_a_model_in_the_first_format_still_runs():
     assert line_f1(Predictor.load(model, "cpu").predict(Photo(rgb)).mask.to_dense(), mask) > 0.9
 
 
+def test_a_model_in_the_second_format_keeps_its_box_level(tmp_path):
+    card = '{"name": "a", "architecture": "fast", "settings": {"wavelet": "haar"}, "threshold": 0.5, "box_level": 0}'
+    safetensors.numpy.save_file(open_model().weights(), tmp_path / "a", {"cracklab_format": "2", "card": card})
+    assert Predictor.load(open_model(tmp_path / "a"), "cpu").box_level == 0
+
+
 def test_files_that_are_not_models_are_refused_by_name(tmp_path):
     torch.save({"weights": torch.zeros(1)}, pickled := tmp_path / "pickled.pt")
-    safetensors.numpy.save_file({"a": np.zeros(1)}, newer := tmp_path / "newer", {"cracklab_format": "2"})
+    safetensors.numpy.save_file({"a": np.zeros(1)}, newer := tmp_path / "newer", {"cracklab_format": "99"})
     for model, cause in ((pickled, "not a CrackLab model"), (newer, "newer CrackLab"), ("fats", r"bundled model \(")):
         with pytest.raises(ModelError, match=cause):
             open_model(model)

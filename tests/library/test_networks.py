@@ -58,11 +58,12 @@ def test_every_parameter_of_a_network_learns(name, settings):
     torch.manual_seed(0)
     network, kind = build_network(Card("", name, settings)), ARCHITECTURES[name]
     rgb, targets = batch(stripe(3), stripe(8), boxes=(Box(5, 3, 26, 16),), stride=kind.box_stride or 16)
-    mask, centres = outputs = network(rgb)
+    outputs = network(rgb)
+    mask, centres = outputs.mask, outputs.centres
     assert (mask is not None, centres is not None) == (kind.finds_masks, bool(kind.box_stride))
     assert mask is None or mask.shape == targets.crack.shape
     assert centres is None or [each.shape for each in centres] == [targets.heat.shape, *[targets.offset.shape] * 2]
-    total_loss(outputs, targets).backward()
+    total_loss(outputs, targets, "centreline", "iou", 1).backward()
     assert [name for name, parameter in network.named_parameters() if not parameter.grad.any()] == []
 
 

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from functools import partial
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -21,14 +22,15 @@ from cracklab.project.location import open_paths
 from cracklab.project.reviewing import adopt_prediction, open_document, open_linked_photo
 from cracklab.rendering.samples import render_concrete
 from cracklab.training import run
+from cracklab.training.box_lessons import traced, with_branch
 from cracklab.training.crops import CropSampler, render_example
 from cracklab.training.evaluation import whole_example
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, LabelledPhoto, Labels, cut_examples
 from cracklab.training.judge import Judge
 from cracklab.training.loop import copy_weights
 from cracklab.training.metrics import Tally
-from cracklab.training.mining import filled_in, mine
-from cracklab.training.plan import Plan, Step
+from cracklab.training.mining import filled_in, grown, mine
+from cracklab.training.plan import Finished, Plan, Step
 from cracklab.training.recipes import NEW, Mix
 from cracklab.training.sources import open_data
 from cracklab.training.split import Splitter
@@ -243,19 +245,61 @@ def test_a_loss_that_is_not_a_number_ends_the_run_without_a_model(tmp_path, monk
     assert not (tmp_path / "model").exists()
 
 
-@pytest.mark.parametrize(
-    ("fault", "cause"),
-    [(torch.OutOfMemoryError(), "GPU ran out of memory"), (OSError(28, "No space left"), "No space")],
-)
-def test_a_fault_midway_names_its_cause_and_writes_no_model(tmp_path, monkeypatch, fault, cause):
+def test_a_full_disk_midway_writes_no_model(tmp_path, monkeypatch):
     def fail(*_):
-        raise fault
+        raise OSError(28, "No space left")
 
     monkeypatch.setattr(run, "CHECKPOINT_SECONDS", 0)
     monkeypatch.setattr(run.Checkpoint, "save", fail)
-    with pytest.raises((CrackLabError, OSError), match=cause):
+    with pytest.raises(OSError, match="No space"):
         run.train(Plan((labelled_folder(tmp_path / "data", 1),), tmp_path / "model", open_model(), steps=2))
     assert not (tmp_path / "model").exists()
+
+
+@pytest.mark.parametrize(
+    ("room", "last", "told"), [(4, ("cuda:0", 4), "with smaller batches"), (1, ("cpu", 8), "on the CPU")]
+)
+def test_a_full_gpu_gets_smaller_batches_and_then_hands_over_to_the_cpu(tmp_path, monkeypatch, room, last, told):
+    attempts = []
+
+    def attempt(plan, recipe, device, *_):
+        attempts.append((device, size := recipe.batches[0][1]))
+        if device != "cpu" and size > room:
+            raise torch.OutOfMemoryError("CUDA out of memory")
+        return SimpleNamespace(execute=lambda: Finished(True, "Better."))
+
+    monkeypatch.setattr(run, "choose_device", lambda wanted: "cuda:0")
+    monkeypatch.setattr(run, "_Run", attempt)
+    assert run.train(Plan((), tmp_path / "model", open_model())).verdict.endswith(f"so it trained {told}.")
+    assert (attempts[0], attempts[-1]) == (("cuda:0", 8), last)
+
+
+def boxed(seed, complete=True):
+    rgb, mask = cracked(seed)
+    box = Box.around_pixels(np.argwhere(mask)[:, ::-1]).grown(6)
+    labels = Labels(SparseMask(600, 400), (box,), complete=complete)
+    return cut_examples(Photo(rgb), labels, 1e6, np.random.default_rng(0))[0], mask
+
+
+@pytest.mark.parametrize("complete", [True, False])
+def test_the_crack_in_a_bare_box_is_traced_even_where_the_model_is_blind(complete):
+    example, mask = boxed(1, complete)
+    label = traced(lambda rgb: np.zeros(mask.shape, np.uint8), example).label
+    assert (label == CRACK).any(axis=0).sum() > 450
+    assert grown(mask, 2)[label == CRACK].mean() > 0.95
+    assert (label[350:] == (SOUND if complete else UNKNOWN)).all()
+
+
+def test_a_pasted_branch_meets_the_crack_and_has_a_box_of_its_own():
+    first, second = (traced(lambda rgb: rgb[..., 0] * 0, boxed(seed)[0]) for seed in (1, 2))
+    crops = [with_branch(np.random.default_rng(seed), first, second) for seed in range(6)]
+    assert sum(len(crop.boxes) == 2 for crop in crops) > 3
+    for crop in (crop for crop in crops if len(crop.boxes) == 2):
+        added = (crop.label == CRACK) & (first.label != CRACK)
+        assert crop.all_boxes() == crop.boxes
+        assert added[crop.boxes[1].slices].sum() == added.sum()
+        assert crop.rgb[added].mean() < 0.85 * first.rgb[added].mean()
+        assert (grown(added, 1) & (first.label == CRACK)).any()
 
 
 def test_mending_the_strokes_does_not_excuse_new_errors_everywhere_else():

@@ -21,8 +21,6 @@ from cracklab_app.cli.common import (
     typed_scale,
 )
 
-PHOTOS_AT_ONCE = 2  # one is decoded or measured while the other is in the network
-
 
 def analyze(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Photos, folders or a project.")],
@@ -61,7 +59,11 @@ def analyze(
 @contextmanager
 def _executor(scheduler: str | None) -> Iterator[Executor]:
     if scheduler is None:
-        with ThreadPoolExecutor(PHOTOS_AT_ONCE) as threads:
+        from cracklab.inference.devices import jobs_at_once
+
+        with ThreadPoolExecutor(
+            jobs_at_once()
+        ) as threads:  # some are decoded or measured while others are in the network
             yield threads
         return
     try:

@@ -58,7 +58,7 @@ class StatusLine(QWidget):
         analyser, stopped = self._analyser, self._is_stopped()
         left = analyser.remaining()
         self._most = max(self._most, left) if left else 0
-        device = f" on {analyser.device_in_use.upper()}" if analyser.device_in_use else ""
+        device = f" on {analyser.device_in_use}" if analyser.device_in_use else ""
         state = "Analysis stopped" if stopped else f"Analysing{device}" if analyser.busy_with else "Analysis waiting"
         self.analysis.setText(
             f"{state}, {counted(left, 'photo')} left" if left else "" if stopped else f"Analysed{device}"

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_8174" type="Convert" version="opset1">
+		<layer id="1" name="aten::to/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -23,7 +23,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32">
+				<port id="1" precision="FP32" names="7">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_19" type="Const" version="opset1">
+		<layer id="2" name="Constant_24" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -39,7 +39,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="aten::to/Convert" type="Transpose" version="opset1">
+		<layer id="3" name="aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_13674" type="Const" version="opset1">
+		<layer id="4" name="Constant_12305" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="473,93,input.1">
+				<port id="2" precision="FP32" names="93,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Multiply_16279" type="Const" version="opset1">
+		<layer id="8" name="Multiply_14910" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 3, 3, 3" offset="56" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_15996" type="Convolution" version="opset1">
+		<layer id="9" name="Multiply_14627" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_16001" type="Const" version="opset1">
+		<layer id="10" name="Constant_14632" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -222,7 +222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Multiply_16284" type="Const" version="opset1">
+		<layer id="13" name="Multiply_14915" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 32, 3, 3" offset="3640" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -233,7 +233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_16003" type="Convolution" version="opset1">
+		<layer id="14" name="Multiply_14634" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -258,7 +258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_16008" type="Const" version="opset1">
+		<layer id="15" name="Constant_14639" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="40504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -312,7 +312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_16289" type="Const" version="opset1">
+		<layer id="18" name="Multiply_14920" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 32, 1, 1" offset="40632" size="4096" />
 			<output>
 				<port id="0" precision="FP32">
@@ -323,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_16010" type="Convolution" version="opset1">
+		<layer id="19" name="Multiply_14641" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -348,7 +348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_16015" type="Const" version="opset1">
+		<layer id="20" name="Constant_14646" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="44728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -402,7 +402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_16294" type="Const" version="opset1">
+		<layer id="23" name="Multiply_14925" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 32, 3, 3" offset="44856" size="110592" />
 			<output>
 				<port id="0" precision="FP32">
@@ -413,7 +413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_16017" type="Convolution" version="opset1">
+		<layer id="24" name="Multiply_14648" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_16022" type="Const" version="opset1">
+		<layer id="25" name="Constant_14653" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="155448" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -492,7 +492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_16299" type="Const" version="opset1">
+		<layer id="28" name="Multiply_14930" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 96, 1, 1" offset="155832" size="24576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -503,7 +503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_16024" type="Convolution" version="opset1">
+		<layer id="29" name="Multiply_14655" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -528,7 +528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_16029" type="Const" version="opset1">
+		<layer id="30" name="Constant_14660" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="180408" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -582,7 +582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_16304" type="Const" version="opset1">
+		<layer id="33" name="Multiply_14935" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 5, 5" offset="180664" size="6400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -594,7 +594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_16031" type="GroupConvolution" version="opset1">
+		<layer id="34" name="Multiply_14662" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -620,7 +620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_16036" type="Const" version="opset1">
+		<layer id="35" name="Constant_14667" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="187064" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -656,7 +656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_16308" type="Const" version="opset1">
+		<layer id="37" name="Multiply_14939" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 64, 1, 1" offset="187320" size="49152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -667,7 +667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_16038" type="Convolution" version="opset1">
+		<layer id="38" name="Multiply_14669" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -692,7 +692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_16043" type="Const" version="opset1">
+		<layer id="39" name="Constant_14674" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="236472" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -746,7 +746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_16313" type="Const" version="opset1">
+		<layer id="42" name="Multiply_14944" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 5, 5" offset="237240" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
@@ -758,7 +758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_16045" type="GroupConvolution" version="opset1">
+		<layer id="43" name="Multiply_14676" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -784,7 +784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_16050" type="Const" version="opset1">
+		<layer id="44" name="Constant_14681" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="256440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -838,7 +838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_16317" type="Const" version="opset1">
+		<layer id="47" name="Multiply_14948" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="257208" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -849,7 +849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_16052" type="Convolution" version="opset1">
+		<layer id="48" name="Multiply_14683" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -874,7 +874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_16057" type="Const" version="opset1">
+		<layer id="49" name="Constant_14688" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="330936" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -910,7 +910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_16322" type="Const" version="opset1">
+		<layer id="51" name="Multiply_14953" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="331320" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -921,7 +921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_16059" type="Convolution" version="opset1">
+		<layer id="52" name="Multiply_14690" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -946,7 +946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_16064" type="Const" version="opset1">
+		<layer id="53" name="Constant_14695" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="405048" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1000,7 +1000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_16327" type="Const" version="opset1">
+		<layer id="56" name="Multiply_14958" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="405816" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1012,7 +1012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_16066" type="GroupConvolution" version="opset1">
+		<layer id="57" name="Multiply_14697" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1038,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_16071" type="Const" version="opset1">
+		<layer id="58" name="Constant_14702" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="412728" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_16331" type="Const" version="opset1">
+		<layer id="61" name="Multiply_14962" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="413496" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1103,7 +1103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_16073" type="Convolution" version="opset1">
+		<layer id="62" name="Multiply_14704" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_16078" type="Const" version="opset1">
+		<layer id="63" name="Constant_14709" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="487224" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1189,7 +1189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_16336" type="Const" version="opset1">
+		<layer id="66" name="Multiply_14967" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="487608" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1200,7 +1200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_16080" type="Convolution" version="opset1">
+		<layer id="67" name="Multiply_14711" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1225,7 +1225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_16085" type="Const" version="opset1">
+		<layer id="68" name="Constant_14716" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="561336" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1279,7 +1279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_16341" type="Const" version="opset1">
+		<layer id="71" name="Multiply_14972" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="562104" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1291,7 +1291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_16087" type="GroupConvolution" version="opset1">
+		<layer id="72" name="Multiply_14718" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1317,7 +1317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_16092" type="Const" version="opset1">
+		<layer id="73" name="Constant_14723" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="569016" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1371,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_16345" type="Const" version="opset1">
+		<layer id="76" name="Multiply_14976" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="569784" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1382,7 +1382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_16094" type="Convolution" version="opset1">
+		<layer id="77" name="Multiply_14725" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1407,7 +1407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_16099" type="Const" version="opset1">
+		<layer id="78" name="Constant_14730" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="643512" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1468,7 +1468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_16350" type="Const" version="opset1">
+		<layer id="81" name="Multiply_14981" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="643896" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1479,7 +1479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_16101" type="Convolution" version="opset1">
+		<layer id="82" name="Multiply_14732" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1504,7 +1504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_16106" type="Const" version="opset1">
+		<layer id="83" name="Constant_14737" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="717624" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1558,7 +1558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_16355" type="Const" version="opset1">
+		<layer id="86" name="Multiply_14986" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="718392" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1570,7 +1570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_16108" type="GroupConvolution" version="opset1">
+		<layer id="87" name="Multiply_14739" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1596,7 +1596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_16113" type="Const" version="opset1">
+		<layer id="88" name="Constant_14744" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="725304" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1650,7 +1650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_16359" type="Const" version="opset1">
+		<layer id="91" name="Multiply_14990" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="726072" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1661,7 +1661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_16115" type="Convolution" version="opset1">
+		<layer id="92" name="Multiply_14746" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1686,7 +1686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_16120" type="Const" version="opset1">
+		<layer id="93" name="Constant_14751" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="799800" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1747,7 +1747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_16364" type="Const" version="opset1">
+		<layer id="96" name="Multiply_14995" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="800184" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Multiply_16122" type="Convolution" version="opset1">
+		<layer id="97" name="Multiply_14753" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_16127" type="Const" version="opset1">
+		<layer id="98" name="Constant_14758" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="873912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1837,7 +1837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_16369" type="Const" version="opset1">
+		<layer id="101" name="Multiply_15000" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="874680" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1849,7 +1849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_16129" type="GroupConvolution" version="opset1">
+		<layer id="102" name="Multiply_14760" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1875,7 +1875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_16134" type="Const" version="opset1">
+		<layer id="103" name="Constant_14765" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="881592" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1929,7 +1929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_16373" type="Const" version="opset1">
+		<layer id="106" name="Multiply_15004" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="882360" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1940,7 +1940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_16136" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_14767" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1965,7 +1965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_16141" type="Const" version="opset1">
+		<layer id="108" name="Constant_14772" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="956088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2026,7 +2026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Multiply_16378" type="Const" version="opset1">
+		<layer id="111" name="Multiply_15009" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="956472" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2038,7 +2038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_16143" type="GroupConvolution" version="opset1">
+		<layer id="112" name="Multiply_14774" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2064,7 +2064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_16148" type="Const" version="opset1">
+		<layer id="113" name="Constant_14779" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="959928" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2100,7 +2100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_16382" type="Const" version="opset1">
+		<layer id="115" name="Multiply_15013" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 96, 1, 1" offset="960312" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2111,7 +2111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Multiply_16150" type="Convolution" version="opset1">
+		<layer id="116" name="Multiply_14781" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2136,7 +2136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_16155" type="Const" version="opset1">
+		<layer id="117" name="Constant_14786" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1107768" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2190,7 +2190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_16387" type="Const" version="opset1">
+		<layer id="120" name="Multiply_15018" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 384, 1, 1" offset="1109304" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2201,7 +2201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_16157" type="Convolution" version="opset1">
+		<layer id="121" name="Multiply_14788" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2226,7 +2226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_16162" type="Const" version="opset1">
+		<layer id="122" name="Constant_14793" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1256760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2279,7 +2279,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,features">
+				<port id="2" precision="FP32" names="468,features.13">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2287,39 +2287,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_1962" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
+		<layer id="125" name="__module.network.wavelets/aten::slice/Slice" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 2, 2" offset="1257144" size="48" />
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="FP32" names="481">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_1964" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257152" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="127" name="Constant_1966" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="128" name="Constant_1960" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="129" name="__module.network/aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="126" name="__module.network.wavelets/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2327,21 +2307,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64">
+				<port id="1" precision="FP32">
 					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="474,approximation.1">
+				<port id="2" precision="FP32" names="486,approximation.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2349,18 +2323,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="self.network.wavelets.filters" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 2, 2" offset="1257160" size="64" />
+		<layer id="127" name="__module.network.wavelets/aten::slice/Slice_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 2, 2" offset="1257192" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="self.network.wavelets.filters">
-					<dim>4</dim>
+				<port id="0" precision="FP32" names="493,505">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="__module.network.wavelets/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="128" name="__module.network.wavelets/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2370,76 +2344,14 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>4</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="480,481,483,bands.1">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="132" name="Constant_2013" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="133" name="Constant_2015" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="134" name="Constant_2017" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="135" name="Constant_2011" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="136" name="__module.network.wavelets/aten::slice/Slice_1" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="482,approximation.3">
+				<port id="2" precision="FP32" names="498,approximation.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2447,7 +2359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="__module.network.wavelets/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="129" name="__module.network.wavelets/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2457,84 +2369,33 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>4</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="489,490,492,bands.3">
+				<port id="2" precision="FP32" names="510,approximation">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_2082" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257224" size="8" />
+		<layer id="130" name="__module.network.wavelets/aten::slice/Slice_3" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 2, 2" offset="1257208" size="48" />
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="FP32" names="487,499,511">
+					<dim>3</dim>
 					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_2084" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="Constant_2086" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="141" name="Constant_2080" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="142" name="__module.network.wavelets/aten::slice/Slice_3" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="491,approximation.5">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="143" name="__module.network.wavelets/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="131" name="__module.network.wavelets/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2544,163 +2405,14 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>4</dim>
+					<dim>3</dim>
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="498,499,501,bands.5">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="144" name="Constant_2151" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="145" name="Constant_2153" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="146" name="Constant_2155" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="147" name="Constant_2149" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="148" name="__module.network.wavelets/aten::slice/Slice_5" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="500,approximation">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="149" name="__module.network.wavelets/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="507,508,bands">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="150" name="Constant_2220" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="151" name="Constant_2222" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257232" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="152" name="Constant_2224" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="153" name="Constant_2218" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="154" name="__module.network.wavelets/aten::slice/Slice_7" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="509,features.7">
+				<port id="2" precision="FP32" names="516,features.11">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2708,8 +2420,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_16392" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 3, 3, 3" offset="1257240" size="864" />
+		<layer id="132" name="Multiply_15023" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 3, 3, 3" offset="1257256" size="864" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -2719,7 +2431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Multiply_16164" type="Convolution" version="opset1">
+		<layer id="133" name="Multiply_14795" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2744,8 +2456,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_16169" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1258104" size="32" />
+		<layer id="134" name="Constant_14800" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1258120" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2755,7 +2467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="__module.network.dwta16.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="135" name="__module.network.dwta16.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2772,7 +2484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="684_1">
+				<port id="2" precision="FP32" names="717_1">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -2780,7 +2492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="__module.network.dwta16.details/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="136" name="__module.network.dwta16.details/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2790,7 +2502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="684,normalised.39">
+				<port id="1" precision="FP32" names="717,normalised.39">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -2798,7 +2510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="__module.network.dwta16/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="137" name="__module.network.dwta16/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2815,7 +2527,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="687,input.141">
+				<port id="2" precision="FP32" names="720,features">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2823,7 +2535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="__module.network.dwta16.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="138" name="__module.network.dwta16.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2834,7 +2546,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="702,input.143">
+				<port id="1" precision="FP32" names="748,input.137">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2848,8 +2560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="self.network.dwta16.attention.channel.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="52, 104, 1, 1" offset="1258136" size="21632" />
+		<layer id="139" name="self.network.dwta16.attention.channel.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="52, 104, 1, 1" offset="1258152" size="21632" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta16.attention.channel.0.weight">
 					<dim>52</dim>
@@ -2859,7 +2571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="__module.network.dwta16.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="140" name="__module.network.dwta16.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2884,8 +2596,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="__module.network.dwta16.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 52, 1, 1" offset="1279768" size="208" />
+		<layer id="141" name="__module.network.dwta16.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 52, 1, 1" offset="1279784" size="208" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2895,7 +2607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="__module.network.dwta16.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="142" name="__module.network.dwta16.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2912,7 +2624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="712,input.145">
+				<port id="2" precision="FP32" names="758,input.139">
 					<dim>1</dim>
 					<dim>52</dim>
 					<dim>-1</dim>
@@ -2920,7 +2632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="__module.network.dwta16.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="143" name="__module.network.dwta16.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2930,7 +2642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="713,input.147">
+				<port id="1" precision="FP32" names="759,input.141">
 					<dim>1</dim>
 					<dim>52</dim>
 					<dim>-1</dim>
@@ -2938,8 +2650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="self.network.dwta16.attention.channel.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="104, 52, 1, 1" offset="1279976" size="21632" />
+		<layer id="144" name="self.network.dwta16.attention.channel.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="104, 52, 1, 1" offset="1279992" size="21632" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta16.attention.channel.2.weight">
 					<dim>104</dim>
@@ -2949,7 +2661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="__module.network.dwta16.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="145" name="__module.network.dwta16.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2974,8 +2686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="__module.network.dwta16.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 104, 1, 1" offset="1301608" size="416" />
+		<layer id="146" name="__module.network.dwta16.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 104, 1, 1" offset="1301624" size="416" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2985,7 +2697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="__module.network.dwta16.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="147" name="__module.network.dwta16.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3002,7 +2714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="720">
+				<port id="2" precision="FP32" names="766">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -3010,7 +2722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="__module.network.dwta16.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="148" name="__module.network.dwta16.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3020,7 +2732,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="721,channel_gate">
+				<port id="1" precision="FP32" names="767,channel_gate">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -3028,19 +2740,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="self.network.dwta16.attention.spatial.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 104, 3, 3" offset="1302024" size="3744" />
+		<layer id="149" name="__module.network.dwta16.attention/aten::reshape/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 104, 1, 1" offset="1302040" size="3744" />
 			<output>
-				<port id="0" precision="FP32" names="self.network.dwta16.attention.spatial.weight">
-					<dim>1</dim>
+				<port id="0" precision="FP32" names="729">
+					<dim>9</dim>
 					<dim>104</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="__module.network.dwta16.attention.spatial/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="150" name="__module.network.dwta16.attention/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3049,8 +2761,44 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>9</dim>
 					<dim>104</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="734,taps">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="__module.network.dwta16.attention/aten::view/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 9, 3, 3" offset="1305784" size="324" />
+			<output>
+				<port id="0" precision="FP32" names="560,648,737,places,places.1,places.3">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="__module.network.dwta16.attention/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3064,8 +2812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="__module.network.dwta16.attention.spatial/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1305768" size="4" />
+		<layer id="153" name="__module.network.dwta16.attention/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1306108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3075,7 +2823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.network.dwta16.attention.spatial/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="154" name="__module.network.dwta16.attention/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3092,7 +2840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="696">
+				<port id="2" precision="FP32" names="742">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -3100,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="__module.network.dwta16.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="155" name="__module.network.dwta16.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3110,7 +2858,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="697,spatial_gate">
+				<port id="1" precision="FP32" names="743,spatial_gate">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -3118,7 +2866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="__module.network.dwta16.attention/aten::add/Add" type="Add" version="opset1">
+		<layer id="156" name="__module.network.dwta16.attention/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3135,7 +2883,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="722">
+				<port id="2" precision="FP32" names="768">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -3143,7 +2891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="__module.network.dwta16.attention/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="157" name="__module.network.dwta16.attention/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3160,7 +2908,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="723,input.149">
+				<port id="2" precision="FP32" names="769,input.143">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -3168,8 +2916,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Multiply_16397" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 104, 1, 1" offset="1305772" size="19968" />
+		<layer id="158" name="Multiply_15028" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 104, 1, 1" offset="1306112" size="19968" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -3179,7 +2927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Multiply_16171" type="Convolution" version="opset1">
+		<layer id="159" name="Multiply_14802" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3204,8 +2952,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_16176" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1325740" size="192" />
+		<layer id="160" name="Constant_14807" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1326080" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3215,7 +2963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="__module.network.lateral16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="161" name="__module.network.lateral16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3232,7 +2980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="736_1">
+				<port id="2" precision="FP32" names="782_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3240,7 +2988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="__module.network.lateral16/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="162" name="__module.network.lateral16/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3250,7 +2998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="736,normalised.41">
+				<port id="1" precision="FP32" names="782,normalised.41">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3258,8 +3006,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_16402" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 48, 3, 3" offset="1325932" size="69120" />
+		<layer id="163" name="Multiply_15033" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 48, 3, 3" offset="1326272" size="69120" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -3269,7 +3017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Multiply_16178" type="Convolution" version="opset1">
+		<layer id="164" name="Multiply_14809" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3294,8 +3042,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_16183" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1395052" size="160" />
+		<layer id="165" name="Constant_14814" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="1395392" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3305,7 +3053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="__module.network.decoder16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="166" name="__module.network.decoder16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3322,7 +3070,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="759_1">
+				<port id="2" precision="FP32" names="805_1">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3330,7 +3078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="__module.network.decoder16/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="167" name="__module.network.decoder16/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3340,7 +3088,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="759,normalised.43">
+				<port id="1" precision="FP32" names="805,normalised.43">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3348,23 +3096,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="__module.network/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395212" size="8" />
+		<layer id="168" name="__module.network/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1395552" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_3605" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395220" size="8" />
+		<layer id="169" name="Constant_3859" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1395560" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="__module.network/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="170" name="__module.network/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3381,7 +3129,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="762">
+				<port id="3" precision="FP32" names="808">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3389,61 +3137,24 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_2102" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="Constant_2104" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257232" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="194" name="Constant_2106" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="195" name="Constant_2100" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="__module.network.wavelets/aten::slice/Slice_9" type="Slice" version="opset8">
+		<layer id="171" name="__module.network.wavelets/aten::_convolution/Convolution_4" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64">
+				<port id="1" precision="FP32">
+					<dim>3</dim>
 					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="493,details4">
+				<port id="2" precision="FP32" names="492,details4">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -3451,61 +3162,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_2033" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
+		<layer id="172" name="__module.network.wavelets/aten::slice/Slice_5" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 3, 2, 2" offset="1395568" size="144" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
+				<port id="0" precision="FP32" names="475">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_2035" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257232" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="199" name="Constant_2037" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="200" name="Constant_2031" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="201" name="__module.network.wavelets/aten::slice/Slice_11" type="Slice" version="opset8">
+		<layer id="173" name="__module.network.wavelets/aten::_convolution/Convolution_5" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="484,details2">
+				<port id="2" precision="FP32" names="480,details2">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -3513,15 +3198,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="__module.network/aten::pixel_unshuffle/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395228" size="4" />
+		<layer id="174" name="__module.network/aten::pixel_unshuffle/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1395712" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="__module.network/aten::pixel_unshuffle/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="175" name="__module.network/aten::pixel_unshuffle/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3537,21 +3222,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.network/aten::pixel_unshuffle/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1395232" size="12" />
+		<layer id="176" name="__module.network/aten::pixel_unshuffle/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1395716" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="__module.network/aten::pixel_unshuffle/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1395244" size="4" />
+		<layer id="177" name="__module.network/aten::pixel_unshuffle/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1395728" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="206" name="__module.network/aten::pixel_unshuffle/Gather" type="Gather" version="opset8">
+		<layer id="178" name="__module.network/aten::pixel_unshuffle/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3568,7 +3253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.network/aten::pixel_unshuffle/Split" type="Split" version="opset1">
+		<layer id="179" name="__module.network/aten::pixel_unshuffle/Split" type="Split" version="opset1">
 			<data num_splits="3" />
 			<input>
 				<port id="0" precision="I32">
@@ -3588,21 +3273,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_16891" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257152" size="8" />
+		<layer id="180" name="Constant_15336" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1395736" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_16892" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
+		<layer id="181" name="Constant_15337" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1395744" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="210" name="Gather_16893" type="Gather" version="opset8">
+		<layer id="182" name="Gather_15338" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3619,15 +3304,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_16559" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395248" size="4" />
+		<layer id="183" name="Constant_15161" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1395752" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="__module.network/aten::pixel_unshuffle/Divide" type="Divide" version="opset1">
+		<layer id="184" name="__module.network/aten::pixel_unshuffle/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -3643,29 +3328,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="__module.network/aten::pixel_unshuffle/Unsqueeze" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395248" size="4" />
+		<layer id="185" name="__module.network/aten::pixel_unshuffle/Unsqueeze" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1395752" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_16897" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1395256" size="8" />
+		<layer id="186" name="Constant_15342" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1395760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_16898" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
+		<layer id="187" name="Constant_15343" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1395744" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="216" name="Gather_16899" type="Gather" version="opset8">
+		<layer id="188" name="Gather_15344" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3682,15 +3367,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_16560" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395248" size="4" />
+		<layer id="189" name="Constant_15162" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1395752" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="__module.network/aten::pixel_unshuffle/Divide_1" type="Divide" version="opset1">
+		<layer id="190" name="__module.network/aten::pixel_unshuffle/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -3706,7 +3391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="__module.network/aten::pixel_unshuffle/Concat" type="Concat" version="opset1">
+		<layer id="191" name="__module.network/aten::pixel_unshuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3734,7 +3419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="__module.network/aten::pixel_unshuffle/Reshape" type="Reshape" version="opset1">
+		<layer id="192" name="__module.network/aten::pixel_unshuffle/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3758,15 +3443,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="__module.network/aten::pixel_unshuffle/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="1395264" size="24" />
+		<layer id="193" name="__module.network/aten::pixel_unshuffle/Constant_4" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="1395768" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="__module.network/aten::pixel_unshuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="194" name="__module.network/aten::pixel_unshuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3791,21 +3476,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_16905" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257224" size="8" />
+		<layer id="195" name="Constant_15350" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1395744" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_16906" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
+		<layer id="196" name="Constant_15351" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1395744" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="225" name="Gather_16907" type="Gather" version="opset8">
+		<layer id="197" name="Gather_15352" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3822,15 +3507,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="__module.network/aten::pixel_unshuffle/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395288" size="4" />
+		<layer id="198" name="__module.network/aten::pixel_unshuffle/Multiply" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1395792" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="__module.network/aten::pixel_unshuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="199" name="__module.network/aten::pixel_unshuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3846,7 +3531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="__module.network/aten::pixel_unshuffle/Concat_1" type="Concat" version="opset1">
+		<layer id="200" name="__module.network/aten::pixel_unshuffle/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3868,7 +3553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="__module.network/aten::pixel_unshuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="201" name="__module.network/aten::pixel_unshuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3884,7 +3569,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="515">
+				<port id="2" precision="FP32" names="522">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -3892,7 +3577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="__module.network/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="202" name="__module.network/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3909,7 +3594,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="517,features.3">
+				<port id="2" precision="FP32" names="524,features.3">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>-1</dim>
@@ -3917,8 +3602,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_16407" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 15, 3, 3" offset="1395292" size="8640" />
+		<layer id="203" name="Multiply_15038" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 15, 3, 3" offset="1395796" size="8640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -3928,7 +3613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_16185" type="Convolution" version="opset1">
+		<layer id="204" name="Multiply_14816" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3953,8 +3638,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_16190" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1403932" size="64" />
+		<layer id="205" name="Constant_14821" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1404436" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3964,7 +3649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="__module.network.dwta4.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="206" name="__module.network.dwta4.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3981,7 +3666,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="533_1">
+				<port id="2" precision="FP32" names="540_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3989,7 +3674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="__module.network.dwta4.details/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="207" name="__module.network.dwta4.details/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3999,7 +3684,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="533,normalised.33">
+				<port id="1" precision="FP32" names="540,normalised.33">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -4007,7 +3692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="__module.network.dwta4/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="208" name="__module.network.dwta4/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4024,7 +3709,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="536,input.101">
+				<port id="2" precision="FP32" names="543,features.5">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4032,7 +3717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="__module.network.dwta4.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="209" name="__module.network.dwta4.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="4, 4" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="4, 4" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4043,7 +3728,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="551,input.103">
+				<port id="1" precision="FP32" names="571,input.101">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4057,7 +3742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="__module.network.dwta4.attention/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
+		<layer id="210" name="__module.network.dwta4.attention/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4068,7 +3753,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="556,input.105">
+				<port id="1" precision="FP32" names="576,input.103">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4082,8 +3767,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="self.network.dwta4.attention.channel.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 48, 1, 1" offset="1403996" size="4608" />
+		<layer id="211" name="self.network.dwta4.attention.channel.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 48, 1, 1" offset="1404500" size="4608" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta4.attention.channel.0.weight">
 					<dim>24</dim>
@@ -4093,7 +3778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="212" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4118,8 +3803,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="1408604" size="96" />
+		<layer id="213" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="1409108" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4129,7 +3814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="214" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4146,7 +3831,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="566,input.107">
+				<port id="2" precision="FP32" names="586,input.105">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4154,7 +3839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="__module.network.dwta4.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="215" name="__module.network.dwta4.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4164,7 +3849,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="567,input.109">
+				<port id="1" precision="FP32" names="587,input.107">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4172,8 +3857,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="self.network.dwta4.attention.channel.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 24, 1, 1" offset="1408700" size="4608" />
+		<layer id="216" name="self.network.dwta4.attention.channel.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 24, 1, 1" offset="1409204" size="4608" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta4.attention.channel.2.weight">
 					<dim>48</dim>
@@ -4183,7 +3868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="217" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4208,8 +3893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1413308" size="192" />
+		<layer id="218" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1413812" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4219,7 +3904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="219" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4236,7 +3921,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="574">
+				<port id="2" precision="FP32" names="594">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4244,7 +3929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="__module.network.dwta4.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="220" name="__module.network.dwta4.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4254,7 +3939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="575,input.111">
+				<port id="1" precision="FP32" names="595,input.109">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4262,23 +3947,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="__module.network.dwta4.attention/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1413500" size="8" />
+		<layer id="221" name="__module.network.dwta4.attention/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1414004" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_2720" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395220" size="8" />
+		<layer id="222" name="Constant_2806" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1395560" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="__module.network.dwta4.attention/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="223" name="__module.network.dwta4.attention/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4295,7 +3980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="577">
+				<port id="3" precision="FP32" names="597">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4303,19 +3988,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="self.network.dwta4.attention.spatial.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 3, 3" offset="1413508" size="1728" />
+		<layer id="224" name="__module.network.dwta4.attention/aten::reshape/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 48, 1, 1" offset="1414012" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="self.network.dwta4.attention.spatial.weight">
-					<dim>1</dim>
+				<port id="0" precision="FP32" names="552">
+					<dim>9</dim>
 					<dim>48</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="__module.network.dwta4.attention.spatial/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="225" name="__module.network.dwta4.attention/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4324,8 +4009,33 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>9</dim>
 					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="557,taps.1">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="__module.network.dwta4.attention/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4339,8 +4049,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="__module.network.dwta4.attention.spatial/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1415236" size="4" />
+		<layer id="227" name="__module.network.dwta4.attention/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1415740" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4350,7 +4060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="__module.network.dwta4.attention.spatial/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="228" name="__module.network.dwta4.attention/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4367,7 +4077,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="545">
+				<port id="2" precision="FP32" names="565">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4375,7 +4085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="__module.network.dwta4.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="229" name="__module.network.dwta4.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4385,7 +4095,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="546,spatial_gate.1">
+				<port id="1" precision="FP32" names="566,spatial_gate.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4393,7 +4103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="__module.network.dwta4.attention/aten::add/Add" type="Add" version="opset1">
+		<layer id="230" name="__module.network.dwta4.attention/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4410,7 +4120,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="578">
+				<port id="2" precision="FP32" names="598">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4418,7 +4128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="__module.network.dwta4.attention/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="231" name="__module.network.dwta4.attention/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4435,7 +4145,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="579,input.113">
+				<port id="2" precision="FP32" names="599,input.111">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4443,8 +4153,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_16412" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 48, 1, 1" offset="1415240" size="4608" />
+		<layer id="232" name="Multiply_15043" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 48, 1, 1" offset="1415744" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -4454,7 +4164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_16192" type="Convolution" version="opset1">
+		<layer id="233" name="Multiply_14823" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4479,8 +4189,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_16197" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="1419848" size="96" />
+		<layer id="234" name="Constant_14828" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="1420352" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4490,7 +4200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="__module.network.lateral4.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="235" name="__module.network.lateral4.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4507,7 +4217,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="592,input.153">
+				<port id="2" precision="FP32" names="612,input.147">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4515,7 +4225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="__module.network/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="236" name="__module.network/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4526,7 +4236,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="742">
+				<port id="1" precision="FP32" names="788">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4540,61 +4250,24 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_2171" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="265" name="Constant_2173" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257232" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="266" name="Constant_2175" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="267" name="Constant_2169" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="268" name="__module.network.wavelets/aten::slice/Slice_13" type="Slice" version="opset8">
+		<layer id="237" name="__module.network.wavelets/aten::_convolution/Convolution_6" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64">
+				<port id="1" precision="FP32">
+					<dim>3</dim>
 					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="502,features.5">
+				<port id="2" precision="FP32" names="504,features.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4602,8 +4275,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Multiply_16417" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 3, 3, 3" offset="1419944" size="864" />
+		<layer id="238" name="Multiply_15048" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 3, 3, 3" offset="1420448" size="864" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -4613,7 +4286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_16199" type="Convolution" version="opset1">
+		<layer id="239" name="Multiply_14830" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4638,8 +4311,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_16204" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1420808" size="32" />
+		<layer id="240" name="Constant_14835" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1421312" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4649,7 +4322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="__module.network.dwta8.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="241" name="__module.network.dwta8.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4666,7 +4339,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="608_1">
+				<port id="2" precision="FP32" names="628_1">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -4674,7 +4347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="__module.network.dwta8.details/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="242" name="__module.network.dwta8.details/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4684,7 +4357,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="608,normalised.35">
+				<port id="1" precision="FP32" names="628,normalised.35">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -4692,7 +4365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="__module.network.dwta8/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="243" name="__module.network.dwta8/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4709,7 +4382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="611,input.121">
+				<port id="2" precision="FP32" names="631,features.9">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4717,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="__module.network.dwta8.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="244" name="__module.network.dwta8.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4728,7 +4401,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="626,input.123">
+				<port id="1" precision="FP32" names="659,input.119">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4742,7 +4415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="__module.network.dwta8.attention/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
+		<layer id="245" name="__module.network.dwta8.attention/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4753,7 +4426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="631,input.125">
+				<port id="1" precision="FP32" names="664,input.121">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4767,8 +4440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="self.network.dwta8.attention.channel.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="36, 72, 1, 1" offset="1420840" size="10368" />
+		<layer id="246" name="self.network.dwta8.attention.channel.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="36, 72, 1, 1" offset="1421344" size="10368" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta8.attention.channel.0.weight">
 					<dim>36</dim>
@@ -4778,7 +4451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="247" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4803,8 +4476,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 36, 1, 1" offset="1431208" size="144" />
+		<layer id="248" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 36, 1, 1" offset="1431712" size="144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4814,7 +4487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="249" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4831,7 +4504,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="641,input.127">
+				<port id="2" precision="FP32" names="674,input.123">
 					<dim>1</dim>
 					<dim>36</dim>
 					<dim>-1</dim>
@@ -4839,7 +4512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="__module.network.dwta8.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="250" name="__module.network.dwta8.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4849,7 +4522,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="642,input.129">
+				<port id="1" precision="FP32" names="675,input.125">
 					<dim>1</dim>
 					<dim>36</dim>
 					<dim>-1</dim>
@@ -4857,8 +4530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="self.network.dwta8.attention.channel.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="72, 36, 1, 1" offset="1431352" size="10368" />
+		<layer id="251" name="self.network.dwta8.attention.channel.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="72, 36, 1, 1" offset="1431856" size="10368" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta8.attention.channel.2.weight">
 					<dim>72</dim>
@@ -4868,7 +4541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="252" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4893,8 +4566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="1441720" size="288" />
+		<layer id="253" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="1442224" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4904,7 +4577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="254" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4921,7 +4594,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="649">
+				<port id="2" precision="FP32" names="682">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4929,7 +4602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="__module.network.dwta8.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="255" name="__module.network.dwta8.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4939,7 +4612,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="650,input.131">
+				<port id="1" precision="FP32" names="683,input.127">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4947,23 +4620,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="__module.network.dwta8.attention/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395212" size="8" />
+		<layer id="256" name="__module.network.dwta8.attention/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1395552" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_3093" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395220" size="8" />
+		<layer id="257" name="Constant_3263" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1395560" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="__module.network.dwta8.attention/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="258" name="__module.network.dwta8.attention/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4980,7 +4653,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="652">
+				<port id="3" precision="FP32" names="685">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4988,19 +4661,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="self.network.dwta8.attention.spatial.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 3, 3" offset="1442008" size="2592" />
+		<layer id="259" name="__module.network.dwta8.attention/aten::reshape/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 72, 1, 1" offset="1442512" size="2592" />
 			<output>
-				<port id="0" precision="FP32" names="self.network.dwta8.attention.spatial.weight">
-					<dim>1</dim>
+				<port id="0" precision="FP32" names="640">
+					<dim>9</dim>
 					<dim>72</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="__module.network.dwta8.attention.spatial/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="260" name="__module.network.dwta8.attention/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5009,8 +4682,33 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>9</dim>
 					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="645,taps.3">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="__module.network.dwta8.attention/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -5024,8 +4722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="__module.network.dwta8.attention.spatial/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1444600" size="4" />
+		<layer id="262" name="__module.network.dwta8.attention/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1445104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5035,7 +4733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="__module.network.dwta8.attention.spatial/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="263" name="__module.network.dwta8.attention/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5049,61 +4747,61 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="620">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="294" name="__module.network.dwta8.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="621,spatial_gate.3">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="295" name="__module.network.dwta8.attention/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>72</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="653">
 					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="__module.network.dwta8.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="654,spatial_gate.3">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="__module.network.dwta8.attention/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="686">
+					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="__module.network.dwta8.attention/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="266" name="__module.network.dwta8.attention/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5120,7 +4818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="654,input.133">
+				<port id="2" precision="FP32" names="687,input.129">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -5128,8 +4826,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Multiply_16422" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 72, 1, 1" offset="1444604" size="11520" />
+		<layer id="267" name="Multiply_15053" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 72, 1, 1" offset="1445108" size="11520" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -5139,7 +4837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Multiply_16206" type="Convolution" version="opset1">
+		<layer id="268" name="Multiply_14837" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5164,8 +4862,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_16211" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1456124" size="160" />
+		<layer id="269" name="Constant_14842" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="1456628" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5175,7 +4873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="__module.network.lateral8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="270" name="__module.network.lateral8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5192,7 +4890,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="667_1">
+				<port id="2" precision="FP32" names="700_1">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5200,7 +4898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="__module.network.lateral8/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="271" name="__module.network.lateral8/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5210,7 +4908,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="667,normalised.37">
+				<port id="1" precision="FP32" names="700,normalised.37">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5218,23 +4916,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="__module.network/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395212" size="8" />
+		<layer id="272" name="__module.network/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1395552" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_3536" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395220" size="8" />
+		<layer id="273" name="Constant_3790" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1395560" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="__module.network/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="274" name="__module.network/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5251,7 +4949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="744">
+				<port id="3" precision="FP32" names="790">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5259,7 +4957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="__module.network/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="275" name="__module.network/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5282,7 +4980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="746,input.161">
+				<port id="3" precision="FP32" names="792,input.155">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -5290,8 +4988,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_16427" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 112, 1, 1" offset="1456284" size="17920" />
+		<layer id="276" name="Multiply_15058" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 112, 1, 1" offset="1456788" size="17920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -5301,7 +4999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_16213" type="Convolution" version="opset1">
+		<layer id="277" name="Multiply_14844" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5326,8 +5024,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_16218" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1474204" size="160" />
+		<layer id="278" name="Constant_14849" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="1474708" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5337,7 +5035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="__module.network.select8.value.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="279" name="__module.network.select8.value.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5354,7 +5052,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="777">
+				<port id="2" precision="FP32" names="823">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5362,8 +5060,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="self.network.select8.gate.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 112, 1, 1" offset="1474364" size="17920" />
+		<layer id="280" name="self.network.select8.gate.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 112, 1, 1" offset="1474868" size="17920" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.select8.gate.weight">
 					<dim>40</dim>
@@ -5373,7 +5071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="__module.network.select8.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="281" name="__module.network.select8.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5398,8 +5096,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="__module.network.select8.gate/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1492284" size="160" />
+		<layer id="282" name="__module.network.select8.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="1492788" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5409,7 +5107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="__module.network.select8.gate/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="283" name="__module.network.select8.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5426,7 +5124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="784">
+				<port id="2" precision="FP32" names="830">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5434,7 +5132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="__module.network.select8/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="284" name="__module.network.select8/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5444,7 +5142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="785">
+				<port id="1" precision="FP32" names="831">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5452,7 +5150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="__module.network.select8/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="285" name="__module.network.select8/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5469,7 +5167,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="786">
+				<port id="2" precision="FP32" names="832">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5477,7 +5175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="__module.network/aten::add/Add" type="Add" version="opset1">
+		<layer id="286" name="__module.network/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5494,7 +5192,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="787,input.165">
+				<port id="2" precision="FP32" names="833,input.159">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5502,8 +5200,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Multiply_16432" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 40, 3, 3" offset="1492444" size="34560" />
+		<layer id="287" name="Multiply_15063" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 40, 3, 3" offset="1492948" size="34560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -5513,7 +5211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_16220" type="Convolution" version="opset1">
+		<layer id="288" name="Multiply_14851" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5538,8 +5236,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_16225" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="1527004" size="96" />
+		<layer id="289" name="Constant_14856" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="1527508" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5549,7 +5247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="__module.network.decoder8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="290" name="__module.network.decoder8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5566,7 +5264,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="800_1">
+				<port id="2" precision="FP32" names="846_1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5574,7 +5272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="__module.network.decoder8/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="291" name="__module.network.decoder8/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5584,7 +5282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="800,normalised.45">
+				<port id="1" precision="FP32" names="846,normalised.45">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5592,7 +5290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="__module.network/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
+		<layer id="292" name="__module.network/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5603,7 +5301,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="857">
+				<port id="1" precision="FP32" names="895">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5617,7 +5315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="__module.network/aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="293" name="__module.network/aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5634,7 +5332,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="859,input.179">
+				<port id="2" precision="FP32" names="897,input.171">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -5642,8 +5340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Multiply_16437" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 72, 1, 1" offset="1527100" size="13824" />
+		<layer id="294" name="Multiply_15068" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 72, 1, 1" offset="1527604" size="13824" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -5653,7 +5351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Multiply_16227" type="Convolution" version="opset1">
+		<layer id="295" name="Multiply_14858" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5678,8 +5376,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_16232" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1540924" size="192" />
+		<layer id="296" name="Constant_14863" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1541428" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5689,7 +5387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="__module.network.detector16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="297" name="__module.network.detector16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5706,7 +5404,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="872_1">
+				<port id="2" precision="FP32" names="910_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5714,7 +5412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="__module.network.detector16/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="298" name="__module.network.detector16/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5724,7 +5422,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="872,normalised.49">
+				<port id="1" precision="FP32" names="910,normalised.49">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5732,8 +5430,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Multiply_16442" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 48, 3, 3" offset="1541116" size="110592" />
+		<layer id="299" name="Multiply_15073" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 48, 3, 3" offset="1541620" size="110592" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5743,7 +5441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Multiply_16234" type="Convolution" version="opset1">
+		<layer id="300" name="Multiply_14865" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5768,8 +5466,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_16239" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1651708" size="256" />
+		<layer id="301" name="Constant_14870" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1652212" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5779,7 +5477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="__module.network.context32.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="302" name="__module.network.context32.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5796,7 +5494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="886_1">
+				<port id="2" precision="FP32" names="924_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5804,7 +5502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="__module.network.context32/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="303" name="__module.network.context32/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5814,7 +5512,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="886,normalised.51">
+				<port id="1" precision="FP32" names="924,normalised.51">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5822,8 +5520,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_16447" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 3, 3" offset="1651964" size="147456" />
+		<layer id="304" name="Multiply_15078" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="1652468" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5833,7 +5531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Multiply_16241" type="Convolution" version="opset1">
+		<layer id="305" name="Multiply_14872" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="2, 2" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5858,8 +5556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_16246" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1799420" size="256" />
+		<layer id="306" name="Constant_14877" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1799924" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5869,7 +5567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.network.dilated32.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="307" name="__module.network.dilated32.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5886,7 +5584,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="900_1">
+				<port id="2" precision="FP32" names="938_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5894,7 +5592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="__module.network.dilated32.0/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="308" name="__module.network.dilated32.0/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5904,7 +5602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="900,normalised.53">
+				<port id="1" precision="FP32" names="938,normalised.53">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5912,7 +5610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="__module.network/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="309" name="__module.network/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5929,7 +5627,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="902,input.191">
+				<port id="2" precision="FP32" names="940,input.183">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5937,8 +5635,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Multiply_16452" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 3, 3" offset="1799676" size="147456" />
+		<layer id="310" name="Multiply_15083" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="1800180" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5948,7 +5646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Multiply_16248" type="Convolution" version="opset1">
+		<layer id="311" name="Multiply_14879" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="4, 4" pads_begin="4, 4" pads_end="4, 4" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5973,8 +5671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_16253" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1947132" size="256" />
+		<layer id="312" name="Constant_14884" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1947636" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5984,7 +5682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="__module.network.dilated32.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="313" name="__module.network.dilated32.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6001,7 +5699,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="915_1">
+				<port id="2" precision="FP32" names="953_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6009,7 +5707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="__module.network.dilated32.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="314" name="__module.network.dilated32.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6019,7 +5717,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="915,normalised.55">
+				<port id="1" precision="FP32" names="953,normalised.55">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6027,7 +5725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="__module.network/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="315" name="__module.network/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6044,7 +5742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="917,input.195">
+				<port id="2" precision="FP32" names="955,input.187">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6052,23 +5750,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="__module.network/aten::upsample_nearest2d/Multiply_2" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395212" size="8" />
+		<layer id="316" name="__module.network/aten::upsample_nearest2d/Multiply_2" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1395552" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_4504" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395220" size="8" />
+		<layer id="317" name="Constant_4533" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1395560" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="__module.network/aten::upsample_nearest2d/Interpolate_2" type="Interpolate" version="opset11">
+		<layer id="318" name="__module.network/aten::upsample_nearest2d/Interpolate_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6085,7 +5783,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="919">
+				<port id="3" precision="FP32" names="957">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6093,7 +5791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="__module.network/aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="319" name="__module.network/aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6110,7 +5808,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="921,input.197">
+				<port id="2" precision="FP32" names="959,input.189">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -6118,8 +5816,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_16457" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 112, 3, 3" offset="1947388" size="129024" />
+		<layer id="320" name="Multiply_15088" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 112, 3, 3" offset="1947892" size="129024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6129,7 +5827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_16255" type="Convolution" version="opset1">
+		<layer id="321" name="Multiply_14886" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6154,8 +5852,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_16260" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2076412" size="128" />
+		<layer id="322" name="Constant_14891" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2076916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6165,7 +5863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="__module.network.merge16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="323" name="__module.network.merge16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6182,7 +5880,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="934_1">
+				<port id="2" precision="FP32" names="972_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6190,7 +5888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="__module.network.merge16/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="324" name="__module.network.merge16/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6200,7 +5898,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="934,normalised">
+				<port id="1" precision="FP32" names="972,normalised">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6208,8 +5906,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="self.network.box_heads.heat.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2076540" size="128" />
+		<layer id="325" name="self.network.box_heads.heat.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2077044" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.box_heads.heat.weight">
 					<dim>1</dim>
@@ -6219,7 +5917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="__module.network.box_heads.heat/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="326" name="__module.network.box_heads.heat/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6244,8 +5942,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="__module.network.box_heads.heat/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2076668" size="4" />
+		<layer id="327" name="__module.network.box_heads.heat/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2077172" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6255,7 +5953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="__module.network.box_heads.heat/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="328" name="__module.network.box_heads.heat/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6272,7 +5970,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="945">
+				<port id="2" precision="FP32" names="983">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -6280,7 +5978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="329" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6298,8 +5996,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="self.network.box_heads.offset.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 32, 1, 1" offset="2076672" size="256" />
+		<layer id="330" name="self.network.box_heads.offset.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 32, 1, 1" offset="2077176" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.box_heads.offset.weight">
 					<dim>2</dim>
@@ -6309,7 +6007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="__module.network.box_heads.offset/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="331" name="__module.network.box_heads.offset/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6334,8 +6032,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="__module.network.box_heads.offset/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="2076928" size="8" />
+		<layer id="332" name="__module.network.box_heads.offset/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="2077432" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6345,7 +6043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="__module.network.box_heads.offset/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="333" name="__module.network.box_heads.offset/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6362,7 +6060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="952">
+				<port id="2" precision="FP32" names="990">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -6370,8 +6068,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="self.network.box_heads.log_size.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 32, 1, 1" offset="2076936" size="256" />
+		<layer id="334" name="self.network.box_heads.log_size.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 32, 1, 1" offset="2077440" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.box_heads.log_size.weight">
 					<dim>2</dim>
@@ -6381,7 +6079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="__module.network.box_heads.log_size/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="335" name="__module.network.box_heads.log_size/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6406,8 +6104,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="__module.network.box_heads.log_size/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="2077192" size="8" />
+		<layer id="336" name="__module.network.box_heads.log_size/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="2077696" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6417,7 +6115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="__module.network.box_heads.log_size/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="337" name="__module.network.box_heads.log_size/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6434,7 +6132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="959">
+				<port id="2" precision="FP32" names="997">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -6442,7 +6140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="338" name="aten::to/Convert_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6473,40 +6171,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="43" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64" names="43" />
-			</output>
-		</layer>
-		<layer id="370" name="42" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64" names="42" />
-			</output>
-		</layer>
-		<layer id="371" name="aten::to/Convert_1" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="44">
-					<dim>5</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="372" name="Multiply_16462" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 112, 1, 1" offset="2077200" size="10752" />
+		<layer id="339" name="Multiply_15093" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 112, 1, 1" offset="2077704" size="10752" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -6516,7 +6182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Multiply_16262" type="Convolution" version="opset1">
+		<layer id="340" name="Multiply_14893" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6541,8 +6207,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_16267" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="2087952" size="96" />
+		<layer id="341" name="Constant_14898" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="2088456" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6552,7 +6218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="__module.network.select4.value.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="342" name="__module.network.select4.value.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6569,7 +6235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="816">
+				<port id="2" precision="FP32" names="862">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6577,8 +6243,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="self.network.select4.gate.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 112, 1, 1" offset="2088048" size="10752" />
+		<layer id="343" name="self.network.select4.gate.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 112, 1, 1" offset="2088552" size="10752" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.select4.gate.weight">
 					<dim>24</dim>
@@ -6588,7 +6254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="__module.network.select4.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="344" name="__module.network.select4.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6613,8 +6279,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="__module.network.select4.gate/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="2098800" size="96" />
+		<layer id="345" name="__module.network.select4.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="2099304" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6624,7 +6290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="__module.network.select4.gate/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="346" name="__module.network.select4.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6641,7 +6307,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="823">
+				<port id="2" precision="FP32" names="869">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6649,7 +6315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="__module.network.select4/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="347" name="__module.network.select4/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6659,7 +6325,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="824">
+				<port id="1" precision="FP32" names="870">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6667,7 +6333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="__module.network.select4/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="348" name="__module.network.select4/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6684,7 +6350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="825">
+				<port id="2" precision="FP32" names="871">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6692,7 +6358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="__module.network/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="349" name="__module.network/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6709,7 +6375,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="826,input.171">
+				<port id="2" precision="FP32" names="872,input.165">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6717,23 +6383,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="__module.network/aten::upsample_nearest2d/Multiply_3" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395212" size="8" />
+		<layer id="350" name="__module.network/aten::upsample_nearest2d/Multiply_3" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1395552" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_3927" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395220" size="8" />
+		<layer id="351" name="Constant_4181" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1395560" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="__module.network/aten::upsample_nearest2d/Interpolate_3" type="Interpolate" version="opset11">
+		<layer id="352" name="__module.network/aten::upsample_nearest2d/Interpolate_3" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6750,7 +6416,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="828">
+				<port id="3" precision="FP32" names="874">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6758,7 +6424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="__module.network/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="353" name="__module.network/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6775,7 +6441,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="829_1">
+				<port id="2" precision="FP32" names="875_1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6783,7 +6449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.network/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="354" name="__module.network/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6793,7 +6459,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="829">
+				<port id="1" precision="FP32" names="875">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6801,8 +6467,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Multiply_16467" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 24, 3, 3" offset="2098896" size="20736" />
+		<layer id="355" name="Multiply_15098" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 24, 3, 3" offset="2099400" size="20736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -6812,7 +6478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_16269" type="Convolution" version="opset1">
+		<layer id="356" name="Multiply_14900" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6837,8 +6503,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_16274" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="2119632" size="96" />
+		<layer id="357" name="Constant_14905" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="2120136" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6848,7 +6514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="__module.network.decoder4.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="358" name="__module.network.decoder4.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6865,7 +6531,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="843_1">
+				<port id="2" precision="FP32" names="889_1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6873,7 +6539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="__module.network.decoder4/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="359" name="__module.network.decoder4/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6883,7 +6549,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="843,normalised.47">
+				<port id="1" precision="FP32" names="889,normalised.47">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6891,8 +6557,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="self.network.mask_head.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 24, 1, 1" offset="2119728" size="1536" />
+		<layer id="360" name="self.network.mask_head.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 24, 1, 1" offset="2120232" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.mask_head.weight">
 					<dim>16</dim>
@@ -6902,7 +6568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="__module.network.mask_head/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="361" name="__module.network.mask_head/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6927,8 +6593,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="__module.network.mask_head/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2121264" size="64" />
+		<layer id="362" name="__module.network.mask_head/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2121768" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6938,7 +6604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="__module.network.mask_head/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="363" name="__module.network.mask_head/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6955,7 +6621,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="851">
+				<port id="2" precision="FP32" names="1008,23,blocks.1,blocks.3">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -6963,312 +6629,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="__module.network/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395228" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="398" name="__module.network/aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395288" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="399" name="ShapeOf_16916" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
+		<layer id="364" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="400" name="Constant_17036" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2121328" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="401" name="Constant_17037" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="402" name="Gather_17038" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="403" name="__module.network/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="I32">
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="404" name="__module.network/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>6</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="405" name="__module.network/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="2121344" size="24" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="406" name="__module.network/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>6</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="407" name="Constant_16917" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1257152" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="408" name="Constant_16918" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="409" name="Gather_16919" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="410" name="Constant_16561" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395288" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="411" name="__module.network/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="412" name="Constant_16923" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1395256" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="413" name="Constant_16924" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="414" name="Gather_16925" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="415" name="Constant_16562" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395288" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="416" name="__module.network/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="417" name="__module.network/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="4" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="418" name="__module.network/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="23,852,mask,mask.1">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="419" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7276,14 +6641,14 @@
 			<output>
 				<port id="1" precision="FP32" names="24">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_16563" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2121368" size="4" />
+		<layer id="365" name="Constant_15163" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2121832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7293,12 +6658,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="366" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7312,104 +6677,74 @@
 			<output>
 				<port id="2" precision="FP32" names="26">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="aten::to/Convert_3" type="Convert" version="opset1">
+		<layer id="367" name="Convert_7784" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="31">
+				<port id="1" precision="U8">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="33" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
+		<layer id="368" name="Constant_4843" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2121840" size="32" />
 			<output>
-				<port id="0" precision="I64" names="33" />
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="424" name="32" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64" names="32" />
-			</output>
-		</layer>
-		<layer id="425" name="aten::select/Gather_1" type="Gather" version="opset8">
-			<data batch_dims="0" />
+		<layer id="369" name="aten::to/Convert_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
 			</input>
 			<output>
-				<port id="3" precision="U8" names="34">
+				<port id="2" precision="U8">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="36" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64" names="36" />
-			</output>
-		</layer>
-		<layer id="427" name="35" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1257224" size="8" />
-			<output>
-				<port id="0" precision="I64" names="35" />
-			</output>
-		</layer>
-		<layer id="428" name="aten::select/Gather_2" type="Gather" version="opset8">
-			<data batch_dims="0" />
+		<layer id="370" name="Result_5075" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="U8">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="429" name="Result_4984" type="Result" version="opset1">
-			<input>
-				<port id="0" precision="U8">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 		</layer>
-		<layer id="430" name="Result_4983" type="Result" version="opset1">
+		<layer id="371" name="Result_5074" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>5</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7425,7 +6760,8 @@
 		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
 		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
 		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="173" to-port="0" />
 		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
 		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
 		<edge from-layer="9" from-port="2" to-layer="11" to-port="0" />
@@ -7441,8 +6777,8 @@
 		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="208" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="236" to-port="0" />
 		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
 		<edge from-layer="24" from-port="2" to-layer="26" to-port="0" />
 		<edge from-layer="25" from-port="0" to-layer="26" to-port="1" />
@@ -7453,7 +6789,7 @@
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
 		<edge from-layer="31" from-port="2" to-layer="32" to-port="0" />
 		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="274" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="243" to-port="0" />
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
 		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
 		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
@@ -7471,8 +6807,8 @@
 		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
 		<edge from-layer="48" from-port="2" to-layer="50" to-port="0" />
 		<edge from-layer="49" from-port="0" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="52" to-port="0" />
 		<edge from-layer="50" from-port="2" to-layer="65" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="52" to-port="0" />
 		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
 		<edge from-layer="52" from-port="2" to-layer="54" to-port="0" />
 		<edge from-layer="53" from-port="0" to-layer="54" to-port="1" />
@@ -7535,8 +6871,8 @@
 		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
 		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
 		<edge from-layer="109" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="110" from-port="2" to-layer="124" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
 		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
@@ -7550,351 +6886,286 @@
 		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
 		<edge from-layer="123" from-port="2" to-layer="124" to-port="0" />
-		<edge from-layer="124" from-port="2" to-layer="160" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="129" to-port="1" />
-		<edge from-layer="126" from-port="0" to-layer="129" to-port="2" />
-		<edge from-layer="127" from-port="0" to-layer="129" to-port="3" />
-		<edge from-layer="128" from-port="0" to-layer="129" to-port="4" />
-		<edge from-layer="129" from-port="5" to-layer="131" to-port="0" />
-		<edge from-layer="130" from-port="0" to-layer="143" to-port="1" />
-		<edge from-layer="130" from-port="0" to-layer="149" to-port="1" />
-		<edge from-layer="130" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="137" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
+		<edge from-layer="126" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
+		<edge from-layer="127" from-port="0" to-layer="129" to-port="1" />
+		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="237" to-port="0" />
+		<edge from-layer="128" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="129" from-port="2" to-layer="131" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="237" to-port="1" />
+		<edge from-layer="130" from-port="0" to-layer="171" to-port="1" />
 		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
-		<edge from-layer="131" from-port="2" to-layer="201" to-port="0" />
-		<edge from-layer="131" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="133" from-port="0" to-layer="136" to-port="2" />
-		<edge from-layer="134" from-port="0" to-layer="136" to-port="3" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="4" />
-		<edge from-layer="136" from-port="5" to-layer="137" to-port="0" />
-		<edge from-layer="137" from-port="2" to-layer="142" to-port="0" />
-		<edge from-layer="137" from-port="2" to-layer="196" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="139" from-port="0" to-layer="142" to-port="2" />
-		<edge from-layer="140" from-port="0" to-layer="142" to-port="3" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="4" />
-		<edge from-layer="142" from-port="5" to-layer="143" to-port="0" />
-		<edge from-layer="143" from-port="2" to-layer="268" to-port="0" />
-		<edge from-layer="143" from-port="2" to-layer="148" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="145" from-port="0" to-layer="148" to-port="2" />
-		<edge from-layer="146" from-port="0" to-layer="148" to-port="3" />
-		<edge from-layer="147" from-port="0" to-layer="148" to-port="4" />
-		<edge from-layer="148" from-port="5" to-layer="149" to-port="0" />
-		<edge from-layer="149" from-port="2" to-layer="154" to-port="0" />
-		<edge from-layer="150" from-port="0" to-layer="154" to-port="1" />
-		<edge from-layer="151" from-port="0" to-layer="154" to-port="2" />
-		<edge from-layer="152" from-port="0" to-layer="154" to-port="3" />
-		<edge from-layer="153" from-port="0" to-layer="154" to-port="4" />
-		<edge from-layer="154" from-port="5" to-layer="156" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="159" to-port="0" />
-		<edge from-layer="159" from-port="1" to-layer="160" to-port="1" />
-		<edge from-layer="160" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="160" from-port="2" to-layer="178" to-port="0" />
-		<edge from-layer="160" from-port="2" to-layer="173" to-port="0" />
-		<edge from-layer="161" from-port="1" to-layer="163" to-port="0" />
-		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="166" from-port="1" to-layer="168" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="0" />
-		<edge from-layer="171" from-port="1" to-layer="177" to-port="0" />
+		<edge from-layer="131" from-port="2" to-layer="133" to-port="0" />
+		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="135" to-port="0" />
+		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
+		<edge from-layer="135" from-port="2" to-layer="136" to-port="0" />
+		<edge from-layer="136" from-port="1" to-layer="137" to-port="1" />
+		<edge from-layer="137" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="137" from-port="2" to-layer="138" to-port="0" />
+		<edge from-layer="137" from-port="2" to-layer="150" to-port="0" />
+		<edge from-layer="138" from-port="1" to-layer="140" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="1" />
+		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="143" to-port="0" />
+		<edge from-layer="143" from-port="1" to-layer="145" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="147" to-port="0" />
+		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
+		<edge from-layer="147" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="148" from-port="1" to-layer="156" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="150" to-port="1" />
+		<edge from-layer="150" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="151" from-port="0" to-layer="226" to-port="1" />
+		<edge from-layer="151" from-port="0" to-layer="261" to-port="1" />
+		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="155" from-port="1" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="159" to-port="0" />
+		<edge from-layer="158" from-port="0" to-layer="159" to-port="1" />
+		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
+		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
+		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
+		<edge from-layer="162" from-port="1" to-layer="164" to-port="0" />
+		<edge from-layer="162" from-port="1" to-layer="274" to-port="0" />
+		<edge from-layer="162" from-port="1" to-layer="293" to-port="0" />
+		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
+		<edge from-layer="164" from-port="2" to-layer="166" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
+		<edge from-layer="166" from-port="2" to-layer="167" to-port="0" />
+		<edge from-layer="167" from-port="1" to-layer="170" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="2" />
+		<edge from-layer="170" from-port="3" to-layer="286" to-port="0" />
+		<edge from-layer="171" from-port="2" to-layer="202" to-port="0" />
 		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
 		<edge from-layer="173" from-port="2" to-layer="175" to-port="0" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="176" to-port="0" />
-		<edge from-layer="176" from-port="1" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="178" to-port="1" />
-		<edge from-layer="178" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
-		<edge from-layer="180" from-port="2" to-layer="182" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="183" to-port="0" />
-		<edge from-layer="183" from-port="1" to-layer="185" to-port="0" />
-		<edge from-layer="183" from-port="1" to-layer="323" to-port="0" />
-		<edge from-layer="183" from-port="1" to-layer="304" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="185" to-port="1" />
-		<edge from-layer="185" from-port="2" to-layer="187" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="188" to-port="0" />
-		<edge from-layer="188" from-port="1" to-layer="191" to-port="0" />
-		<edge from-layer="189" from-port="0" to-layer="191" to-port="1" />
-		<edge from-layer="190" from-port="0" to-layer="191" to-port="2" />
-		<edge from-layer="191" from-port="3" to-layer="316" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="196" to-port="1" />
-		<edge from-layer="193" from-port="0" to-layer="196" to-port="2" />
-		<edge from-layer="194" from-port="0" to-layer="196" to-port="3" />
-		<edge from-layer="195" from-port="0" to-layer="196" to-port="4" />
-		<edge from-layer="196" from-port="5" to-layer="230" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="201" to-port="1" />
-		<edge from-layer="198" from-port="0" to-layer="201" to-port="2" />
-		<edge from-layer="199" from-port="0" to-layer="201" to-port="3" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="4" />
-		<edge from-layer="201" from-port="5" to-layer="203" to-port="0" />
-		<edge from-layer="201" from-port="5" to-layer="220" to-port="0" />
-		<edge from-layer="202" from-port="0" to-layer="219" to-port="0" />
-		<edge from-layer="203" from-port="1" to-layer="225" to-port="0" />
-		<edge from-layer="203" from-port="1" to-layer="210" to-port="0" />
-		<edge from-layer="203" from-port="1" to-layer="216" to-port="0" />
-		<edge from-layer="203" from-port="1" to-layer="206" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="206" to-port="1" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="2" />
-		<edge from-layer="205" from-port="0" to-layer="207" to-port="1" />
-		<edge from-layer="206" from-port="3" to-layer="207" to-port="0" />
-		<edge from-layer="207" from-port="2" to-layer="219" to-port="1" />
-		<edge from-layer="207" from-port="2" to-layer="227" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="209" from-port="0" to-layer="210" to-port="2" />
-		<edge from-layer="210" from-port="3" to-layer="212" to-port="0" />
+		<edge from-layer="173" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="191" to-port="0" />
+		<edge from-layer="175" from-port="1" to-layer="188" to-port="0" />
+		<edge from-layer="175" from-port="1" to-layer="178" to-port="0" />
+		<edge from-layer="175" from-port="1" to-layer="197" to-port="0" />
+		<edge from-layer="175" from-port="1" to-layer="182" to-port="0" />
+		<edge from-layer="176" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="2" />
+		<edge from-layer="177" from-port="0" to-layer="179" to-port="1" />
+		<edge from-layer="178" from-port="3" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="2" to-layer="191" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="199" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="2" />
+		<edge from-layer="182" from-port="3" to-layer="184" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="191" to-port="2" />
+		<edge from-layer="184" from-port="2" to-layer="200" to-port="2" />
+		<edge from-layer="185" from-port="0" to-layer="191" to-port="5" />
+		<edge from-layer="185" from-port="0" to-layer="191" to-port="3" />
+		<edge from-layer="186" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="2" />
+		<edge from-layer="188" from-port="3" to-layer="190" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="190" to-port="1" />
+		<edge from-layer="190" from-port="2" to-layer="191" to-port="4" />
+		<edge from-layer="190" from-port="2" to-layer="200" to-port="3" />
+		<edge from-layer="191" from-port="6" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="194" to-port="0" />
+		<edge from-layer="193" from-port="0" to-layer="194" to-port="1" />
+		<edge from-layer="194" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="197" to-port="1" />
+		<edge from-layer="196" from-port="0" to-layer="197" to-port="2" />
+		<edge from-layer="197" from-port="3" to-layer="200" to-port="0" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
+		<edge from-layer="199" from-port="2" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="4" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="202" to-port="1" />
+		<edge from-layer="202" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="204" from-port="2" to-layer="206" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="207" to-port="0" />
+		<edge from-layer="207" from-port="1" to-layer="208" to-port="1" />
+		<edge from-layer="208" from-port="2" to-layer="209" to-port="0" />
+		<edge from-layer="208" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="208" from-port="2" to-layer="225" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="210" to-port="0" />
+		<edge from-layer="210" from-port="1" to-layer="212" to-port="0" />
 		<edge from-layer="211" from-port="0" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="219" to-port="2" />
-		<edge from-layer="212" from-port="2" to-layer="228" to-port="2" />
-		<edge from-layer="213" from-port="0" to-layer="219" to-port="3" />
-		<edge from-layer="213" from-port="0" to-layer="219" to-port="5" />
-		<edge from-layer="214" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="2" />
-		<edge from-layer="216" from-port="3" to-layer="218" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
-		<edge from-layer="218" from-port="2" to-layer="228" to-port="3" />
-		<edge from-layer="218" from-port="2" to-layer="219" to-port="4" />
-		<edge from-layer="219" from-port="6" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="221" from-port="0" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="229" to-port="0" />
-		<edge from-layer="223" from-port="0" to-layer="225" to-port="1" />
-		<edge from-layer="224" from-port="0" to-layer="225" to-port="2" />
-		<edge from-layer="225" from-port="3" to-layer="228" to-port="0" />
-		<edge from-layer="225" from-port="3" to-layer="417" to-port="0" />
-		<edge from-layer="225" from-port="3" to-layer="403" to-port="0" />
-		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
-		<edge from-layer="227" from-port="2" to-layer="228" to-port="1" />
-		<edge from-layer="228" from-port="4" to-layer="229" to-port="1" />
-		<edge from-layer="229" from-port="2" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="232" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
-		<edge from-layer="232" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="235" to-port="0" />
-		<edge from-layer="235" from-port="1" to-layer="236" to-port="1" />
-		<edge from-layer="236" from-port="2" to-layer="253" to-port="0" />
-		<edge from-layer="236" from-port="2" to-layer="258" to-port="0" />
-		<edge from-layer="236" from-port="2" to-layer="237" to-port="0" />
-		<edge from-layer="237" from-port="1" to-layer="238" to-port="0" />
-		<edge from-layer="238" from-port="1" to-layer="240" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="242" to-port="0" />
-		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
-		<edge from-layer="242" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="243" from-port="1" to-layer="245" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
-		<edge from-layer="245" from-port="2" to-layer="247" to-port="0" />
+		<edge from-layer="212" from-port="2" to-layer="214" to-port="0" />
+		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="215" to-port="0" />
+		<edge from-layer="215" from-port="1" to-layer="217" to-port="0" />
+		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
+		<edge from-layer="217" from-port="2" to-layer="219" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
+		<edge from-layer="219" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="223" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="223" to-port="1" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="2" />
+		<edge from-layer="223" from-port="3" to-layer="230" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="1" />
+		<edge from-layer="225" from-port="2" to-layer="226" to-port="0" />
+		<edge from-layer="226" from-port="2" to-layer="228" to-port="0" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="1" />
+		<edge from-layer="228" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="229" from-port="1" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="233" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
+		<edge from-layer="233" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="353" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="236" to-port="0" />
+		<edge from-layer="236" from-port="1" to-layer="275" to-port="0" />
+		<edge from-layer="237" from-port="2" to-layer="239" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="241" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="242" to-port="0" />
+		<edge from-layer="242" from-port="1" to-layer="243" to-port="1" />
+		<edge from-layer="243" from-port="2" to-layer="266" to-port="0" />
+		<edge from-layer="243" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="243" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="244" from-port="1" to-layer="245" to-port="0" />
+		<edge from-layer="245" from-port="1" to-layer="247" to-port="0" />
 		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="248" to-port="0" />
-		<edge from-layer="248" from-port="1" to-layer="251" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="251" to-port="1" />
-		<edge from-layer="250" from-port="0" to-layer="251" to-port="2" />
-		<edge from-layer="251" from-port="3" to-layer="257" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="253" to-port="1" />
-		<edge from-layer="253" from-port="2" to-layer="255" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="255" to-port="1" />
-		<edge from-layer="255" from-port="2" to-layer="256" to-port="0" />
-		<edge from-layer="256" from-port="1" to-layer="257" to-port="1" />
-		<edge from-layer="257" from-port="2" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="247" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="250" to-port="0" />
+		<edge from-layer="250" from-port="1" to-layer="252" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="252" from-port="2" to-layer="254" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="255" to-port="0" />
+		<edge from-layer="255" from-port="1" to-layer="258" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="257" from-port="0" to-layer="258" to-port="2" />
+		<edge from-layer="258" from-port="3" to-layer="265" to-port="0" />
 		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
-		<edge from-layer="260" from-port="2" to-layer="262" to-port="0" />
-		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="386" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="263" from-port="1" to-layer="305" to-port="0" />
-		<edge from-layer="264" from-port="0" to-layer="268" to-port="1" />
-		<edge from-layer="265" from-port="0" to-layer="268" to-port="2" />
-		<edge from-layer="266" from-port="0" to-layer="268" to-port="3" />
-		<edge from-layer="267" from-port="0" to-layer="268" to-port="4" />
-		<edge from-layer="268" from-port="5" to-layer="270" to-port="0" />
+		<edge from-layer="260" from-port="2" to-layer="261" to-port="0" />
+		<edge from-layer="261" from-port="2" to-layer="263" to-port="0" />
+		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="264" from-port="1" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="266" to-port="1" />
+		<edge from-layer="266" from-port="2" to-layer="268" to-port="0" />
+		<edge from-layer="267" from-port="0" to-layer="268" to-port="1" />
+		<edge from-layer="268" from-port="2" to-layer="270" to-port="0" />
 		<edge from-layer="269" from-port="0" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="273" to-port="0" />
-		<edge from-layer="273" from-port="1" to-layer="274" to-port="1" />
-		<edge from-layer="274" from-port="2" to-layer="275" to-port="0" />
-		<edge from-layer="274" from-port="2" to-layer="296" to-port="0" />
-		<edge from-layer="274" from-port="2" to-layer="291" to-port="0" />
-		<edge from-layer="275" from-port="1" to-layer="276" to-port="0" />
-		<edge from-layer="276" from-port="1" to-layer="278" to-port="0" />
-		<edge from-layer="277" from-port="0" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="280" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
-		<edge from-layer="280" from-port="2" to-layer="281" to-port="0" />
-		<edge from-layer="281" from-port="1" to-layer="283" to-port="0" />
+		<edge from-layer="270" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="271" from-port="1" to-layer="275" to-port="1" />
+		<edge from-layer="272" from-port="0" to-layer="274" to-port="1" />
+		<edge from-layer="273" from-port="0" to-layer="274" to-port="2" />
+		<edge from-layer="274" from-port="3" to-layer="275" to-port="2" />
+		<edge from-layer="275" from-port="3" to-layer="344" to-port="0" />
+		<edge from-layer="275" from-port="3" to-layer="340" to-port="0" />
+		<edge from-layer="275" from-port="3" to-layer="281" to-port="0" />
+		<edge from-layer="275" from-port="3" to-layer="277" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="285" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="281" from-port="2" to-layer="283" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
-		<edge from-layer="283" from-port="2" to-layer="285" to-port="0" />
-		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
-		<edge from-layer="285" from-port="2" to-layer="286" to-port="0" />
-		<edge from-layer="286" from-port="1" to-layer="289" to-port="0" />
-		<edge from-layer="287" from-port="0" to-layer="289" to-port="1" />
-		<edge from-layer="288" from-port="0" to-layer="289" to-port="2" />
-		<edge from-layer="289" from-port="3" to-layer="295" to-port="0" />
-		<edge from-layer="290" from-port="0" to-layer="291" to-port="1" />
-		<edge from-layer="291" from-port="2" to-layer="293" to-port="0" />
-		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="294" to-port="0" />
-		<edge from-layer="294" from-port="1" to-layer="295" to-port="1" />
-		<edge from-layer="295" from-port="2" to-layer="296" to-port="1" />
-		<edge from-layer="296" from-port="2" to-layer="298" to-port="0" />
-		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
-		<edge from-layer="298" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="283" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="284" from-port="1" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="290" to-port="0" />
+		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
+		<edge from-layer="290" from-port="2" to-layer="291" to-port="0" />
+		<edge from-layer="291" from-port="1" to-layer="292" to-port="0" />
+		<edge from-layer="291" from-port="1" to-layer="349" to-port="0" />
+		<edge from-layer="292" from-port="1" to-layer="293" to-port="1" />
+		<edge from-layer="293" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
+		<edge from-layer="295" from-port="2" to-layer="297" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="297" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="298" to-port="0" />
+		<edge from-layer="298" from-port="1" to-layer="319" to-port="0" />
+		<edge from-layer="298" from-port="1" to-layer="300" to-port="0" />
 		<edge from-layer="299" from-port="0" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="301" to-port="0" />
-		<edge from-layer="301" from-port="1" to-layer="305" to-port="1" />
-		<edge from-layer="302" from-port="0" to-layer="304" to-port="1" />
-		<edge from-layer="303" from-port="0" to-layer="304" to-port="2" />
-		<edge from-layer="304" from-port="3" to-layer="305" to-port="2" />
-		<edge from-layer="305" from-port="3" to-layer="373" to-port="0" />
-		<edge from-layer="305" from-port="3" to-layer="377" to-port="0" />
-		<edge from-layer="305" from-port="3" to-layer="307" to-port="0" />
-		<edge from-layer="305" from-port="3" to-layer="311" to-port="0" />
+		<edge from-layer="300" from-port="2" to-layer="302" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
+		<edge from-layer="302" from-port="2" to-layer="303" to-port="0" />
+		<edge from-layer="303" from-port="1" to-layer="309" to-port="0" />
+		<edge from-layer="303" from-port="1" to-layer="305" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="307" to-port="0" />
 		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
-		<edge from-layer="307" from-port="2" to-layer="309" to-port="0" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="308" to-port="0" />
+		<edge from-layer="308" from-port="1" to-layer="309" to-port="1" />
 		<edge from-layer="309" from-port="2" to-layer="315" to-port="0" />
+		<edge from-layer="309" from-port="2" to-layer="311" to-port="0" />
 		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
 		<edge from-layer="311" from-port="2" to-layer="313" to-port="0" />
 		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
 		<edge from-layer="313" from-port="2" to-layer="314" to-port="0" />
 		<edge from-layer="314" from-port="1" to-layer="315" to-port="1" />
-		<edge from-layer="315" from-port="2" to-layer="316" to-port="1" />
-		<edge from-layer="316" from-port="2" to-layer="318" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
-		<edge from-layer="318" from-port="2" to-layer="320" to-port="0" />
-		<edge from-layer="319" from-port="0" to-layer="320" to-port="1" />
-		<edge from-layer="320" from-port="2" to-layer="321" to-port="0" />
-		<edge from-layer="321" from-port="1" to-layer="382" to-port="0" />
-		<edge from-layer="321" from-port="1" to-layer="322" to-port="0" />
-		<edge from-layer="322" from-port="1" to-layer="323" to-port="1" />
-		<edge from-layer="323" from-port="2" to-layer="325" to-port="0" />
-		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
-		<edge from-layer="325" from-port="2" to-layer="327" to-port="0" />
-		<edge from-layer="326" from-port="0" to-layer="327" to-port="1" />
-		<edge from-layer="327" from-port="2" to-layer="328" to-port="0" />
-		<edge from-layer="328" from-port="1" to-layer="330" to-port="0" />
-		<edge from-layer="328" from-port="1" to-layer="349" to-port="0" />
-		<edge from-layer="329" from-port="0" to-layer="330" to-port="1" />
-		<edge from-layer="330" from-port="2" to-layer="332" to-port="0" />
-		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="333" to-port="0" />
-		<edge from-layer="333" from-port="1" to-layer="339" to-port="0" />
-		<edge from-layer="333" from-port="1" to-layer="335" to-port="0" />
+		<edge from-layer="315" from-port="2" to-layer="318" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="2" />
+		<edge from-layer="318" from-port="3" to-layer="319" to-port="1" />
+		<edge from-layer="319" from-port="2" to-layer="321" to-port="0" />
+		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
+		<edge from-layer="321" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="323" from-port="2" to-layer="324" to-port="0" />
+		<edge from-layer="324" from-port="1" to-layer="335" to-port="0" />
+		<edge from-layer="324" from-port="1" to-layer="331" to-port="0" />
+		<edge from-layer="324" from-port="1" to-layer="326" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
+		<edge from-layer="326" from-port="2" to-layer="328" to-port="0" />
+		<edge from-layer="327" from-port="0" to-layer="328" to-port="1" />
+		<edge from-layer="328" from-port="2" to-layer="329" to-port="0" />
+		<edge from-layer="329" from-port="1" to-layer="338" to-port="0" />
+		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
+		<edge from-layer="331" from-port="2" to-layer="333" to-port="0" />
+		<edge from-layer="332" from-port="0" to-layer="333" to-port="1" />
+		<edge from-layer="333" from-port="2" to-layer="338" to-port="1" />
 		<edge from-layer="334" from-port="0" to-layer="335" to-port="1" />
 		<edge from-layer="335" from-port="2" to-layer="337" to-port="0" />
 		<edge from-layer="336" from-port="0" to-layer="337" to-port="1" />
-		<edge from-layer="337" from-port="2" to-layer="338" to-port="0" />
-		<edge from-layer="338" from-port="1" to-layer="339" to-port="1" />
-		<edge from-layer="339" from-port="2" to-layer="345" to-port="0" />
-		<edge from-layer="339" from-port="2" to-layer="341" to-port="0" />
-		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
-		<edge from-layer="341" from-port="2" to-layer="343" to-port="0" />
-		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
-		<edge from-layer="343" from-port="2" to-layer="344" to-port="0" />
-		<edge from-layer="344" from-port="1" to-layer="345" to-port="1" />
-		<edge from-layer="345" from-port="2" to-layer="348" to-port="0" />
-		<edge from-layer="346" from-port="0" to-layer="348" to-port="1" />
-		<edge from-layer="347" from-port="0" to-layer="348" to-port="2" />
-		<edge from-layer="348" from-port="3" to-layer="349" to-port="1" />
-		<edge from-layer="349" from-port="2" to-layer="351" to-port="0" />
-		<edge from-layer="350" from-port="0" to-layer="351" to-port="1" />
-		<edge from-layer="351" from-port="2" to-layer="353" to-port="0" />
-		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="338" to-port="2" />
+		<edge from-layer="338" from-port="3" to-layer="371" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="340" from-port="2" to-layer="342" to-port="0" />
+		<edge from-layer="341" from-port="0" to-layer="342" to-port="1" />
+		<edge from-layer="342" from-port="2" to-layer="348" to-port="0" />
+		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
+		<edge from-layer="344" from-port="2" to-layer="346" to-port="0" />
+		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
+		<edge from-layer="346" from-port="2" to-layer="347" to-port="0" />
+		<edge from-layer="347" from-port="1" to-layer="348" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="349" to-port="1" />
+		<edge from-layer="349" from-port="2" to-layer="352" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="352" to-port="1" />
+		<edge from-layer="351" from-port="0" to-layer="352" to-port="2" />
+		<edge from-layer="352" from-port="3" to-layer="353" to-port="0" />
 		<edge from-layer="353" from-port="2" to-layer="354" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="361" to-port="0" />
 		<edge from-layer="354" from-port="1" to-layer="356" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="365" to-port="0" />
 		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
 		<edge from-layer="356" from-port="2" to-layer="358" to-port="0" />
 		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
 		<edge from-layer="358" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="359" from-port="1" to-layer="368" to-port="0" />
+		<edge from-layer="359" from-port="1" to-layer="361" to-port="0" />
 		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
 		<edge from-layer="361" from-port="2" to-layer="363" to-port="0" />
 		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="368" to-port="1" />
-		<edge from-layer="364" from-port="0" to-layer="365" to-port="1" />
-		<edge from-layer="365" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="366" from-port="0" to-layer="367" to-port="1" />
-		<edge from-layer="367" from-port="2" to-layer="368" to-port="2" />
-		<edge from-layer="368" from-port="3" to-layer="371" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="371" to-port="1" />
-		<edge from-layer="370" from-port="0" to-layer="371" to-port="2" />
-		<edge from-layer="371" from-port="3" to-layer="430" to-port="0" />
-		<edge from-layer="372" from-port="0" to-layer="373" to-port="1" />
-		<edge from-layer="373" from-port="2" to-layer="375" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
-		<edge from-layer="375" from-port="2" to-layer="381" to-port="0" />
-		<edge from-layer="376" from-port="0" to-layer="377" to-port="1" />
-		<edge from-layer="377" from-port="2" to-layer="379" to-port="0" />
-		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="380" to-port="0" />
-		<edge from-layer="380" from-port="1" to-layer="381" to-port="1" />
-		<edge from-layer="381" from-port="2" to-layer="382" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="385" to-port="0" />
-		<edge from-layer="383" from-port="0" to-layer="385" to-port="1" />
-		<edge from-layer="384" from-port="0" to-layer="385" to-port="2" />
-		<edge from-layer="385" from-port="3" to-layer="386" to-port="0" />
-		<edge from-layer="386" from-port="2" to-layer="387" to-port="0" />
-		<edge from-layer="387" from-port="1" to-layer="389" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="391" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
-		<edge from-layer="391" from-port="2" to-layer="392" to-port="0" />
-		<edge from-layer="392" from-port="1" to-layer="394" to-port="0" />
-		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
-		<edge from-layer="394" from-port="2" to-layer="396" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="396" from-port="2" to-layer="404" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="403" to-port="1" />
-		<edge from-layer="397" from-port="0" to-layer="417" to-port="1" />
-		<edge from-layer="398" from-port="0" to-layer="403" to-port="2" />
-		<edge from-layer="398" from-port="0" to-layer="403" to-port="3" />
-		<edge from-layer="399" from-port="1" to-layer="402" to-port="0" />
-		<edge from-layer="399" from-port="1" to-layer="414" to-port="0" />
-		<edge from-layer="399" from-port="1" to-layer="409" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="402" to-port="1" />
-		<edge from-layer="401" from-port="0" to-layer="402" to-port="2" />
-		<edge from-layer="402" from-port="3" to-layer="403" to-port="4" />
-		<edge from-layer="403" from-port="5" to-layer="404" to-port="1" />
-		<edge from-layer="404" from-port="2" to-layer="406" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="406" to-port="1" />
-		<edge from-layer="406" from-port="2" to-layer="418" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="409" to-port="1" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="2" />
-		<edge from-layer="409" from-port="3" to-layer="411" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="417" to-port="2" />
-		<edge from-layer="412" from-port="0" to-layer="414" to-port="1" />
-		<edge from-layer="413" from-port="0" to-layer="414" to-port="2" />
-		<edge from-layer="414" from-port="3" to-layer="416" to-port="0" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="3" />
-		<edge from-layer="417" from-port="4" to-layer="418" to-port="1" />
-		<edge from-layer="418" from-port="2" to-layer="419" to-port="0" />
-		<edge from-layer="419" from-port="1" to-layer="421" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="421" to-port="1" />
-		<edge from-layer="421" from-port="2" to-layer="422" to-port="0" />
-		<edge from-layer="422" from-port="1" to-layer="425" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="425" to-port="1" />
-		<edge from-layer="424" from-port="0" to-layer="425" to-port="2" />
-		<edge from-layer="425" from-port="3" to-layer="428" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="428" to-port="1" />
-		<edge from-layer="427" from-port="0" to-layer="428" to-port="2" />
-		<edge from-layer="428" from-port="3" to-layer="429" to-port="0" />
+		<edge from-layer="363" from-port="2" to-layer="364" to-port="0" />
+		<edge from-layer="364" from-port="1" to-layer="366" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
+		<edge from-layer="366" from-port="2" to-layer="367" to-port="0" />
+		<edge from-layer="367" from-port="1" to-layer="369" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
+		<edge from-layer="369" from-port="2" to-layer="370" to-port="0" />
 	</edges>
 	<rt_info>
 		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -1,0 +1,82 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from cracklab.imaging.pyramid import Photo
+from cracklab.inference.cascade import worth_a_look
+from cracklab.inference.model_file import open_model
+from cracklab.inference.predictor import Predictor
+from cracklab.inference.tiling import in_batches, plan_tiles
+from cracklab.inference.torch_runtime import TorchRuntime, load_network
+from cracklab.labels.sparse import SparseMask
+from cracklab.rendering.samples import render_concrete
+from pictures import cracked
+
+
+class Counting:
+    device = "cpu"
+
+    def __init__(self, runtime, batch_px=0):
+        self.runtime, self.batch_px, self.calls = runtime, batch_px, []
+
+    def __call__(self, frames):
+        self.calls.append([frame[..., 0].size for frame in frames])
+        return self.runtime(frames)
+
+
+def test_sparing_sound_surface_saves_work_and_changes_no_crack():
+    rgb = render_concrete(5, (), (2300, 2300))[0]
+    rgb[600:1000, 700:1300] = cracked(1)[0]
+    predictor, masks, work = Predictor.load(open_model(), "cpu"), [], []
+    for spares in (False, True):
+        runtime = Counting(predictor.runtime)
+        masks.append(replace(predictor, runtime=runtime, spares=spares).predict(Photo(rgb)).mask.to_dense())
+        work.append(sum(map(sum, runtime.calls)))
+    assert masks[0].sum() > 1000
+    assert (masks[0] != masks[1]).sum() < 0.01 * masks[0].sum()
+    assert work[1] < 0.8 * work[0]
+
+
+def test_a_hairline_is_followed_into_cells_that_show_no_trace():
+    hairline, finest, traces = np.zeros((3000, 3000), np.uint8), SparseMask(3000, 3000), SparseMask(1500, 1500)
+    hairline[1300, 100:2000] = 200
+    traces.write(60, 650, np.full((1, 4), 3, np.uint8))
+    seen = []
+    for tiles in worth_a_look(plan_tiles(3000, 3000), finest, {1: traces}):
+        seen += tiles
+        for tile in tiles:
+            finest.write(*tile.core[:2], hairline[tile.core.slices])
+    assert np.array_equal(finest.to_dense(), hairline)
+    assert len(set(seen)) == len(seen) < 14
+
+
+def test_a_surface_with_traces_everywhere_gets_the_large_tiles():
+    whole, traces = plan_tiles(3000, 3000), SparseMask.from_dense(np.ones((1500, 1500), np.uint8))
+    assert list(worth_a_look(whole, SparseMask(3000, 3000), {1: traces})) == [whole]
+
+
+def test_batches_hold_tiles_of_one_size_within_their_budget():
+    tiles = plan_tiles(900, 700, 256) + plan_tiles(450, 350, 256, 1)
+    batches = list(in_batches(tiles, 4 * 448 * 448))
+    assert [len(batch) for batch in batches] == [4, 2, 2]
+    assert [tile for batch in batches for tile in batch] == tiles
+
+
+@pytest.mark.parametrize(("room", "device"), [(2, "mps"), (0, "cpu")])
+def test_a_full_gpu_takes_fewer_tiles_and_then_hands_over_to_the_cpu(monkeypatch, caplog, room, device):
+    frames = [np.ascontiguousarray(cracked(seed)[0][160:288, :128]) for seed in range(5)]
+    plain = TorchRuntime(load_network(open_model()), "cpu")
+    expected, on_cpu = plain(frames), plain._run
+    runtime = TorchRuntime(load_network(open_model()), "mps")
+
+    def run(rgb):
+        if runtime.device != "cpu" and len(rgb) > room:
+            raise torch.OutOfMemoryError("MPS backend out of memory")
+        return on_cpu(rgb)
+
+    monkeypatch.setattr(runtime, "_run", run)
+    for ours, theirs in zip(runtime(frames), expected, strict=True):
+        assert np.abs(ours.probability.astype(int) - theirs.probability).mean() < 0.1
+    assert (runtime.device, "CPU takes over" in caplog.text) == (device, device == "cpu")
