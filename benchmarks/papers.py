@@ -1,31 +1,36 @@
-"""The two papers' experiments: python benchmarks/papers.py DATA_FOLDER WORK_FOLDER [TABLE...] [--steps N] [--seeds N]
+"""The two papers' experiments: python benchmarks/papers.py DATA_FOLDER WORK_FOLDER [TABLE...] [--longer X] [--paper]
 
-Every row gets the same number of steps, by its paper's recipe. Finished runs are kept in WORK_FOLDER, and a killed
-one resumes. The CenterNet table needs --encoder: model.safetensors of timm/resnet18.a1_in1k.
+Every row of a table gets the same crops and steps, and its last weights are scored. Finished runs are kept in
+WORK_FOLDER, so a killed command goes on with the run that it was in. The centernet table needs --encoder:
+model.safetensors of timm/resnet18.a1_in1k.
 """
 
 import argparse
+import hashlib
 import json
 import statistics
+from contextlib import closing
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache
 from pathlib import Path
 
 import cv2
-import numpy as np
+import torch
 
 from cracklab.files import write_file
-from cracklab.inference.architectures import ARCHITECTURES, WAVELETS, Settings
+from cracklab.imaging.pyramid import Photo
+from cracklab.inference.architectures import WAVELETS, Settings
 from cracklab.inference.detections import decode_peaks, distinct
 from cracklab.inference.devices import choose_device
-from cracklab.inference.model_file import ModelFile, open_model
-from cracklab.inference.tiling import plan_tiles
-from cracklab.inference.torch_runtime import TorchRuntime, load_network
+from cracklab.inference.model_file import Card, ModelFile, open_model, save_model
+from cracklab.inference.tiling import plan_tiles, run_tiles
+from cracklab.inference.torch_runtime import TorchRuntime, build_network, load_network
+from cracklab.training.crops import CropSampler
 from cracklab.training.evaluation import whole_example
+from cracklab.training.examples import Example
+from cracklab.training.loop import Optimiser, batches
 from cracklab.training.metrics import Tally
-from cracklab.training.plan import Plan
-from cracklab.training.recipes import PAPER
-from cracklab.training.run import train
+from cracklab.training.recipes import PAPER, Mix, Recipe
 from cracklab.training.sources import open_data
 
 
@@ -49,70 +54,82 @@ CENTERNET = {
     "+ IoU loss": Row({"attention": "none", "selection": "off"}),
     "all three": Row(),
 }
-# The architecture, the data set and the rows.
-TABLES: dict[str, tuple[str, str, dict[str, Row]]] = {
-    "deepcrack": ("unet-dwta", "benchmark/deepcrack", UNET),
-    "crackforest": ("unet-dwta", "benchmark/crackforest", UNET),
-    "levels": ("unet-dwta", "benchmark/crackforest", {str(each): Row({"levels": each}) for each in range(6)}),
-    "wavelets": ("unet-dwta", "benchmark/crackforest", {each: Row({"wavelet": each}) for each in WAVELETS}),
-    "attention": (
-        "unet-dwta",
-        "benchmark/crackforest",
-        {each: Row({"attention": each}) for each in ("scse3", "scse1", "cbam", "none")},
+
+
+@dataclass(frozen=True)
+class Table:
+    architecture: str
+    data: str
+    rows: dict[str, Row]
+    recipe: Recipe
+    steps: int
+    side_px: int  # both papers squeeze every photo into one square; 0 keeps its size
+    seeds: int = 1
+
+
+# At the papers' learning rates, a network has learned next to nothing after so few steps.
+SHORT_UNET = Recipe(2e-3, ((128, 4),), PAPER["unet-dwta"].mix, 1)
+SHORT_CENTERNET = Recipe(1e-3, ((192, 8),), PAPER["centernet"].mix, 0.4, centre_px=4)
+ZOOMED = Mix(rendered=0, sound=0, scales=(0.8, 2.4), disguised=0, plain=True)
+
+DEEPCRACK = Table("unet-dwta", "benchmark/deepcrack", UNET, SHORT_UNET, 400, 256, seeds=3)
+CRACKFOREST = replace(DEEPCRACK, data="benchmark/crackforest")
+TABLES = {
+    "deepcrack": DEEPCRACK,
+    "crackforest": CRACKFOREST,
+    "levels": replace(CRACKFOREST, rows={str(each): Row({"levels": each}) for each in range(6)}, seeds=1),
+    "wavelets": replace(CRACKFOREST, rows={each: Row({"wavelet": each}) for each in WAVELETS}, seeds=1),
+    "attention": replace(
+        CRACKFOREST, rows={each: Row({"attention": each}) for each in ("scse3", "scse1", "cbam", "none")}, seeds=1
     ),
-    "centernet": ("centernet", "open/crack_bphdr", CENTERNET),
+    "centernet": Table("centernet", "open/crack_bphdr", CENTERNET, SHORT_CENTERNET, 500, 192),
+    "deepcrack-long": replace(
+        DEEPCRACK, rows={"Unet-DWTA": Row()}, recipe=replace(SHORT_UNET, mix=ZOOMED), steps=3000, seeds=1
+    ),
+    "crackforest-long": replace(CRACKFOREST, rows={"Unet-DWTA": Row()}, steps=2000, seeds=1),
+    "native": Table("fast", DEEPCRACK.data, {"fast": Row()}, Recipe(3e-3, ((256, 8),), ZOOMED), 4000, 0),
 }
 
 
-def resized(source: Path, side: int, work: Path) -> Path:
-    """Both papers squeeze every photo into one square."""
-    folder = work / f"{source.parent.name}-{side}" / source.name
-    for number, photo in enumerate(open_data(source)):
-        if not (folder / "masks" / f"{number}.png").exists():
-            example = whole_example(photo)
-            rgb, mask = (
-                cv2.resize(each, (side, side), interpolation=cv2.INTER_AREA)
-                for each in (example.rgb, example.label * 255)
-            )
-            for kind, picture in (("images", rgb[..., ::-1]), ("masks", (mask > 127) * np.uint8(255))):
-                write_file(folder / kind / f"{number}.png", cv2.imencode(".png", picture)[1].tobytes())
-    return folder
+@cache
+def examples(folder: Path, side_px: int) -> list[Example]:
+    def squeezed(example: Example) -> Example:
+        layers = example.rgb, example.label * 255
+        rgb, mask = (cv2.resize(each, (side_px, side_px), interpolation=cv2.INTER_AREA) for each in layers)
+        return Example(rgb, mask // 128)
+
+    return [squeezed(example) if side_px else example for example in map(whole_example, open_data(folder))]
 
 
-def score(model: ModelFile, test: Path) -> float:
+def train(table: Table, row: Row, seed: int, given: argparse.Namespace) -> ModelFile:
+    card = Card("row", table.architecture, row.settings | ({"pooling": "global"} if table.side_px else {}))
+    recipe = replace(table.recipe, mask_loss=row.mask_loss, size_loss=row.size_loss)
+    identity = table.data, table.steps, table.side_px, card.kind.settings(card.settings), recipe, seed
+    out = given.work / f"{hashlib.sha256(ascii(identity).encode()).hexdigest()[:16]}.safetensors"
+    if out.exists():
+        return open_model(out)
+    torch.manual_seed(seed)
+    network, device = build_network(card), choose_device()
+    network.load_encoder(given.encoder if table.architecture == "centernet" else None)
+    optimiser = Optimiser(network, recipe, device)
+    sampler = CropSampler(examples(given.data / table.data / "train", table.side_px), recipe.mix)
+    with closing(batches(sampler.sample, recipe, card.kind.box_stride or 32, seed, 0, device)) as source:
+        for step in range(table.steps):
+            optimiser.step(*next(source), step / table.steps)
+    return save_model(out, card, {name: value.cpu().numpy() for name, value in optimiser.averaged.items()})
+
+
+def score(model: ModelFile, test: Path, side_px: int) -> float:
     """Pixel F1 or box AP50 of the bare network: one scale, a threshold of 0.5 and no clean-up."""
-    runtime, tally = TorchRuntime(load_network(model), choose_device()), Tally()
-    for example in map(whole_example, open_data(test)):
-        (probability, centres), (tile,) = runtime(example.rgb), plan_tiles(*example.label.shape)
-        tally.add_mask(probability > 127, example.label)
-        tally.add_boxes(distinct(decode_peaks(centres, tile), tile.core), example.all_boxes())
-    return tally.scores()["f1" if model.card.kind.finds_masks else "box_ap50"]
-
-
-def run(arguments: argparse.Namespace, architecture: str, data: str, row: Row, seed: int) -> float:
-    recipe = replace(PAPER[architecture], mask_loss=row.mask_loss, size_loss=row.size_loss)
-    parts = partial(resized, side=recipe.batches[0][0], work=arguments.work)
-    settings = ARCHITECTURES[architecture].settings(row.settings | {"pooling": "global"})
-    name = "-".join(
-        map(str, (Path(data).name, *settings.values(), row.mask_loss, row.size_loss, arguments.steps, seed))
-    )
-    if not (result := arguments.work / f"{name}.json").exists():
-        out, training = arguments.work / f"{name}.safetensors", parts(arguments.data / data / "train")
-        encoder = arguments.encoder if architecture == "centernet" else None
-        train(
-            Plan(
-                (training,),
-                out,
-                architecture,
-                steps=arguments.steps,
-                seed=seed,
-                recipe=recipe,
-                settings=settings,
-                encoder=encoder,
-            )
-        )
-        write_file(result, json.dumps(score(open_model(out), parts(arguments.data / data / "test"))).encode())
-    return float(result.read_text())
+    if not (kept := model.path.with_suffix(".json")).exists():
+        runtime, tally = TorchRuntime(load_network(model), choose_device()), Tally()
+        for example in examples(test, side_px):
+            (tile,) = plan_tiles(*example.label.shape[::-1])
+            ((probability, centres),) = run_tiles(runtime, Photo(example.rgb), [tile])
+            tally.add_mask(probability > 127, example.label)
+            tally.add_boxes(distinct(decode_peaks(centres, tile), tile.core), example.all_boxes())
+        write_file(kept, json.dumps(tally.scores()).encode())
+    return float(json.loads(kept.read_bytes())["f1" if model.card.kind.finds_masks else "box_ap50"])
 
 
 if __name__ == "__main__":
@@ -120,16 +137,19 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("tables", nargs="*", default=list(TABLES))
-    parser.add_argument("--steps", type=int, default=3000)
-    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--longer", type=float, default=1, help="multiplies the number of steps")
+    parser.add_argument("--paper", action="store_true", help="with the papers' own recipes and photo sizes")
     parser.add_argument("--encoder", type=Path)
     given = parser.parse_args()
     if "centernet" in given.tables and not given.encoder:
         parser.error("the bundled detector has seen this data, so the centernet table needs --encoder")
-    for table in given.tables:
-        architecture, data, rows = TABLES[table]
-        for title, row in rows.items():
-            scores = [run(given, architecture, data, row, seed) for seed in range(given.seeds)]
+    for name in given.tables:
+        table = replace(TABLES[name], steps=round(TABLES[name].steps * given.longer))
+        if given.paper and (recipe := PAPER.get(table.architecture)):
+            table = replace(table, recipe=recipe, side_px=recipe.batches[0][0])
+        for title, row in table.rows.items():
+            models = (train(table, row, seed, given) for seed in range(table.seeds))
+            scores = [100 * score(model, given.data / table.data / "test", table.side_px) for model in models]
             print(
-                f"{table}, {title}: {statistics.mean(scores):.4f} ({min(scores):.4f} to {max(scores):.4f})", flush=True
+                f"{name}, {title}: {statistics.mean(scores):.1f} ({min(scores):.1f} to {max(scores):.1f})", flush=True
             )
