@@ -15,7 +15,8 @@ from analyze import command, seconds
 from cracklab.imaging.discovery import find_photos
 from cracklab.imaging.photo import read_header
 
-COPIES = 6
+COPIES, ROUNDS = 10, 3
+PEERS = ("yolo26n-seg", "yolo26n-sem")
 # With random weights, which do not change the speed, and with tiles of 1024 px on every core.
 PEER = """
 import sys, time, openvino, torch, ultralytics
@@ -24,7 +25,7 @@ network.model[-1].export, network.model[-1].format = True, "openvino"
 network(tile := torch.rand(1, 3, 1024, 1024))
 graph = openvino.convert_model(torch.jit.trace(network, tile, check_trace=False), input=[1, 3, 1024, 1024])
 queue = openvino.AsyncInferQueue(openvino.compile_model(graph, "CPU", {"PERFORMANCE_HINT": "THROUGHPUT"}))
-for count in (6, 60):
+for count in (6, 100):
     began = time.perf_counter()
     for _ in range(count):
         queue.start_async(tile.numpy())
@@ -38,11 +39,13 @@ if __name__ == "__main__":
         for number, photo in enumerate(photos):
             Path(scratch, f"{number}{photo.suffix}").symlink_to(photo)
         megapixels = sum(width * height for width, height in (read_header(photo).size for photo in photos)) / 1e6
-        ours = megapixels / statistics.median(seconds(partial(command, Path(scratch))) for _ in range(3))
-        print(f"cracklab analyze, from start to exit: {ours:.1f} MP/s")
         quiet = os.environ | {"YOLO_OFFLINE": "true", "YOLO_CONFIG_DIR": scratch, "OPENVINO_TELEMETRY_OPTOUT": "1"}
-        for name in ("yolo26n-seg", "yolo26n-sem"):
-            theirs = float(
-                subprocess.check_output([sys.argv[2], "-W", "ignore", "-c", PEER, name], env=quiet).split()[-1]
-            )
-            print(f"{name}, network alone: {theirs:.1f} MP/s; CrackLab has {ours / theirs:.2f} times that")
+        rates: dict[str, list[float]] = {name: [] for name in ("cracklab", *PEERS)}
+        for _ in range(ROUNDS):  # in turn, since a computer's speed drifts
+            rates["cracklab"].append(megapixels / seconds(partial(command, Path(scratch))))
+            for name in PEERS:
+                printed = subprocess.check_output([sys.argv[2], "-W", "ignore", "-c", PEER, name], env=quiet)
+                rates[name].append(float(printed.split()[-1]))
+        for name, own in rates.items():
+            ratio = statistics.median(rates["cracklab"]) / statistics.median(own)
+            print(f"{name}: {statistics.median(own):.1f} MP/s ({min(own):.1f} to {max(own):.1f}), ratio {ratio:.2f}")

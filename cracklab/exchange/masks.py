@@ -15,6 +15,7 @@ from cracklab.exchange.annotations import Entry, Shape, Size
 from cracklab.exchange.labelled import Labelled, Writer
 from cracklab.exchange.yolo import write_boxes
 from cracklab.files import write_file
+from cracklab.imaging.photo import MAX_IN_MEMORY_PX
 from cracklab.labels.shapes import Patch
 from cracklab.labels.sparse import TILE, SparseMask
 
@@ -51,17 +52,20 @@ def read_mask(path: Path, width: int, height: int) -> SparseMask:
 
 
 def write_mask(path: Path, mask: SparseMask) -> None:
-    """Row by row, so that an orthomosaic's mask is never whole in memory."""
-    image = pyvips.Image.black(mask.width, mask.height)
-    if mask.tiles:
+    """An orthomosaic's mask is put together row by row, so that it is never whole in memory."""
+    white = SparseMask(mask.width, mask.height, {key: tile * 255 for key, tile in mask.tiles.items()})
+    if mask.width * mask.height <= MAX_IN_MEMORY_PX:
+        image = _image(white.to_dense())
+    else:
         columns, rows = (-(-side // TILE) for side in (mask.width, mask.height))
         blank = pyvips.Image.black(TILE, TILE)
-        tiles = {
-            key: pyvips.Image.new_from_memory(tile * 255, TILE, TILE, 1, "uchar") for key, tile in mask.tiles.items()
-        }
-        joined = pyvips.Image.arrayjoin([tiles.get(key, blank) for key in np.ndindex(rows, columns)], across=columns)
-        image = joined.crop(0, 0, mask.width, mask.height)
+        tiles = [_image(white.tiles[key]) if key in white.tiles else blank for key in np.ndindex(rows, columns)]
+        image = pyvips.Image.arrayjoin(tiles, across=columns).crop(0, 0, mask.width, mask.height)
     write_file(path, image.pngsave_buffer(compression=1, filter="none", keep="none"))
+
+
+def _image(grey: Array) -> pyvips.Image:
+    return pyvips.Image.new_from_memory(grey, *grey.shape[::-1], 1, "uchar")
 
 
 @contextmanager

@@ -157,7 +157,8 @@ def _load(path: Path, access: str = "sequential") -> pyvips.Image:
         return _as_rgb(pyvips.Image.new_from_array(np.asarray(pillow_heif.open_heif(path)), interpretation="srgb"))
     if _orientation(image) > 2 and access == "sequential":  # turning cannot stream row by row
         image = image.copy_memory()
-    image, no_data = image.autorot(), no_data_value(path) if _loader(image) == "tiffload" else None
+    no_data = no_data_value(path) if _loader(image) == "tiffload" else None
+    image = image.autorot() if _orientation(image) > 1 else image
     rgb = _as_rgb(_eight_bits(image, path))
     return rgb if no_data is None else (image[:3] == no_data).bandand().ifthenelse(NO_DATA_GREY, rgb)
 
@@ -182,6 +183,8 @@ def _orientation(image: pyvips.Image) -> int:
 def _as_rgb(image: pyvips.Image) -> pyvips.Image:
     if image.interpretation == "cmyk" and not image.get_typeof("icc-profile-data"):  # libvips would assume a press
         return ((255 - image[:3]) * (255 - image[3]) / 255).cast("uchar").copy(interpretation="srgb")
+    if (image.interpretation, image.format, image.bands) == ("srgb", "uchar", 3):  # each step would copy it
+        return image
     image = image.colourspace("srgb").cast("uchar")
     return (image[3] == 0).ifthenelse(NO_DATA_GREY, image[:3]) if image.bands == 4 else image[:3]
 

@@ -1,37 +1,73 @@
 """Sparing the finest scale, which costs the most, wherever the coarser ones show no trace of a crack."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
-from cracklab.inference.tiling import Tile, plan_tiles
+import cv2
+import numpy as np
+
+from cracklab.arrays import Array
+from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY
+from cracklab.inference.tiling import GRID_PX, Tile
 from cracklab.labels.boxes import Box
-from cracklab.labels.sparse import SparseMask
 
-CELL_PX = 384
+CORE_BLOCKS, HALO_BLOCKS = 6, 2  # of the grid
+FRAME_PX = (CORE_BLOCKS + 2 * HALO_BLOCKS) * GRID_PX
 FAINTEST_TRACE = 2  # of 255
-REACH_PX = 8
+REACH_PX = 12
 
 
-def worth_a_look(whole: Sequence[Tile], finest: SparseMask, traces: Mapping[int, SparseMask]) -> Iterator[list[Tile]]:
-    """Rounds of tiles: the cells with a trace at a coarser level, and then those into which a found crack runs.
+class Cascade:
+    """Chooses small tiles in place of those that cover the `whole` of a level."""
 
-    The caller writes each round into `finest`. Where that is no cheaper, the only round is the `whole` level.
-    """
-    level = whole[0].level
-    waiting = plan_tiles(finest.width, finest.height, CELL_PX, level)
-    chosen = [cell for cell in waiting if any(_has_trace(cell, *coarser) for coarser in traces.items())]
-    if len(whole) == 1 or _cost_px(chosen) >= _cost_px(whole):
-        yield list(whole)
-        return
-    while chosen:
-        yield chosen
-        seen = set(chosen)
-        waiting = [cell for cell in waiting if cell not in seen]
-        chosen = [cell for cell in waiting if finest.any_in(cell.core.grown(REACH_PX))]
+    def __init__(self, whole: list[Tile]) -> None:
+        self._whole, self._level, self._bounds = whole, whole[0].level, Box.around(tile.core for tile in whole)
+        shape = -(-self._bounds.height // GRID_PX), -(-self._bounds.width // GRID_PX)
+        self._wanted, self._seen = np.zeros((2, *shape), bool)
 
+    def note(self, tile: Tile, probability: Array) -> None:
+        """Of every tile that was looked at: a coarser one's traces, or where a crack runs out of a small one."""
+        if self._seen.all():
+            return
+        side, core, least = GRID_PX >> (tile.level - self._level), tile.core, FAINTEST_TRACE
+        if tile.level == self._level:
+            core, least = core.grown(GRID_PX), NEGLIGIBLE_PROBABILITY + 1
+            probability = cv2.dilate(np.pad(probability, GRID_PX), np.ones((2 * REACH_PX + 1,) * 2, np.uint8))
+        rows, columns = probability.shape
+        padded = cv2.copyMakeBorder(probability, 0, -rows % side, 0, -columns % side, cv2.BORDER_CONSTANT)
+        strongest = padded.reshape(-1, side, padded.shape[1]).max(axis=1).reshape(-1, padded.shape[1] // side, side)
+        blocks = np.argwhere(strongest.max(axis=2) >= least) + np.array([core.y0, core.x0]) // side
+        self._wanted[*blocks.clip(0, np.array(self._seen.shape) - 1).T] = True
 
-def _has_trace(cell: Tile, level: int, traces: SparseMask) -> bool:
-    return traces.any_in(Box(*(edge >> (level - cell.level) for edge in cell.core.grown(REACH_PX))))
+    def rounds(self) -> Iterator[list[Tile]]:
+        """Each round follows from what was noted before it."""
+        tiles = self._cover()
+        if len(tiles) * FRAME_PX**2 >= sum(tile.frame.width * tile.frame.height for tile in self._whole):
+            tiles, self._seen[:] = self._whole, True
+        while tiles:
+            yield tiles
+            tiles = self._cover()
 
+    def _cover(self) -> list[Tile]:
+        """From the top down, each tile is placed where it takes in the most."""
+        tiles = []
+        for row, column in np.argwhere(self._wanted & ~self._seen).tolist():
+            if not self._seen[row, column]:
+                first = max(0, column - CORE_BLOCKS + 1)
+                near = np.s_[row : row + CORE_BLOCKS, first : column + CORE_BLOCKS]
+                open_blocks = self._wanted[near] & ~self._seen[near]
+                gains = np.convolve(open_blocks.sum(axis=0), np.ones(CORE_BLOCKS))[CORE_BLOCKS - 1 :][
+                    : column - first + 1
+                ]
+                left = int(np.median(np.flatnonzero(gains == gains.max())))
+                last_row = int(np.flatnonzero(open_blocks[:, left : left + CORE_BLOCKS].any(axis=1))[-1])
+                tiles.append(self._tile_at(max(0, row - (CORE_BLOCKS - 1 - last_row) // 2), first + left))
+        return tiles
 
-def _cost_px(tiles: Sequence[Tile]) -> int:
-    return sum(tile.frame.width * tile.frame.height for tile in tiles)
+    def _tile_at(self, row: int, column: int) -> Tile:
+        self._seen[row : row + CORE_BLOCKS, column : column + CORE_BLOCKS] = True
+        core = Box(0, 0, CORE_BLOCKS * GRID_PX, CORE_BLOCKS * GRID_PX).shifted(column * GRID_PX, row * GRID_PX)
+        top, left = (
+            max(0, min((start - HALO_BLOCKS) * GRID_PX, blocks * GRID_PX - FRAME_PX))
+            for start, blocks in zip((row, column), self._seen.shape, strict=True)
+        )
+        return Tile(core.clipped(self._bounds), Box(left, top, left + FRAME_PX, top + FRAME_PX), self._level)

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -18,6 +19,7 @@ import openvino
 from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.files import cache_folder, write_file
+from cracklab.inference.cascade import FRAME_PX
 from cracklab.inference.devices import jobs_at_once
 from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.tiling import TileOutputs
@@ -25,6 +27,8 @@ from cracklab_resources import GRAPHS
 
 # Raise this when a network's forward pass changes, so that cached graphs are made again.
 GRAPH_VERSION = 2
+LARGE_FRAME_PX = 500_000
+MAX_COMPILED = 4  # as many sizes as one photo needs
 # The bindings set up their numpy support on first use, and deadlock if two threads get there at once.
 _CONVERTING = threading.Lock()
 
@@ -33,20 +37,20 @@ class OpenVinoRuntime:
     device, batch_px = "cpu", 0
 
     def __init__(self, model: ModelFile) -> None:
-        core = openvino.Core()
-        # Unpinned, so that the system can keep a core for the window.
-        compiled = core.compile_model(
-            _graph(core, model), "CPU", {"NUM_STREAMS": jobs_at_once(), "ENABLE_CPU_PINNING": False}
-        )
-        self._idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
-        for _ in range(jobs_at_once()):
-            self._idle.put(compiled.create_infer_request())
+        self._core = openvino.Core()
+        self._graph = _graph(self._core, model)
+        self._compiling = threading.Lock()
+        self._idle_for = lru_cache(MAX_COMPILED)(self._compile)
 
     def __call__(self, frames: Sequence[Array]) -> list[TileOutputs]:
         return [self._run(rgb) for rgb in frames]
 
     def _run(self, rgb: Array) -> TileOutputs:
-        request = self._idle.get()
+        # A graph for one size is a quarter faster, but takes 0.1 s to compile, and small photos come in many sizes.
+        is_worth_it = rgb.shape[:2] == (FRAME_PX, FRAME_PX) or rgb[..., 0].size >= LARGE_FRAME_PX
+        with self._compiling:
+            idle = self._idle_for(rgb.shape if is_worth_it else (-1, -1, 3))
+        request = idle.get()
         try:
             with _CONVERTING:
                 request.set_input_tensor(openvino.Tensor(rgb[None]))
@@ -56,7 +60,16 @@ class OpenVinoRuntime:
                 blocks, centres = (tensor.data[0] for tensor in request.output_tensors)
             return TileOutputs.unfolded(blocks, centres)
         finally:
-            self._idle.put(request)
+            idle.put(request)
+
+    def _compile(self, shape: tuple[int, ...]) -> "SimpleQueue[openvino.InferRequest]":
+        (graph := self._graph.clone()).reshape([1, *shape])
+        # Unpinned, so that the system can keep a core for the window.
+        compiled = self._core.compile_model(graph, "CPU", {"NUM_STREAMS": jobs_at_once(), "ENABLE_CPU_PINNING": False})
+        idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
+        for _ in range(jobs_at_once()):
+            idle.put(compiled.create_infer_request())
+        return idle
 
 
 def graph_name(model: ModelFile) -> str:

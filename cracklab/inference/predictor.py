@@ -9,9 +9,8 @@ from itertools import chain
 
 import cv2
 
-from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.cascade import FAINTEST_TRACE, worth_a_look
+from cracklab.inference.cascade import Cascade
 from cracklab.inference.detections import decode_peaks, distinct, merge_scales
 from cracklab.inference.devices import AUTO, choose_device, jobs_at_once
 from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY, fuse, levels_for
@@ -57,16 +56,16 @@ class Predictor:
         """`on_progress` gets the share done between tiles, and may raise to cancel."""
         levels = [level for level in levels_for(photo) if self.finds_masks or level >= (self.box_level or 0)]
         layers = {level: SparseMask(*photo.size_at(level)) for level in levels}
-        first, *coarser = layers
-        traces = {level: SparseMask(*photo.size_at(level)) for level in coarser}
         whole, *plans = (plan_tiles(*photo.size_at(level), self.core_px, level) for level in layers)
+        cascade = Cascade(whole) if self.spares and len(whole) > 1 else None
         detections: dict[int, list[Detection]] = {level: [] for level in levels}
 
         def look(tiles: list[Tile], start: float, end: float) -> None:
             for done, (tile, outputs) in enumerate(self._answers(photo, tiles, run), 1):
-                layers[tile.level].write(*tile.core[:2], _from(NEGLIGIBLE_PROBABILITY + 1, outputs.probability))
-                if tile.level in traces and len(whole) > 1:
-                    traces[tile.level].write(*tile.core[:2], _from(FAINTEST_TRACE, outputs.probability))
+                _, notable = cv2.threshold(outputs.probability, NEGLIGIBLE_PROBABILITY, 255, cv2.THRESH_TOZERO)
+                layers[tile.level].write(tile.core.x0, tile.core.y0, notable)
+                if cascade:
+                    cascade.note(tile, outputs.probability)
                 detections[tile.level].extend(decode_peaks(outputs.centres, tile))
                 on_progress(start + (end - start) * done / len(tiles))
 
@@ -75,7 +74,7 @@ class Predictor:
             on_exit.callback(pool.shutdown, cancel_futures=True)
             run: Map = pool.map if len(whole) > 1 else map  # torch is slow to start on a new thread
             look([tile for plan in plans for tile in plan], 0, 0.5)
-            for later, tiles in enumerate(worth_a_look(whole, layers[first], traces) if self.spares else [whole]):
+            for later, tiles in enumerate(cascade.rounds() if cascade else [whole]):
                 look(tiles, 1 if later else 0.5, 1)
         probability = fuse(layers, photo.width, photo.height)
         mask, cracks = cracks_at(probability, self.threshold)
@@ -85,7 +84,3 @@ class Predictor:
     def _answers(self, photo: Photo, tiles: list[Tile], run: Map) -> Iterator[tuple[Tile, TileOutputs]]:
         batches = in_batches(tiles, self.runtime.batch_px)
         return zip(tiles, chain.from_iterable(run(partial(run_tiles, self.runtime, photo), batches)), strict=True)
-
-
-def _from(least: int, probability: Array) -> Array:
-    return cv2.threshold(probability, least - 1, 255, cv2.THRESH_TOZERO)[1]

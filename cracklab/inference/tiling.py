@@ -14,7 +14,7 @@ from cracklab.labels.boxes import Box
 
 GRID_PX = 32  # tiles start on the networks' coarsest grid, so a pixel is computed alike in every tile
 HALO_PX = 96  # context that is computed around a tile's core and thrown away
-CORE_PX = 1024
+CORE_PX = 1056
 
 
 class TileOutputs(NamedTuple):

@@ -35,7 +35,7 @@ def close_gaps(mask: SparseMask, finder: RegionFinder, unit_px: float) -> None:
 def _tips(region: Region) -> Iterator[tuple[Array, Array]]:
     points = region.points()
     x, y = (points - points.mean(axis=0)).T
-    angle = math.atan2(2 * (x @ y), x @ x - y @ y) / 2
+    angle = math.atan2(2 * (x * y).sum(), (x * x - y * y).sum()) / 2
     along = x * math.cos(angle) + y * math.sin(angle)
     for index in (along.argmin(), along.argmax()):
         near = np.hypot(x - x[index], y - y[index]) < TIP_PX

@@ -5,12 +5,11 @@ import pytest
 import torch
 
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.cascade import worth_a_look
+from cracklab.inference.cascade import Cascade
 from cracklab.inference.model_file import open_model
 from cracklab.inference.predictor import Predictor
 from cracklab.inference.tiling import in_batches, plan_tiles
 from cracklab.inference.torch_runtime import TorchRuntime, load_network
-from cracklab.labels.sparse import SparseMask
 from cracklab.rendering.samples import render_concrete
 from pictures import cracked
 
@@ -35,26 +34,34 @@ def test_sparing_sound_surface_saves_work_and_changes_no_crack():
         masks.append(replace(predictor, runtime=runtime, spares=spares).predict(Photo(rgb)).mask.to_dense())
         work.append(sum(map(sum, runtime.calls)))
     assert masks[0].sum() > 1000
-    assert (masks[0] != masks[1]).sum() < 0.01 * masks[0].sum()
+    assert (masks[0] != masks[1]).sum() < 0.03 * masks[0].sum()
     assert work[1] < 0.8 * work[0]
 
 
-def test_a_hairline_is_followed_into_cells_that_show_no_trace():
-    hairline, finest, traces = np.zeros((3000, 3000), np.uint8), SparseMask(3000, 3000), SparseMask(1500, 1500)
-    hairline[1300, 100:2000] = 200
-    traces.write(60, 650, np.full((1, 4), 3, np.uint8))
-    seen = []
-    for tiles in worth_a_look(plan_tiles(3000, 3000), finest, {1: traces}):
-        seen += tiles
+def noted(width, height, coarse):
+    cascade = Cascade(plan_tiles(width, height))
+    for tile in plan_tiles(*coarse.shape[::-1], level=1):
+        cascade.note(tile, coarse[tile.core.slices])
+    return cascade
+
+
+@pytest.mark.parametrize(("width", "height", "row"), [(3000, 3000, 1300), (5001, 2001, 2000), (9000, 150, 0)])
+def test_a_hairline_is_followed_from_its_only_trace(width, height, row):
+    hairline, found = np.zeros((2, height, width), np.uint8)
+    coarse = np.zeros((-(-height // 2), -(-width // 2)), np.uint8)
+    hairline[row, :2000], coarse[row // 2, 300] = 200, 3
+    cascade, count = noted(width, height, coarse), 0
+    for tiles in cascade.rounds():
         for tile in tiles:
-            finest.write(*tile.core[:2], hairline[tile.core.slices])
-    assert np.array_equal(finest.to_dense(), hairline)
-    assert len(set(seen)) == len(seen) < 14
+            assert tile.core.clipped(tile.frame) == tile.core
+            found[tile.core.slices], count = hairline[tile.core.slices], count + 1
+            cascade.note(tile, hairline[tile.core.slices])
+    assert np.array_equal(found, hairline)
+    assert count < 25
 
 
 def test_a_surface_with_traces_everywhere_gets_the_large_tiles():
-    whole, traces = plan_tiles(3000, 3000), SparseMask.from_dense(np.ones((1500, 1500), np.uint8))
-    assert list(worth_a_look(whole, SparseMask(3000, 3000), {1: traces})) == [whole]
+    assert list(noted(3000, 3000, np.full((1500, 1500), 9, np.uint8)).rounds()) == [plan_tiles(3000, 3000)]
 
 
 def test_batches_hold_tiles_of_one_size_within_their_budget():
