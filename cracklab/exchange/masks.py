@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from cracklab.exchange.labelled import Labelled, Writer
 from cracklab.exchange.yolo import write_boxes
 from cracklab.files import write_file
 from cracklab.imaging.photo import MAX_IN_MEMORY_PX
+from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Patch
 from cracklab.labels.sparse import TILE, SparseMask
 
@@ -52,15 +54,15 @@ def read_mask(path: Path, width: int, height: int) -> SparseMask:
 
 
 def write_mask(path: Path, mask: SparseMask) -> None:
-    """An orthomosaic's mask is put together row by row, so that it is never whole in memory."""
-    white = SparseMask(mask.width, mask.height, {key: tile * 255 for key, tile in mask.tiles.items()})
+    """As 0 and 255."""
     if mask.width * mask.height <= MAX_IN_MEMORY_PX:
-        image = _image(white.to_dense())
+        image = _image(replace(mask, tiles={key: tile * 255 for key, tile in mask.tiles.items()}).to_dense())
     else:
-        columns, rows = (-(-side // TILE) for side in (mask.width, mask.height))
-        blank = pyvips.Image.black(TILE, TILE)
-        tiles = [_image(white.tiles[key]) if key in white.tiles else blank for key in np.ndindex(rows, columns)]
-        image = pyvips.Image.arrayjoin(tiles, across=columns).crop(0, 0, mask.width, mask.height)
+        # An orthomosaic's mask is held as one bit a pixel, and unpacked row by row while it is written.
+        strips = (mask.read(Box(0, top, mask.width, top + TILE)) for top in range(0, mask.height, TILE))
+        packed = _image(np.concatenate([np.packbits(strip, axis=1) for strip in strips]))
+        bits = pyvips.Image.new_from_memory(np.unpackbits(np.arange(256, dtype=np.uint8)) * 255, 256, 1, 8, "uchar")
+        image = packed.maplut(bits).bandunfold().crop(0, 0, mask.width, mask.height)
     write_file(path, image.pngsave_buffer(compression=1, filter="none", keep="none"))
 
 

@@ -190,7 +190,9 @@ def _as_rgb(image: pyvips.Image) -> pyvips.Image:
 
 
 def _pixels(image: pyvips.Image) -> Array:
-    return np.frombuffer(image.write_to_memory(), np.uint8).reshape(image.height, image.width, 3)
+    pixels = np.empty((image.height, image.width, 3), np.uint8)  # numpy gets large blocks faster than libvips does
+    image.write(pyvips.Image.new_from_memory(pixels, image.width, image.height, 3, "uchar"))
+    return pixels
 
 
 @contextmanager

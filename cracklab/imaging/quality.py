@@ -7,12 +7,12 @@ from cracklab.imaging.pyramid import Photo
 
 BLURRED, TOO_DARK, TOO_BRIGHT = "blurred", "too dark", "too bright"
 PATCH_PX, PATCHES_PER_SIDE = 192, 6
+OVERVIEW_PX = 320
 MIN_SHARPNESS = 0.4  # sharp photos give 0.5 to 0.8, and under 0.3 after a Gaussian blur of 4 px
 
 
 def find_flaws(photo: Photo) -> tuple[str, ...]:
-    step = max(photo.width, photo.height) // 256 + 1
-    brightness = photo.read_all()[::step, ::step].mean(axis=2)
+    brightness = photo.read_all(photo.level_within(OVERVIEW_PX)).mean(axis=2)
     if np.quantile(brightness, 0.75) < 35:
         return (TOO_DARK,)
     if np.mean(brightness > 248) > 0.5:

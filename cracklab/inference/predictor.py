@@ -77,6 +77,7 @@ class Predictor:
             for later, tiles in enumerate(cascade.rounds() if cascade else [whole]):
                 look(tiles, 1 if later else 0.5, 1)
         probability = fuse(layers, photo.width, photo.height)
+        layers.clear()  # of an orthomosaic, they hold hundreds of megabytes
         mask, cracks = cracks_at(probability, self.threshold)
         merged = distinct(merge_scales(detections, cracks, self.box_level), probability.bounds)
         return Prediction(self.model_id, mask, probability, merged, self.threshold)

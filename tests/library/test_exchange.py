@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from cracklab.errors import CrackLabError
 from cracklab.exchange.annotations import draw
 from cracklab.exchange.labelled import Labelled
+from cracklab.exchange.masks import write_mask
 from cracklab.exchange.matching import crack_classes
 from cracklab.exchange.reading import read_labels
 from cracklab.exporting import LABEL_WRITERS
@@ -95,3 +96,11 @@ def test_a_mangled_file_gives_labels_or_a_clear_error(tmp_path, form):
 )
 def test_which_classes_count_by_default(classes, counted):
     assert crack_classes(classes) == counted
+
+
+@pytest.mark.parametrize("limit_px", [0, 1e6])
+def test_a_mask_is_written_alike_whether_or_not_it_fits_in_memory(tmp_path, monkeypatch, limit_px):
+    monkeypatch.setattr("cracklab.exchange.masks.MAX_IN_MEMORY_PX", limit_px)
+    mask = (np.random.default_rng(0).random((301, 523)) < 0.1).astype(np.uint8)
+    write_mask(tmp_path / "mask.png", SparseMask.from_dense(mask))
+    assert np.array_equal(cv2.imread(str(tmp_path / "mask.png"), cv2.IMREAD_UNCHANGED), mask * 255)

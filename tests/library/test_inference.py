@@ -69,7 +69,7 @@ def test_tile_cores_cover_each_pixel_once(size):
 def test_the_mask_does_not_depend_on_the_tiling(name):
     predictor = Predictor.load(open_model(name), "cpu")
     photo = Photo(render_concrete(3, (1.5, 4, 12), (700, 900))[0])
-    whole, tiled = (replace(predictor, core_px=core).predict(photo) for core in (2048, 256))
+    whole, tiled = (replace(predictor, core_px=core, spares=False).predict(photo) for core in (2048, 256))
     assert whole.mask.to_dense().sum() > 3000
     assert (whole.mask.to_dense() != tiled.mask.to_dense()).sum() < 0.002 * whole.mask.to_dense().sum()
 

@@ -4,12 +4,10 @@ import cv2
 import numpy as np
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from cracklab.analysis import Models
-from cracklab.formats import Format
 from cracklab.labels.marks import Verdict
-from cracklab_app.dialogs.export import run_export
 from driver import LEFT, PLAIN
 from pictures import cracked, load_mask, save, surface
 
@@ -211,8 +209,10 @@ def test_a_second_window_cannot_open_the_same_project(app, launch, site):
     assert second.workspace is None
 
 
-def test_export_from_the_window(app, tmp_path):
-    app.keys("N", "Del")
-    run_export(app.workspace, app.session, Format.MASKS, tmp_path / "out")
+def test_export_from_the_window(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "out"))
+    app.keys("N", "Del", "Ctrl+E")
+    app.choose((form := app.form()).fields["Format"], "Labels: PNG masks")
+    app.fill(form, {})
     assert "3 photos (3 not approved)" in app.dialog().text()
     assert np.array_equal(load_mask(tmp_path / "out" / "masks" / "a.png"), app.mask * 255)
