@@ -23,10 +23,11 @@ from cracklab.inference.architectures import WAVELETS, Settings
 from cracklab.inference.detections import decode_peaks, distinct
 from cracklab.inference.devices import choose_device
 from cracklab.inference.model_file import Card, ModelFile, open_model, save_model
+from cracklab.inference.predictor import Predictor
 from cracklab.inference.tiling import plan_tiles, run_tiles
 from cracklab.inference.torch_runtime import TorchRuntime, build_network, load_network
 from cracklab.training.crops import CropSampler
-from cracklab.training.evaluation import whole_example
+from cracklab.training.evaluation import tally_examples, whole_example
 from cracklab.training.examples import Example
 from cracklab.training.loop import Optimiser, batches
 from cracklab.training.metrics import Tally
@@ -120,16 +121,26 @@ def train(table: Table, row: Row, seed: int, given: argparse.Namespace) -> Model
 
 
 def score(model: ModelFile, test: Path, side_px: int) -> float:
-    """Pixel F1 or box AP50 of the bare network: one scale, a threshold of 0.5 and no clean-up."""
+    """Pixel F1 or box AP50. Squeezed photos get the bare network, and whole ones the product's three scales."""
     if not (kept := model.path.with_suffix(".json")).exists():
-        runtime, tally = TorchRuntime(load_network(model), choose_device()), Tally()
-        for example in examples(test, side_px):
-            (tile,) = plan_tiles(*example.label.shape[::-1])
-            ((probability, centres),) = run_tiles(runtime, Photo(example.rgb), [tile])
-            tally.add_mask(probability > 127, example.label)
-            tally.add_boxes(distinct(decode_peaks(centres, tile), tile.core), example.all_boxes())
+        runtime, photos = TorchRuntime(load_network(model), choose_device()), examples(test, side_px)
+        tally = (
+            bare_tally(runtime, photos)
+            if side_px
+            else tally_examples(Predictor.on(runtime, model.card).predict, photos)
+        )
         write_file(kept, json.dumps(tally.scores()).encode())
     return float(json.loads(kept.read_bytes())["f1" if model.card.kind.finds_masks else "box_ap50"])
+
+
+def bare_tally(runtime: TorchRuntime, photos: list[Example]) -> Tally:
+    tally = Tally()
+    for example in photos:
+        (tile,) = plan_tiles(*example.label.shape[::-1])
+        ((probability, centres),) = run_tiles(runtime, Photo(example.rgb), [tile])
+        tally.add_mask(probability > 127, example.label)
+        tally.add_boxes(distinct(decode_peaks(centres, tile), tile.core), example.all_boxes())
+    return tally
 
 
 if __name__ == "__main__":

@@ -92,7 +92,7 @@ class CropSampler:
         rows, columns = example.label.shape
         scale = log_uniform(rng, *self._mix.scales) * side / (self._mix.view_px or side)
         # A turned box would no longer be tight, and most seams are upright or level.
-        square = bool(example.boxes or self._mix.view_px) or rng.random() < 0.6
+        square = bool(example.boxes) or rng.random() < 0.6
         angle = rng.integers(4) * math.pi / 2 if square else rng.uniform(0, 2 * math.pi)
         angle = rng.integers(2) * math.pi if self._mix.plain else angle
         linear = scale * np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])

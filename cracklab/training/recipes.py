@@ -51,7 +51,7 @@ NEW = {
     "unet-dwta": replace(_NEW, batches=((128, 10),), mix=Mix(0.35, 0.1, (0.5, 1.4), 0.6), mining=()),
     # At half size, since from a long crack's centre it could not see the ends otherwise.
     "centernet": Recipe(
-        1.2e-3, ((192, 12), (224, 10), (256, 8)), Mix(0.1, 0.06, (0.95, 1.25), 0.35, view_px=416), 0.4, box_level=1
+        1e-3, ((192, 12), (224, 10)), Mix(0.15, 0.04, (0.85, 1.25), 0.3, view_px=416), 0.4, box_level=1, centre_px=8
     ),
 }
 

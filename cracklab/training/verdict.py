@@ -10,6 +10,8 @@ def verdict(judge: Judge, evidence: list[str]) -> str:
         if judge.saw_forgetting:
             return f"The new model did better here but forgot other cracks, so the old one stays. {basis}"
         return f"Nothing beat the starting model, so it stays. {basis}"
+    if judge.card.kind.finds_masks and not judge.best.tally.known_px:
+        basis += " Those have no masks, so rely on it for boxes only."
     facts = _facts(judge.best.tally)
     before = _facts(judge.baseline.tally) if judge.baseline else {}
     told = (wording.format(value + (f" (was {before[wording]})" if before else "")) for wording, value in facts.items())
