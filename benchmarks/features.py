@@ -24,6 +24,7 @@ from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.model_file import bundled_names, open_model
 from cracklab.labels.review import Review
+from cracklab.measure.scale import Scale
 from cracklab.project.store import Project
 from interfaces import Command, Desk, Library
 from reports import wall
@@ -89,6 +90,9 @@ class Run:
             command=partial(command, "import", next(self._places), photos, "--labels", masks),
             library=partial(library.import_photos, project, photos, masks),
         )
+        for each in (project, unlabelled):  # a drawing needs a scale
+            with Project(each) as opened:
+                opened.update_photos([record.id for record in opened.photos()], set_scale=Scale.typed(0.1).to_json())
         desk.open(unlabelled)
         desk.workspace.analyser.set_paused(True)
         self.time("Import the masks of 3 photos", window=partial(desk.import_labels, masks))
