@@ -19,12 +19,13 @@ COPIES, ROUNDS = 10, 3
 PEERS = ("yolo26n-seg", "yolo26n-sem")
 # With random weights, which do not change the speed, and with tiles of 1024 px on every core.
 PEER = """
-import sys, time, openvino, torch, ultralytics
+import os, sys, time, openvino, torch, ultralytics
 network = ultralytics.YOLO(sys.argv[1] + ".yaml").model.fuse().eval()
 network.model[-1].export, network.model[-1].format = True, "openvino"
 network(tile := torch.rand(1, 3, 1024, 1024))
 graph = openvino.convert_model(torch.jit.trace(network, tile, check_trace=False), input=[1, 3, 1024, 1024])
-queue = openvino.AsyncInferQueue(openvino.compile_model(graph, "CPU", {"PERFORMANCE_HINT": "THROUGHPUT"}))
+precision = {"INFERENCE_PRECISION_HINT": "f32"} if os.environ.get("ONEDNN_MAX_CPU_ISA") == "AVX2" else {}
+queue = openvino.AsyncInferQueue(openvino.compile_model(graph, "CPU", {"PERFORMANCE_HINT": "THROUGHPUT"} | precision))
 for count in (6, 100):
     began = time.perf_counter()
     for _ in range(count):

@@ -13,7 +13,7 @@ from cracklab.labels.boxes import Box
 CORE_BLOCKS, HALO_BLOCKS = 6, 2  # of the grid
 FRAME_PX = (CORE_BLOCKS + 2 * HALO_BLOCKS) * GRID_PX
 FAINTEST_TRACE = 2  # of 255
-REACH_PX = 12
+_AROUND = np.array(list(np.ndindex(3, 3))) - 1
 
 
 class Cascade:
@@ -28,14 +28,14 @@ class Cascade:
         """Of every tile that was looked at: a coarser one's traces, or where a crack runs out of a small one."""
         if self._seen.all():
             return
-        side, core, least = GRID_PX >> (tile.level - self._level), tile.core, FAINTEST_TRACE
-        if tile.level == self._level:
-            core, least = core.grown(GRID_PX), NEGLIGIBLE_PROBABILITY + 1
-            probability = cv2.dilate(np.pad(probability, GRID_PX), np.ones((2 * REACH_PX + 1,) * 2, np.uint8))
+        side, is_finest = GRID_PX >> (tile.level - self._level), tile.level == self._level
         rows, columns = probability.shape
         padded = cv2.copyMakeBorder(probability, 0, -rows % side, 0, -columns % side, cv2.BORDER_CONSTANT)
         strongest = padded.reshape(-1, side, padded.shape[1]).max(axis=1).reshape(-1, padded.shape[1] // side, side)
-        blocks = np.argwhere(strongest.max(axis=2) >= least) + np.array([core.y0, core.x0]) // side
+        blocks = np.argwhere(strongest.max(axis=2) >= (NEGLIGIBLE_PROBABILITY + 1 if is_finest else FAINTEST_TRACE))
+        if is_finest:  # a faint hairline fades out in places, so the blocks around it are wanted too
+            blocks = (blocks[:, None] + _AROUND).reshape(-1, 2)
+        blocks += np.array([tile.core.y0, tile.core.x0]) // side
         self._wanted[*blocks.clip(0, np.array(self._seen.shape) - 1).T] = True
 
     def rounds(self) -> Iterator[list[Tile]]:

@@ -65,7 +65,10 @@ class OpenVinoRuntime:
     def _compile(self, shape: tuple[int, ...]) -> "SimpleQueue[openvino.InferRequest]":
         (graph := self._graph.clone()).reshape([1, *shape])
         # Unpinned, so that the system can keep a core for the window.
-        compiled = self._core.compile_model(graph, "CPU", {"NUM_STREAMS": jobs_at_once(), "ENABLE_CPU_PINNING": False})
+        settings: dict[str, object] = {"NUM_STREAMS": jobs_at_once(), "ENABLE_CPU_PINNING": False}
+        if os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper().startswith("AVX2"):
+            settings["INFERENCE_PRECISION_HINT"] = "f32"  # OpenVINO would go by the processor alone, and then fail
+        compiled = self._core.compile_model(graph, "CPU", settings)
         idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
         for _ in range(jobs_at_once()):
             idle.put(compiled.create_infer_request())

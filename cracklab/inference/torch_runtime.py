@@ -69,8 +69,6 @@ class TorchRuntime:
 
     def __call__(self, frames: Sequence[Array]) -> list[TileOutputs]:
         rgb = torch.from_numpy(np.stack(frames))
-        if self.device.startswith("cuda"):  # here, while another thread has its turn
-            rgb = rgb.pin_memory()
         with self._turn:
             answers = list(self._answers(rgb))
         return [TileOutputs.unfolded(*each) for each in answers]
@@ -94,5 +92,7 @@ class TorchRuntime:
         if self._placed_on != self.device:
             self._network.to(self.device)
             self._placed_on = self.device
+        if self.device.startswith("cuda"):
+            rgb = rgb.pin_memory()
         with torch.inference_mode(), mixed_precision(self.device, training=False):
             return [each.cpu().numpy() for each in self._network(rgb.to(self.device, non_blocking=True))]

@@ -72,7 +72,8 @@ class Splitter:
 
     def _hold_out_regions(self, examples: list[Example], count: int, split: Split) -> None:
         pairs = [_part(example) for example in examples]
-        held_out = [validation for _, validation in pairs]
+        stride = max(1, round(sum(example.label.size for example in examples) / HELD_OUT_BUDGET_PX))
+        held_out = [validation for _, validation in pairs[::stride]]
         photos = counted(count, "photo")
         if self._has_errors(held_out):
             split.training += [training for training, _ in pairs]
@@ -80,7 +81,7 @@ class Splitter:
             split.evidence.append(f"held-out regions of {photos} (thin evidence)")
         elif examples:  # the lesson is too small to spare a part of it
             split.training += examples
-            split.validation += examples
+            split.validation += examples[::stride]
             split.evidence.append(f"the very pixels that it learned from in {photos} (thin evidence)")
 
     def _cut(self, photos: Sequence[LabelledPhoto], budget_px: float) -> list[Example]:

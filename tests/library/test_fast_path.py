@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +13,7 @@ from cracklab.inference.predictor import Predictor
 from cracklab.inference.tiling import in_batches, plan_tiles
 from cracklab.inference.torch_runtime import TorchRuntime, load_network
 from cracklab.rendering.samples import render_concrete
-from pictures import cracked
+from pictures import cracked, save
 
 
 class Counting:
@@ -87,3 +89,9 @@ def test_a_full_gpu_takes_fewer_tiles_and_then_hands_over_to_the_cpu(monkeypatch
     for ours, theirs in zip(runtime(frames), expected, strict=True):
         assert np.abs(ours.probability.astype(int) - theirs.probability).mean() < 0.1
     assert (runtime.device, "CPU takes over" in caplog.text) == (device, device == "cpu")
+
+
+def test_analysis_works_when_limited_to_avx2(tmp_path, monkeypatch):
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX2")
+    program = "import sys, cracklab; assert cracklab.analyze(sys.argv[1], device='cpu').cracks"
+    assert subprocess.run([sys.executable, "-c", program, save(tmp_path / "a.png", cracked()[0])]).returncode == 0

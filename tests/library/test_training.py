@@ -69,6 +69,12 @@ def test_near_duplicates_stay_on_one_side():
     assert [likenesses.add(Photo(each)) for each in (cracked()[0], rgb, later)] == [None, None, 1]
 
 
+def test_a_long_burst_of_one_view_is_not_judged_whole(monkeypatch):
+    monkeypatch.setattr("cracklab.training.split.HELD_OUT_BUDGET_PX", 3 * 128 * 192)
+    parts = split([0] * 30)
+    assert (len(parts.training), len(parts.validation)) == (30, 3)
+
+
 def test_photos_take_their_turn_when_they_are_first_labelled(tmp_path):
     for name in "abc":
         save(tmp_path / "site" / f"{name}.png", cracked()[0])
