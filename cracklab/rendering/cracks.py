@@ -19,8 +19,8 @@ class CrackPath:
     width_px: Array  # (N,)
 
 
-def grow_crack(rng: Generator, shape: tuple[int, ...], width_px: float) -> list[CrackPath]:
-    """A crack through a random point, and its branches."""
+def grow_crack(rng: Generator, shape: tuple[int, ...], width_px: float, branches: int = 0) -> list[CrackPath]:
+    """A crack through a random point, and so many branches or by default a random few."""
     side = max(shape[:2])
     length = int(side * (rng.uniform(1.3, 2.6) if rng.random() < 0.7 else rng.uniform(0.25, 1.2)))
     # Grains deflect a crack. The closer the camera, the wider the crack and the larger the grains.
@@ -37,7 +37,7 @@ def grow_crack(rng: Generator, shape: tuple[int, ...], width_px: float) -> list[
 
     start, heading = random_point(rng, shape), rng.uniform(0, 2 * math.pi)
     grown = [grow(start, heading + turn, length // 2 + 4, width_px) for turn in (0, math.pi)]
-    for _ in range(rng.choice([0, 0, 0, 1, 1, 2, 3, 5])):
+    for _ in range(branches or rng.choice([0, 0, 0, 1, 1, 2, 3, 5])):
         parent, course = grown[rng.integers(len(grown))]
         at = rng.integers(min(len(course), side // 2 + 1))
         heading = course[at] + rng.choice([-1, 1]) * rng.uniform(0.5, 1.6)
@@ -46,14 +46,29 @@ def grow_crack(rng: Generator, shape: tuple[int, ...], width_px: float) -> list[
     return [path for path, _ in grown]
 
 
-def draw_crack(rng: Generator, image: Array, paths: list[CrackPath], faintest: float = 0.1) -> tuple[Array, Array]:
+def grow_map_cracking(rng: Generator, shape: tuple[int, ...], width_px: float) -> list[CrackPath]:
+    """A net of cracks. Each ends where it meets an older one, which has already relieved the stress."""
+    taken, net = np.zeros(shape[:2], np.uint8), []
+    for path in grow_crack(rng, shape, width_px, int(log_uniform(rng, 6, 24))):
+        x, y = path.centreline.astype(int).T
+        start = int(3 * width_px) + 8
+        met = np.flatnonzero(taken[y.clip(0, shape[0] - 1), x.clip(0, shape[1] - 1)][start:])
+        end = start + int(met[0]) + 2 if len(met) else len(x)
+        net.append(CrackPath(path.centreline[:end], np.maximum(path.width_px[:end], 0.55 * width_px)))
+        cv2.polylines(taken, [net[-1].centreline.astype(np.int32)], False, (1,), 2)
+    return net
+
+
+def draw_crack(
+    rng: Generator, image: Array, paths: list[CrackPath], faintest: float = 0.1, roughness: float = 1.0
+) -> tuple[Array, Array]:
     """Returns the float RGB image with the crack in it, and the crack's boolean mask.
 
-    At least the share `faintest` of the light is lost inside the crack.
+    At least the share `faintest` of the light is lost inside the crack. With a `roughness` of 0 its lips are clean.
     """
     width_px = float(np.median(paths[0].width_px))
     ink = Ink(image.shape)
-    raggedness = rng.uniform(0.1, 0.45)
+    raggedness = rng.uniform(0.1, 0.45) * roughness
     for path in paths:
         count = len(path.width_px)
         sides = (np.exp(raggedness * wave(rng, count, 2 + width_px / 2) - raggedness**2 / 2) for _ in range(2))
@@ -71,7 +86,7 @@ def draw_crack(rng: Generator, image: Array, paths: list[CrackPath], faintest: f
         halo = blurred(mask.astype(np.float32), log_uniform(rng, 1.5, 10) + width_px / 3)
         halo *= (1 + 0.5 * field(rng, image.shape, 25)).clip(0) / max(float(halo.max()), 1e-3)
         gain *= 1 + halo * rng.uniform(-0.25, 0.15)
-    if rng.random() < 0.4:
+    if rng.random() < 0.4 * roughness:
         gain *= 1 + _chips(rng, image.shape, paths, width_px) * rng.uniform(-0.4, 0.15)
     return shade(image, gain), mask
 

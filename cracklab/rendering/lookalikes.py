@@ -7,6 +7,7 @@ from collections.abc import Callable
 import cv2
 import numpy as np
 from numpy.random import Generator
+from scipy.interpolate import BSpline
 
 from cracklab.arrays import Array
 from cracklab.rendering.noise import (
@@ -21,6 +22,8 @@ from cracklab.rendering.noise import (
     walk_through,
     wave,
 )
+
+RUST = np.array([1.3, 0, -1.3])
 
 
 def seams(rng: Generator, image: Array) -> Array:
@@ -68,9 +71,45 @@ def boards(rng: Generator, image: Array) -> Array:
     return shade(image, cv2.warpAffine(gain, matrix, (columns, rows)))
 
 
-def holes(rng: Generator, image: Array) -> Array:
+def ledges(rng: Generator, image: Array) -> Array:
+    """Corners, drips and casting joints: a straight edge along which dirt has gathered."""
+    angle = rng.uniform(0, 7) if rng.random() < 0.5 else rng.integers(4) * math.pi / 2 + rng.normal(0, 0.06)
+    (x, y), (ys, xs) = random_point(rng, image.shape), np.ogrid[: image.shape[0], : image.shape[1]]
+    past = ((xs - x) * math.cos(angle)).astype(np.float32) + ((ys - y) * math.sin(angle)).astype(np.float32)
+    width_px = log_uniform(rng, 1.5, 20)
+    past += field(rng, image.shape, log_uniform(rng, 2, 10)) * rng.uniform(0, 0.8)
+    ragged = cv2.exp(field(rng, image.shape, 2 + width_px * rng.uniform(0.3, 1.5)) * rng.uniform(0.1, 0.6))
+    beyond = (past * log_uniform(rng, 0.2, 1) + 0.5).clip(0, 1)
+    dirt = beyond * ((1 - past * ragged / width_px) * log_uniform(rng, 1, 4)).clip(0, 1)
+    dirt *= (1 + field(rng, image.shape, log_uniform(rng, 3, 40)) * rng.uniform(0, 0.5)).clip(0, 1.1)
+    return shade(image, (1 - dirt * rng.uniform(0.2, 0.8)) * (1 + beyond * rng.uniform(-0.4, 0.2)))
+
+
+def tool_marks(rng: Generator, image: Array) -> Array:
+    """Ridges and scratches from a trowel or a brush, which are as bright on one side as dark on the other."""
+    ink, heading, width_px = Ink(image.shape), rng.uniform(0, 7), log_uniform(rng, 1, 7)
+    for _ in range(rng.choice([1, 2, 4, 8])):
+        steps = int(max(image.shape) * log_uniform(rng, 0.15, 1.2))
+        angles = heading + rng.normal(0, 0.3) + np.arange(steps) * rng.normal(0, 0.003)
+        ink.line(walk_through(random_point(rng, image.shape), angles)[::4], width_px)
+    ridge = blurred(ink.coverage(), 0.4 + width_px / 3) * (1 + field(rng, image.shape, 12) * 0.4).clip(0, 1.5)
+    relief = ridge - shifted(ridge, rng.uniform(0, 7), 1 + width_px / 2) * rng.uniform(0.5, 1.2)
+    return shade(image, 1 + relief * log_uniform(rng, 0.08, 0.4))
+
+
+def blotches(rng: Generator, image: Array) -> Array:
+    """Flecks of oil, rust and lichen, which line up by chance."""
+    size = log_uniform(rng, 3, 14)
+    level = field(rng, image.shape, size, rng.uniform(1, 2.5)) + 0.5 * field(rng, image.shape, size / 2.5)
+    level += 0.5 * field(rng, image.shape, 40, rng.uniform(1, 6))
+    colour = image[::8, ::8].mean(axis=(0, 1)) * rng.uniform(0.4, 0.9) * (1 + rng.uniform(0, 0.5) ** 2 * RUST)
+    return coat(image, colour, ((level - rng.uniform(1.2, 2.3)) * log_uniform(rng, 1, 6)).clip(0, 0.8))
+
+
+def holes(rng: Generator, image: Array, centre: Array | None = None) -> Array:
     """Tie holes and spalls."""
-    ink, radius_px, centre = Ink(image.shape), log_uniform(rng, 6, 35), random_point(rng, image.shape)
+    ink, radius_px = Ink(image.shape), log_uniform(rng, 4, 35)
+    centre = random_point(rng, image.shape) if centre is None else centre
     if rng.random() < 0.5:
         ink.blob(rng, centre, radius_px, 0.3)
     else:
@@ -94,6 +133,26 @@ def strokes(rng: Generator, image: Array) -> Array:
     if rng.random() < 0.3:  # a cable casts a shadow
         image = shade(image, 1 - blurred(shifted(line, rng.uniform(0, 7), width_px * 1.5), 1 + width_px / 3) * 0.4)
     return _paint(rng, image, line)
+
+
+def pen_line_beside(rng: Generator, image: Array, centreline: Array) -> Array:
+    """Inspectors follow a crack with a pen or with chalk, a little to one side."""
+    knots = centreline[:: int(log_uniform(rng, 12, 50))]
+    if len(knots) < 4:
+        return image
+    along = knots[-1] - knots[0]
+    knots = knots + along[::-1] * (1, -1) / (np.hypot(*along) + 1) * rng.choice([-1, 1]) * log_uniform(rng, 8, 35)
+    ink = Ink(image.shape)
+    ink.line(BSpline(np.arange(len(knots) + 4), knots, 3)(np.arange(3, len(knots), 0.1)), log_uniform(rng, 1.2, 7))
+    return _paint(rng, image, ink.coverage())
+
+
+def graffiti(rng: Generator, image: Array) -> Array:
+    """Fields of colour with a dark outline."""
+    level = field(rng, image.shape, size := log_uniform(rng, 30, 120)) - rng.uniform(-0.3, 0.8)
+    inside = (level * size).clip(0, 1)
+    rim = cv2.morphologyEx(inside, cv2.MORPH_GRADIENT, np.ones((int(log_uniform(rng, 2, 9)),) * 2, np.uint8))
+    return _paint(rng, coat(image, rng.uniform(30, 240, 3), inside * rng.uniform(0, 0.85)), rim)
 
 
 def writing(rng: Generator, image: Array) -> Array:
@@ -139,7 +198,8 @@ def streaks(rng: Generator, image: Array) -> Array:
 
 
 LOOKALIKES: tuple[Callable[[Generator, Array], Array], ...] = (
-    seams, seams, seams, seams, strokes, strokes, writing, pores, pores, holes, stains, stains, streaks,
+    seams, seams, seams, seams, seams, ledges, ledges, tool_marks, tool_marks, strokes, strokes, writing, writing,
+    graffiti, pores, pores, holes, blotches, blotches, stains, stains, streaks,
 )  # fmt: skip
 
 

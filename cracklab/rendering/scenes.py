@@ -4,28 +4,51 @@ import numpy as np
 from numpy.random import Generator
 
 from cracklab.arrays import Array
-from cracklab.rendering.cracks import draw_crack, grow_crack
-from cracklab.rendering.lookalikes import add_lookalikes, boards
+from cracklab.rendering.cracks import draw_crack, grow_crack, grow_map_cracking
+from cracklab.rendering.lookalikes import add_lookalikes, boards, holes, pen_line_beside
 from cracklab.rendering.masonry import Bond, lay_bricks, stepped_crack
 from cracklab.rendering.noise import log_uniform
+from cracklab.rendering.weathering import crumbled, dust_filled, faded
 
 
 def crack_surface(rng: Generator, surface: Array, cracks: int) -> tuple[Array, Array]:
     """Add look-alikes and cracks to a float RGB surface. Returns it with its boolean mask."""
-    kind = rng.random()
-    bond = Bond.random(rng, surface.shape) if kind < 0.15 else None
-    if bond:
-        image = lay_bricks(rng, surface, bond)
-    else:
-        image = boards(rng, surface) if kind < 0.33 else surface
-        image = add_lookalikes(rng, image, rng.choice([0, 1, 1, 2, 2, 3] if cracks else [2, 3]))
+    bond = Bond.random(rng, surface.shape) if rng.random() < 0.2 else None
+    image = lay_bricks(rng, surface, bond) if bond else cluttered(rng, surface, 0 if cracks else 2)
     mask = np.zeros(surface.shape[:2], bool)
     for _ in range(cracks):
-        width_px = log_uniform(rng, 0.6, 5) if rng.random() < (0.5 if bond else 0.82) else log_uniform(rng, 4, 40)
-        if bond and rng.random() < 0.65:
-            paths = stepped_crack(rng, image.shape, bond)
-        else:
-            paths = grow_crack(rng, image.shape, width_px)
-        image, drawn = draw_crack(rng, image, paths, faintest=0.6 if bond else 0.1)
+        image, drawn = _crack_bricks(rng, image, bond) if bond else _crack_concrete(rng, image)
         mask |= drawn
+    return image, mask
+
+
+def cluttered(rng: Generator, surface: Array, least_lookalikes: int = 0) -> Array:
+    image = boards(rng, surface) if rng.random() < 0.22 else surface
+    return add_lookalikes(rng, image, max(least_lookalikes, rng.choice([0, 0, 1, 1, 2, 2, 3])))
+
+
+def _crack_bricks(rng: Generator, image: Array, bond: Bond) -> tuple[Array, Array]:
+    if rng.random() < 0.75:
+        paths = stepped_crack(rng, image.shape, bond)
+    else:
+        paths = grow_crack(rng, image.shape, log_uniform(rng, 1, 20))
+    return draw_crack(rng, image, paths, faintest=0.65, roughness=log_uniform(rng, 0.1, 1))
+
+
+def _crack_concrete(rng: Generator, surface: Array) -> tuple[Array, Array]:
+    is_wide = rng.random() < 0.18
+    width_px = log_uniform(rng, 4, 40) if is_wide else log_uniform(rng, 0.6, 5)
+    grow = grow_map_cracking if not is_wide and rng.random() < 0.13 else grow_crack
+    paths = grow(rng, surface.shape, width_px)
+    if rng.random() < 0.08:
+        surface = pen_line_beside(rng, surface, np.concatenate([paths[1].centreline[::-1], paths[0].centreline]))
+    image, mask = draw_crack(rng, surface, paths)
+    if is_wide:
+        image, mask = crumbled(rng, surface, image, mask, width_px)
+    if width_px > 2.5 and rng.random() < 0.3:
+        image = dust_filled(rng, surface, image, mask)
+    elif width_px < 10 and rng.random() < 0.55:
+        image = faded(rng, surface, image, mask)
+    if width_px < 4 and rng.random() < 0.15:  # a crack seeks the weak spots, but they are no part of its width
+        image = holes(rng, image, paths[0].centreline[0])
     return image, mask

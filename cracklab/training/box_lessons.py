@@ -10,8 +10,8 @@ from skimage.graph import MCP_Geometric
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box
 from cracklab.rendering.noise import blurred, shade
-from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example
-from cracklab.training.mining import FAINT, Probability, grown
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
+from cracklab.training.mining import FAINT, Probability
 
 LOOSENESS = 0.05  # of a box's length, at each end
 MARGIN_PX = 8

@@ -13,14 +13,18 @@ from cracklab.labels.boxes import Box
 from cracklab.rendering.camera import photograph
 from cracklab.rendering.lookalikes import add_lookalikes
 from cracklab.rendering.noise import blurred, log_uniform, shade
-from cracklab.rendering.scenes import crack_surface
+from cracklab.rendering.scenes import cluttered, crack_surface
 from cracklab.rendering.surfaces import add_grain, render_surface
 from cracklab.training.box_lessons import with_branch
 from cracklab.training.examples import CRACK, UNKNOWN, Example
 from cracklab.training.recipes import Mix
+from cracklab.training.transplants import seam_light, straightened, transplanted
 
 TOO_DARK_TO_SEE = 22  # grey level
 MAX_BRANCHES = 3
+SEAM_SHARE = 0.2
+TRANSPLANT_SCALES = (0.3, 1.1)
+Scales = tuple[float, float]
 
 
 class CropSampler:
@@ -34,9 +38,16 @@ class CropSampler:
         self._hard = _Pool(hard := [e for e in sound if len(e.false_alarm_points)], [e.label.size**0.5 for e in hard])
         # Cracks belong on bare surfaces: one drawn across a busy scene teaches that its clutter may be cracks.
         self._surfaces = _Pool(sound, [math.sqrt(e.label.size) / (1 + (_clutter(e) / 14) ** 3) for e in sound])
+        self._seams = [strip for e in taught if mix.transplanted and (strip := straightened(e)) is not None]
 
     def sample(self, rng: Generator, side: int) -> Example:
         """A crop of `side` x `side` pixels."""
+        crop = self._crop(rng, side)
+        if self._sound and self._mix.hidden and crop.has_cracks and not crop.boxes and rng.random() < self._mix.hidden:
+            return _partly_hidden(rng, crop, self._warp(rng, self._sound.pick(rng), side))
+        return crop
+
+    def _crop(self, rng: Generator, side: int) -> Example:
         choice = rng.random()
         if choice < self._mix.rendered or not (self._taught or self._sound):
             # Some are enlarged, as soft as a photo whose lens does not match its sensor.
@@ -51,6 +62,8 @@ class CropSampler:
                 crop = self._warp(rng, hard, side, hard.false_alarm_points)
                 return replace(crop, rgb=photograph(rng, crop.rgb.astype(np.float32)))
             crop = self._warp(rng, self._sound.pick(rng), side)
+        elif self._mix.transplanted and rng.random() < self._mix.transplanted:
+            return self._transplant(rng, side)
         else:
             crop = self._warp(rng, self._taught.pick(rng), side)
             crop = crop if self._mix.plain else replace(crop, label=_without_loose_edges(crop))
@@ -62,6 +75,13 @@ class CropSampler:
             crop = replace(crop, rgb=photograph(rng, self._disguise(rng, crop)))
         return crop
 
+    def _transplant(self, rng: Generator, side: int) -> Example:
+        donor = self._warp(rng, self._taught.pick(rng), side, scales=TRANSPLANT_SCALES)
+        surface = self._surface(rng, side)
+        surface = cluttered(rng, render_surface(rng, (side, side)) if surface is None else surface)
+        crop = transplanted(rng, replace(donor, label=_without_loose_edges(donor)), surface)
+        return replace(crop, rgb=photograph(rng, crop.rgb))
+
     def _branched(self, rng: Generator, crop: Example) -> Example:
         while len(crop.boxes) < MAX_BRANCHES and rng.random() < self._mix.branched:
             crop = with_branch(rng, crop, self._warp(rng, self._taught.pick(rng), len(crop.label)))
@@ -72,10 +92,16 @@ class CropSampler:
         if not self._surfaces or rng.random() < 0.25:
             return None
         surface = self._warp(rng, self._surfaces.pick(rng), side).rgb.astype(np.float32)
-        return add_grain(rng, surface) if rng.random() < 0.3 else surface
+        surface = add_grain(rng, surface) if rng.random() < 0.3 else surface
+        return self._with_seam(rng, surface)
+
+    def _with_seam(self, rng: Generator, image: Array) -> Array:
+        if not self._seams or rng.random() > SEAM_SHARE:
+            return image
+        return shade(image, 1 - seam_light(rng, self._seams[rng.integers(len(self._seams))], len(image)))
 
     def _disguise(self, rng: Generator, crop: Example) -> Array:
-        image: Array = crop.rgb.astype(np.float32)
+        image = self._with_seam(rng, crop.rgb.astype(np.float32))
         choice = rng.random()
         if choice < 0.2:
             image = add_grain(rng, image)
@@ -87,10 +113,12 @@ class CropSampler:
             image = image + shade(add_lookalikes(rng, image, 1) - image, clear)
         return image
 
-    def _warp(self, rng: Generator, example: Example, side: int, points: Array | None = None) -> Example:
+    def _warp(
+        self, rng: Generator, example: Example, side: int, points: Array | None = None, scales: Scales | None = None
+    ) -> Example:
         """A turned and scaled piece, most often with one of the points in it."""
         rows, columns = example.label.shape
-        scale = log_uniform(rng, *self._mix.scales) * side / (self._mix.view_px or side)
+        scale = log_uniform(rng, *(scales or self._mix.scales)) * side / (self._mix.view_px or side)
         # A turned box would no longer be tight, and most seams are upright or level.
         square = bool(example.boxes) or rng.random() < 0.6
         angle = rng.integers(4) * math.pi / 2 if square else rng.uniform(0, 2 * math.pi)
@@ -125,6 +153,15 @@ def render_example(rng: Generator, side: int, surface: Array | None = None) -> E
     label = mask.astype(np.uint8)
     label[mask & (surface[..., 1] < TOO_DARK_TO_SEE)] = UNKNOWN
     return Example(photograph(rng, image), label)
+
+
+def _partly_hidden(rng: Generator, crop: Example, other: Example) -> Example:
+    """The other crop past a straight edge. Else a model learns that there are no cracks near a busy scene."""
+    side, angle = len(crop.label), rng.uniform(0, 7) if rng.random() < 0.5 else rng.integers(4) * math.pi / 2
+    y, x = np.indices((side, side), np.float32) - side / 2
+    past = x * math.cos(angle) + y * math.sin(angle) - side * rng.uniform(0, 0.3)
+    rgb = cv2.blendLinear(other.rgb, crop.rgb, opacity := (past / 1.5 + 0.5).clip(0, 1), 1 - opacity)
+    return replace(crop, rgb=rgb, label=np.where(past > 0, other.label, crop.label))
 
 
 def _enlarged(example: Example, side: int) -> Example:

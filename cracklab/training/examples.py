@@ -126,6 +126,10 @@ def cut_examples(photo: Photo, labels: Labels, budget_px: float, rng: Generator,
     return [_example(photo, labels, piece, name) for piece in chosen]
 
 
+def grown(where: Array, radius_px: int) -> Array:
+    return cv2.dilate(where.view(np.uint8), np.ones((2 * radius_px + 1,) * 2, np.uint8)) > 0
+
+
 def _example(photo: Photo, labels: Labels, piece: Box, name: str) -> Example:
     inside = (box.clipped(piece).shifted(-piece.x0, -piece.y0) for box in labels.boxes)
     bare = (box for box in labels.boxes if box.clipped(piece) == box and not labels.mask.any_in(box))

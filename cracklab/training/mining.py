@@ -8,7 +8,7 @@ import numpy as np
 from skimage.filters import apply_hysteresis_threshold
 
 from cracklab.arrays import Array
-from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
 
 Probability = Callable[[Array], Array]  # RGB -> 0..255
 FAINT, LIKELY, SURE = 20, 90, 200
@@ -58,7 +58,3 @@ def _model_labelled(probability: Probability, rgb: Array) -> Example | None:
     label = (grown(np.maximum(plain, mirrored) >= FAINT, 3) & ~grown(crack, 3)) * np.uint8(UNKNOWN)
     label[crack] = CRACK
     return Example(rgb, label, weight=0.35)
-
-
-def grown(where: Array, radius_px: int) -> Array:
-    return cv2.dilate(where.view(np.uint8), np.ones((2 * radius_px + 1,) * 2, np.uint8)) > 0

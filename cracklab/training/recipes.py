@@ -13,6 +13,8 @@ class Mix:
     sound: float
     scales: tuple[float, float]
     disguised: float  # the share of real crops that get foreign grain and look-alikes, or another camera
+    transplanted: float = 0.0  # the share of crops with real cracks that give them, made smaller, to another surface
+    hidden: float = 0.0  # the chance that a sound photo hides part of a crop with cracks
     rehearsed: float = 0.0  # of the starting model's own answers, where the engineer has said nothing
     branched: float = 0.0  # the chance that a boxed crack gets another one as its branch
     view_px: int = 0  # if set, a crop of any size shows about this much of its photo
@@ -42,7 +44,7 @@ _NEW = Recipe(
     learning_rate=3e-3,
     # The large crops teach the detector the size of long cracks.
     batches=((192, 14), (256, 10), (192, 14), (256, 10), (416, 5)),
-    mix=Mix(rendered=0.4, sound=0.2, scales=(0.45, 2.2), disguised=0.85),
+    mix=Mix(rendered=0.42, sound=0.18, scales=(0.45, 2.2), disguised=0.85, transplanted=0.25, hidden=0.12),
     thresholds=(0.4, 0.6),
     mining=(0.25, 0.5, 0.75),
 )

@@ -1,0 +1,47 @@
+"""Cracks as they look after years, or from afar: faint against the surface's grain, or full of dust."""
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from cracklab.arrays import Array
+from cracklab.rendering.noise import blurred, field, log_uniform, shade
+
+CONTRASTS = (1.3, 4.5)  # in deviations of the grain: under the first, the eye loses even a long crack
+CAMERA_NOISE = 0.011  # as a share of the light, after blurring
+
+
+def faded(rng: Generator, surface: Array, cracked: Array, mask: Array) -> Array:
+    """Between the float RGB `surface` and the same with a crack, where the crack only just shows."""
+    if not mask.any():
+        return cracked
+    sigma = float(np.clip(0.55 * cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L1, 3)[mask].mean(), 0.9, 4))
+    before, after = (blurred(cv2.log(image[..., 1].clip(0) + 8), sigma) for image in (surface, cracked))
+    grain = 1.25 * np.abs(before - blurred(before, 5 * sigma))[blurred(mask.astype(np.float32), 4) > 0].mean()
+    contrast = float((before - after)[mask].mean() / np.hypot(grain, CAMERA_NOISE))
+    share = log_uniform(rng, *CONTRASTS) / max(contrast, 1e-3)
+    if share >= 1:
+        return cracked
+    uneven = 1 + field(rng, mask.shape, log_uniform(rng, 4, 30)) * rng.uniform(0, 0.35)
+    return np.asarray(surface + shade(cracked - surface, (share * uneven).clip(0, 1)))
+
+
+def dust_filled(rng: Generator, surface: Array, cracked: Array, mask: Array) -> Array:
+    """Dust, rust or moss hides the depth and the grain, and has a colour of its own."""
+    opacity = blurred(mask.astype(np.float32), log_uniform(rng, 0.5, 1.5))
+    tint = rng.uniform(0.55, 0.85) * (1 + rng.uniform(-0.03, 0.14) * np.array([1, 0.15, -1], np.float32))
+    lumps = 1 + field(rng, mask.shape, log_uniform(rng, 1.5, 6)) * rng.uniform(0.02, 0.15)
+    dust = shade(cv2.transform(blurred(surface, 6), np.diag(tint)), lumps)
+    opacity *= (rng.uniform(0.6, 1.2) + 0.3 * field(rng, mask.shape, 20)).clip(0, 1)
+    return np.asarray(cracked + shade(dust - cracked, opacity))
+
+
+def crumbled(rng: Generator, surface: Array, cracked: Array, mask: Array, width_px: float) -> tuple[Array, Array]:
+    """Close up, a crack's edges are rough at every scale."""
+    reach = width_px * rng.uniform(0.03, 0.12)
+    x, y = (
+        axis + reach * field(rng, mask.shape, 2 + width_px / 2) + reach / 2 * field(rng, mask.shape, 2 + width_px / 8)
+        for axis in np.indices(mask.shape, np.float32)[::-1]
+    )
+    gain = cv2.remap((cracked + 1) / (surface + 1), x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return surface * gain, cv2.remap(mask.view(np.uint8), x, y, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE) > 0

@@ -1,0 +1,61 @@
+"""Real cracks on other surfaces. The labelled ones are nearly all dark, alone, and on plain plaster."""
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from cracklab.arrays import Array
+from cracklab.rendering.noise import blurred, log_uniform, random_point, shade
+from cracklab.rendering.weathering import faded
+from cracklab.training.examples import CRACK, SOUND, Example, grown
+
+RIM_PX = 2
+STRIP_PX = 33
+MIN_STRIP_LENGTH_PX = 200
+
+
+def transplanted(rng: Generator, donor: Example, surface: Array) -> Example:
+    """The float RGB `surface`, darkened as the donor's labelled cracks darken theirs. Unlabelled ones stay behind."""
+    crack = donor.label == CRACK
+    image = shade(surface, 1 - _lost_light(donor.rgb, crack))
+    if rng.random() < 0.5:
+        image = faded(rng, surface, image, crack)
+    return Example(image, np.where(grown(crack, RIM_PX), donor.label, SOUND).astype(np.uint8))
+
+
+def straightened(donor: Example) -> Array | None:
+    """The light that the donor's crack takes, as an upright strip. None unless it has one crack without branches.
+
+    That makes a seam with a real photo's texture. From rendered seams alone, a model learns that real lines are cracks.
+    """
+    crack = donor.label == CRACK
+    rgb = donor.rgb
+    if crack.any(axis=0).sum() > crack.any(axis=1).sum():
+        rgb, crack = rgb.swapaxes(0, 1), np.ascontiguousarray(crack.T)
+    spans = crack.shape[1] - crack[:, ::-1].argmax(axis=1) - crack.argmax(axis=1)
+    rows = np.flatnonzero(spans < STRIP_PX * 0.7)
+    if len(rows) < max(MIN_STRIP_LENGTH_PX, 0.8 * crack.any(axis=1).sum()):
+        return None
+    lost = _lost_light(rgb, crack)[rows]
+    weight = lost.clip(0) ** 2 + 1e-5 * crack[rows]
+    middle = blurred((weight @ np.arange(crack.shape[1]) / weight.sum(axis=1))[:, None], 1.0)
+    y, x = np.indices((len(rows), STRIP_PX), np.float32)
+    return cv2.remap(lost, x + middle.astype(np.float32) - STRIP_PX // 2, y, cv2.INTER_LINEAR)
+
+
+def seam_light(rng: Generator, strip: Array, side: int) -> Array:
+    """The share of light that this strip takes from a square picture, somewhere across it."""
+    scale = log_uniform(rng, 0.25, 1.4)
+    strip = cv2.resize(strip, None, fx=scale, fy=max(scale, 0.5), interpolation=cv2.INTER_AREA)
+    strip = cv2.copyMakeBorder(strip, 2 * side, 2 * side, 0, 0, cv2.BORDER_REFLECT)
+    middle = np.array([strip.shape[1] / 2, rng.uniform(1.5 * side, len(strip) - 1.5 * side)])
+    angle = rng.uniform(0, 180) if rng.random() < 0.35 else 90 * rng.integers(2) + rng.normal(0, 2)
+    matrix = cv2.getRotationMatrix2D(middle.tolist(), angle, 1)
+    matrix[:, 2] += random_point(rng, (side, side)) - middle
+    return cv2.warpAffine(strip * np.float32(rng.uniform(0.35, 1)), matrix, (side, side))
+
+
+def _lost_light(rgb: Array, crack: Array) -> Array:
+    grey, outside = rgb[..., 1] + np.float32(8), 1 - grown(crack, RIM_PX).astype(np.float32)
+    beside = (cv2.blur(grey * outside, (31, 31)) + 1e-3 * grey.mean()) / (cv2.blur(outside, (31, 31)) + 1e-3)
+    return np.asarray(blurred(1 - outside, 1.2) * (1 - (grey / beside).clip(0, 1.3)))
