@@ -34,7 +34,7 @@ class Architecture:
 
 
 ARCHITECTURES = {
-    "fast": Architecture(True, 16, {"wavelet": WAVELETS}),
+    "fast": Architecture(True, 16, {"wavelet": WAVELETS, "context": ("on", "off")}),
     "unet-dwta": Architecture(
         True,
         0,

@@ -16,7 +16,7 @@ from cracklab.files import write_file
 from cracklab.inference.architectures import Architecture, Settings, architecture_named
 from cracklab_resources import MODELS
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 DEFAULT_MODEL = "fast"
 
 
@@ -64,9 +64,11 @@ def open_model(model: str | Path = DEFAULT_MODEL) -> ModelFile:
     try:
         with safetensors.safe_open(path, "numpy") as file:
             metadata = file.metadata() or {}
-        if int(metadata["cracklab_format"]) > FORMAT_VERSION:
+        if (version := int(metadata["cracklab_format"])) > FORMAT_VERSION:
             raise ModelError(f"{path} was made by a newer CrackLab. Update CrackLab to use it")
         card = Card(**json.loads(metadata["card"]))
+        if version < 3 and card.architecture == "fast":  # which had no such setting, and no such layers
+            card = replace(card, settings=card.settings | {"context": "off"})
         card.kind.settings(card.settings)
         texts = card.name, card.created, card.credits, card.parent or ""
         is_sane = 0 < card.threshold < 1 and card.box_level in (None, 0, 1)

@@ -23,10 +23,17 @@ from cracklab.networks.wavelets import WaveletPyramid
 GREEN = (0, 1, 0)
 
 
+def _surroundings(channels: int) -> nn.Sequential:
+    """Only over a long stretch does a seam prove straight, or a faint line stand out from the grain."""
+    last = ConvBlock(channels, channels, relu=False)
+    nn.init.constant_(last.bn.weight, 0.1)
+    return nn.Sequential(ConvBlock(channels, channels, stride=2), ConvBlock(channels, channels, dilation=2), last)
+
+
 class Fast(Network):
     """A mask, and boxes at stride 16. A number at the end of a name is that map's stride."""
 
-    def __init__(self, wavelet: str) -> None:
+    def __init__(self, wavelet: str, context: str) -> None:
         super().__init__()
         self.encoder = MobileNetEncoder()
         self.wavelets = WaveletPyramid(4, wavelet, GREEN)
@@ -34,13 +41,14 @@ class Fast(Network):
         self.dwta8, self.lateral8 = DWTA(64, 3, 8, cell=2), ConvBlock(72, 40, 1)
         self.dwta16, self.lateral16 = DWTA(96, 3, 8, cell=1), ConvBlock(104, 48, 1)
 
+        self.surroundings32 = _surroundings(48) if context == "on" else None
         self.decoder16 = ConvBlock(48, 40)
         self.select8, self.decoder8 = FeatureSelection(112, 40), ConvBlock(40, 24)
         self.select4, self.decoder4 = FeatureSelection(112, 24), ConvBlock(24, 24)
         self.mask_head = nn.Conv2d(24, 16, 1)  # one channel for each pixel of a 4 x 4 block
         start_at(self.mask_head, -4.0)
 
-        # A box is far larger than the features that show its crack, so only the detector gets wide context.
+        # A box is far larger than the features that show its crack, so the detector looks wider still.
         self.detector16 = ConvBlock(48 + 24, 48, 1)
         self.context32 = ConvBlock(48, 64, stride=2)
         self.dilated32 = nn.ModuleList(ConvBlock(64, 64, dilation=dilation) for dilation in (2, 4))
@@ -61,7 +69,8 @@ class Fast(Network):
         skip16 = self.lateral16(self.dwta16(encoded16, details16))
 
         bank8 = torch.cat([functional.max_pool2d(skip4, 2), skip8, upsample(skip16)], dim=1)
-        decoded8 = self.decoder8(upsample(self.decoder16(skip16)) + self.select8(bank8))
+        informed16 = skip16 + upsample(self.surroundings32(skip16)) if self.surroundings32 else skip16
+        decoded8 = self.decoder8(upsample(self.decoder16(informed16)) + self.select8(bank8))
         decoded4 = self.decoder4((upsample(decoded8 + self.select4(bank8)) + skip4).relu_())
 
         local16 = self.detector16(torch.cat([skip16, functional.max_pool2d(decoded8, 2)], dim=1))

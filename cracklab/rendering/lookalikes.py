@@ -110,14 +110,16 @@ def holes(rng: Generator, image: Array, centre: Array | None = None) -> Array:
     """Tie holes and spalls."""
     ink, radius_px = Ink(image.shape), log_uniform(rng, 4, 35)
     centre = random_point(rng, image.shape) if centre is None else centre
-    if rng.random() < 0.5:
-        ink.blob(rng, centre, radius_px, 0.3)
+    if rng.random() < 0.65:
+        for _ in range(rng.integers(1, 4)):
+            ink.blob(rng, centre + rng.normal(0, radius_px / 3, 2), radius_px * rng.uniform(0.5, 0.9), 0.3)
     else:
         turn = np.linspace(0, 2 * math.pi, 48)
         ink.polygon(centre + radius_px * np.stack([np.cos(turn), np.sin(turn) * rng.uniform(0.7, 1)], axis=1))
     hole = ink.coverage()
     shadow = np.maximum(hole - shifted(hole, rng.uniform(0, 7), radius_px * log_uniform(rng, 0.1, 2)), 0)
-    return shade(image, (1 - hole * rng.uniform(-0.1, 0.25)) * (1 - blurred(shadow, 0.7) * rng.uniform(0.3, 0.9)))
+    floor = rng.uniform(-0.1, 0.4) + field(rng, image.shape, log_uniform(rng, 2, 6)) * rng.uniform(0, 0.2)
+    return shade(image, (1 - hole * floor.clip(-1, 0.9)) * (1 - blurred(shadow, 0.7) * rng.uniform(0.2, 0.95)))
 
 
 def strokes(rng: Generator, image: Array) -> Array:

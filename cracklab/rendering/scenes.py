@@ -49,6 +49,6 @@ def _crack_concrete(rng: Generator, surface: Array) -> tuple[Array, Array]:
         image = dust_filled(rng, surface, image, mask)
     elif width_px < 10 and rng.random() < 0.55:
         image = faded(rng, surface, image, mask)
-    if width_px < 4 and rng.random() < 0.15:  # a crack seeks the weak spots, but they are no part of its width
+    if width_px < 4 and rng.random() < 0.2:  # a crack seeks the weak spots, but they are no part of its width
         image = holes(rng, image, paths[0].centreline[0])
     return image, mask

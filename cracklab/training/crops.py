@@ -9,22 +9,21 @@ import numpy as np
 from numpy.random import Generator
 
 from cracklab.arrays import Array
-from cracklab.labels.boxes import Box
 from cracklab.rendering.camera import photograph
 from cracklab.rendering.lookalikes import add_lookalikes
-from cracklab.rendering.noise import blurred, log_uniform, shade
+from cracklab.rendering.noise import blurred, shade
 from cracklab.rendering.scenes import cluttered, crack_surface
 from cracklab.rendering.surfaces import add_grain, render_surface
 from cracklab.training.box_lessons import with_branch
 from cracklab.training.examples import CRACK, UNKNOWN, Example
 from cracklab.training.recipes import Mix
 from cracklab.training.transplants import seam_light, straightened, transplanted
+from cracklab.training.warping import enlarged, partly_hidden, warped
 
 TOO_DARK_TO_SEE = 22  # grey level
 MAX_BRANCHES = 3
-SEAM_SHARE = 0.2
+SEAM_SHARE = 0.25
 TRANSPLANT_SCALES = (0.3, 1.1)
-Scales = tuple[float, float]
 
 
 class CropSampler:
@@ -44,7 +43,7 @@ class CropSampler:
         """A crop of `side` x `side` pixels."""
         crop = self._crop(rng, side)
         if self._sound and self._mix.hidden and crop.has_cracks and not crop.boxes and rng.random() < self._mix.hidden:
-            return _partly_hidden(rng, crop, self._warp(rng, self._sound.pick(rng), side))
+            return partly_hidden(rng, crop, self._warp(rng, self._sound.pick(rng), side))
         return crop
 
     def _crop(self, rng: Generator, side: int) -> Example:
@@ -52,7 +51,7 @@ class CropSampler:
         if choice < self._mix.rendered or not (self._taught or self._sound):
             # Some are enlarged, as soft as a photo whose lens does not match its sensor.
             drawn_px = int(side / rng.uniform(1.3, 3)) if rng.random() < 0.2 else side
-            crop = _enlarged(render_example(rng, drawn_px, self._surface(rng, drawn_px)), side)
+            crop = enlarged(render_example(rng, drawn_px, self._surface(rng, drawn_px)), side)
             return replace(crop, complete=not self._mix.branched)  # else its boxes would compete with the engineer's
         if self._rehearsal and rng.random() * (1 - self._mix.rendered) < self._mix.rehearsed:
             return self._warp(rng, self._rehearsal.pick(rng), side)
@@ -76,7 +75,7 @@ class CropSampler:
         return crop
 
     def _transplant(self, rng: Generator, side: int) -> Example:
-        donor = self._warp(rng, self._taught.pick(rng), side, scales=TRANSPLANT_SCALES)
+        donor = warped(rng, self._taught.pick(rng), side, replace(self._mix, scales=TRANSPLANT_SCALES))
         surface = self._surface(rng, side)
         surface = cluttered(rng, render_surface(rng, (side, side)) if surface is None else surface)
         crop = transplanted(rng, replace(donor, label=_without_loose_edges(donor)), surface)
@@ -113,38 +112,8 @@ class CropSampler:
             image = image + shade(add_lookalikes(rng, image, 1) - image, clear)
         return image
 
-    def _warp(
-        self, rng: Generator, example: Example, side: int, points: Array | None = None, scales: Scales | None = None
-    ) -> Example:
-        """A turned and scaled piece, most often with one of the points in it."""
-        rows, columns = example.label.shape
-        scale = log_uniform(rng, *(scales or self._mix.scales)) * side / (self._mix.view_px or side)
-        # A turned box would no longer be tight, and most seams are upright or level.
-        square = bool(example.boxes) or rng.random() < 0.6
-        angle = rng.integers(4) * math.pi / 2 if square else rng.uniform(0, 2 * math.pi)
-        angle = rng.integers(2) * math.pi if self._mix.plain else angle
-        linear = scale * np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
-        linear[0] *= rng.choice([-1, 1])
-
-        half = side / scale / 2
-        if points is None:
-            points = example.correction_points
-            if not len(points) or (example.complete and rng.random() < 0.4):
-                points = example.crack_points
-        centre = rng.random(2) * (columns, rows)
-        if len(points) and (not example.complete or rng.random() < 0.9):
-            centre = points[rng.integers(len(points))] + rng.uniform(-0.8, 0.8, 2) * half
-        slack = np.array([columns, rows]) / 2 - half
-        middle = np.array([columns - 1, rows - 1]) / 2
-        centre = middle + np.clip(centre - middle, -np.abs(slack), np.abs(slack))
-        matrix = np.column_stack([linear, (side - 1) / 2 - linear @ centre])
-
-        source = blurred(example.rgb, 0.35 / scale) if scale < 0.7 else example.rgb
-        rgb = cv2.warpAffine(source, matrix, (side, side), flags=cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
-        label = _warp_label(example, matrix, side, scale)
-        boxes = (_warp_box(box, matrix).clipped(Box(0, 0, side, side)) for box in example.boxes)
-        complete = example.complete and not (example.boxes and slack.min() < -16)  # mirrored cracks have no box
-        return Example(rgb, label, tuple(box for box in boxes if min(box.width, box.height) >= 4), complete)
+    def _warp(self, rng: Generator, example: Example, side: int, points: Array | None = None) -> Example:
+        return warped(rng, example, side, self._mix, points)
 
 
 def render_example(rng: Generator, side: int, surface: Array | None = None) -> Example:
@@ -153,23 +122,6 @@ def render_example(rng: Generator, side: int, surface: Array | None = None) -> E
     label = mask.astype(np.uint8)
     label[mask & (surface[..., 1] < TOO_DARK_TO_SEE)] = UNKNOWN
     return Example(photograph(rng, image), label)
-
-
-def _partly_hidden(rng: Generator, crop: Example, other: Example) -> Example:
-    """The other crop past a straight edge. Else a model learns that there are no cracks near a busy scene."""
-    side, angle = len(crop.label), rng.uniform(0, 7) if rng.random() < 0.5 else rng.integers(4) * math.pi / 2
-    y, x = np.indices((side, side), np.float32) - side / 2
-    past = x * math.cos(angle) + y * math.sin(angle) - side * rng.uniform(0, 0.3)
-    rgb = cv2.blendLinear(other.rgb, crop.rgb, opacity := (past / 1.5 + 0.5).clip(0, 1), 1 - opacity)
-    return replace(crop, rgb=rgb, label=np.where(past > 0, other.label, crop.label))
-
-
-def _enlarged(example: Example, side: int) -> Example:
-    if len(example.label) == side:
-        return example
-    scale = side / len(example.label)
-    matrix = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2]])
-    return Example(cv2.resize(example.rgb, (side, side)), _warp_label(example, matrix, side, scale))
 
 
 class _Pool:
@@ -186,24 +138,6 @@ class _Pool:
 def _clutter(example: Example) -> float:
     small = cv2.resize(example.rgb[..., 1], None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
     return float(cv2.absdiff(small, cv2.blur(small, (15, 15))).mean())
-
-
-def _warp_label(example: Example, matrix: Array, side: int, scale: float) -> Array:
-    border = cv2.BORDER_CONSTANT if example.boxes else cv2.BORDER_REFLECT
-
-    def share(value: int) -> Array:
-        source = (example.label == value) * np.uint8(255)
-        outside = 255 * (value == UNKNOWN)
-        return cv2.warpAffine(source, matrix, (side, side), borderMode=border, borderValue=(outside,))
-
-    label = (share(UNKNOWN) > 127) * np.uint8(UNKNOWN)
-    label[share(CRACK) > 110 * min(scale, 1)] = CRACK  # under a half, so that thin labels stay in one piece
-    return label
-
-
-def _warp_box(box: Box, matrix: Array) -> Box:
-    corners = (np.reshape(box, (2, 2)) - 0.5) @ matrix[:, :2].T + matrix[:, 2] + 0.5
-    return Box.spanning(*corners.ravel().tolist())
 
 
 def _without_loose_edges(crop: Example) -> Array:

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cracklab.arrays import Array
-from cracklab.rendering.noise import blurred, log_uniform, random_point, shade
+from cracklab.rendering.noise import blurred, log_uniform, random_point, shade, wave
 from cracklab.rendering.weathering import faded
 from cracklab.training.examples import CRACK, SOUND, Example, grown
 
@@ -45,9 +45,14 @@ def straightened(donor: Example) -> Array | None:
 
 def seam_light(rng: Generator, strip: Array, side: int) -> Array:
     """The share of light that this strip takes from a square picture, somewhere across it."""
-    scale = log_uniform(rng, 0.25, 1.4)
+    scale = log_uniform(rng, 0.2, 1.4)
     strip = cv2.resize(strip, None, fx=scale, fy=max(scale, 0.5), interpolation=cv2.INTER_AREA)
     strip = cv2.copyMakeBorder(strip, 2 * side, 2 * side, 0, 0, cv2.BORDER_REFLECT)
+    # No board is quite straight, and mortar closes its joint in places.
+    y, x = np.indices(strip.shape, np.float32)
+    x += (wave(rng, len(strip), log_uniform(rng, 6, 60)) * rng.uniform(0, 0.7))[:, None]
+    strip = cv2.remap(strip, x, y, cv2.INTER_LINEAR)
+    strip *= (1 + wave(rng, len(strip), log_uniform(rng, 10, 80)) * rng.uniform(0, 0.6)).clip(0, 1.1)[:, None]
     middle = np.array([strip.shape[1] / 2, rng.uniform(1.5 * side, len(strip) - 1.5 * side)])
     angle = rng.uniform(0, 180) if rng.random() < 0.35 else 90 * rng.integers(2) + rng.normal(0, 2)
     matrix = cv2.getRotationMatrix2D(middle.tolist(), angle, 1)

@@ -25,11 +25,11 @@ from cracklab.training import run
 from cracklab.training.box_lessons import traced, with_branch
 from cracklab.training.crops import CropSampler, render_example
 from cracklab.training.evaluation import whole_example
-from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, LabelledPhoto, Labels, cut_examples
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, LabelledPhoto, Labels, cut_examples, grown
 from cracklab.training.judge import Judge
 from cracklab.training.loop import copy_weights
 from cracklab.training.metrics import Tally
-from cracklab.training.mining import filled_in, grown, mine
+from cracklab.training.mining import filled_in, mine
 from cracklab.training.plan import Finished, Plan, Step
 from cracklab.training.recipes import NEW, Mix
 from cracklab.training.sources import open_data
