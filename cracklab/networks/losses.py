@@ -61,7 +61,7 @@ def centreline_loss(logits: Tensor, targets: Targets) -> Tensor:
     dice = 1 - (2 * overlap + DICE_SMOOTHING_PX) / (total + DICE_SMOOTHING_PX)
     length = targets.centreline.sum(pixels)
     missed = (length - (found * targets.centreline).sum(pixels)) / (length + DICE_SMOOTHING_PX)
-    return (4 * entropy + dice + 0.3 * missed + 0.3 * false_alarm).mean()
+    return (8 * entropy + 0.65 * dice + 0.2 * missed + 0.3 * false_alarm).mean()
 
 
 def iou_loss(log_size: Tensor, true_log_size: Tensor) -> Tensor:
