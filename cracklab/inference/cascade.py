@@ -55,9 +55,8 @@ class Cascade:
                 first = max(0, column - CORE_BLOCKS + 1)
                 near = np.s_[row : row + CORE_BLOCKS, first : column + CORE_BLOCKS]
                 open_blocks = self._wanted[near] & ~self._seen[near]
-                gains = np.convolve(open_blocks.sum(axis=0), np.ones(CORE_BLOCKS))[CORE_BLOCKS - 1 :][
-                    : column - first + 1
-                ]
+                per_column = open_blocks.sum(axis=0)
+                gains = np.convolve(per_column, np.ones(CORE_BLOCKS))[CORE_BLOCKS - 1 : CORE_BLOCKS + column - first]
                 left = int(np.median(np.flatnonzero(gains == gains.max())))
                 last_row = int(np.flatnonzero(open_blocks[:, left : left + CORE_BLOCKS].any(axis=1))[-1])
                 tiles.append(self._tile_at(max(0, row - (CORE_BLOCKS - 1 - last_row) // 2), first + left))

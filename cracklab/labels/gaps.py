@@ -1,21 +1,36 @@
-"""Closing the short gaps where a model lost a crack, so that one crack is one finding."""
+"""Closing the pinholes and short gaps where a model lost a crack, so that one crack is one finding."""
 
 import math
 from collections.abc import Iterator
 
+import cv2
 import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.shapes import stroke
-from cracklab.labels.sparse import SparseMask
+from cracklab.labels.sparse import SparseMask, tile_box
 
 MAX_GAP_PX = 32
 MIN_SPAN_PX = 16  # a shorter piece has no direction
 TIP_PX = 18
 MAX_TURN_DEG = 35
 BRIDGE_PX = 2
+PINHOLE_PX = 12  # across
+
+
+def fill_pinholes(mask: SparseMask) -> None:
+    """The centreline would fork around each of them, and count its length twice."""
+    for key in list(mask.tiles):
+        window = tile_box(key).grown(PINHOLE_PX + 1)
+        pixels = mask.read(window)
+        outlines, nesting = cv2.findContours(pixels, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+        holes = (outline for outline, (*_, parent) in zip(outlines, nesting[0], strict=True) if parent >= 0)
+        if small := [hole for hole in holes if max(cv2.boundingRect(hole)[2:]) <= PINHOLE_PX + 2]:
+            for hole in small:
+                cv2.fillPoly(pixels, [hole], (1,))
+            mask.write(window.x0, window.y0, pixels)
 
 
 def close_gaps(mask: SparseMask, finder: RegionFinder, unit_px: float) -> None:

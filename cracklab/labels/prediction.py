@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from cracklab.labels.boxes import Detection
-from cracklab.labels.gaps import close_gaps
+from cracklab.labels.gaps import close_gaps, fill_pinholes
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.sparse import SparseMask
 
@@ -61,6 +61,7 @@ def cracks_at(probability: SparseMask, threshold: float) -> tuple[SparseMask, li
     """The pixels at or over the threshold without short or doubtful specks, and each crack's box and confidence."""
     mask, level, cracks = SparseMask(probability.width, probability.height), probability_level(threshold), []
     mask.update({key: (tile >= level).view(np.uint8) for key, tile in probability.tiles.items()})
+    fill_pinholes(mask)
     close_gaps(mask, finder := RegionFinder(), _unit_px(mask))
     for region in finder.find(mask):
         is_long = max(region.box.width, region.box.height) >= MIN_CRACK_SPAN_PX

@@ -7,7 +7,7 @@ from numpy.random import Generator
 from cracklab.arrays import Array
 from cracklab.rendering.noise import blurred, field, log_uniform, shade
 
-CONTRASTS = (1.3, 4.5)  # in deviations of the grain: under the first, the eye loses even a long crack
+CONTRASTS = (1.2, 4.0)  # in deviations of the grain: under the first, the eye loses even a long crack
 CAMERA_NOISE = 0.011  # as a share of the light, after blurring
 
 
@@ -16,9 +16,10 @@ def faded(rng: Generator, surface: Array, cracked: Array, mask: Array) -> Array:
     if not mask.any():
         return cracked
     sigma = float(np.clip(0.55 * cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L1, 3)[mask].mean(), 0.9, 4))
-    before, after = (blurred(cv2.log(image[..., 1].clip(0) + 8), sigma) for image in (surface, cracked))
-    grain = 1.25 * np.abs(before - blurred(before, 5 * sigma))[blurred(mask.astype(np.float32), 4) > 0].mean()
-    contrast = float((before - after)[mask].mean() / np.hypot(grain, CAMERA_NOISE))
+    grey = surface[..., 1].clip(0) + 8
+    smooth, lost = blurred(cv2.log(grey), sigma), blurred((surface[..., 1] - cracked[..., 1]) / grey, sigma)
+    grain = 1.25 * np.abs(smooth - blurred(smooth, 5 * sigma))[blurred(mask.astype(np.float32), 4) > 0].mean()
+    contrast = float(lost[mask].mean() / np.hypot(grain, CAMERA_NOISE))
     share = log_uniform(rng, *CONTRASTS) / max(contrast, 1e-3)
     if share >= 1:
         return cracked

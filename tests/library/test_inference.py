@@ -27,6 +27,8 @@ from cracklab.training.metrics import Tally
 from cracklab_resources import GRAPHS
 from pictures import cracked, save, surface
 
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.safetensors"
+
 
 @pytest.fixture(scope="module")
 def predictor():
@@ -176,14 +178,19 @@ def test_bundled_models_are_half_precision_and_have_a_card():
 
 def test_a_model_in_the_first_format_still_runs():
     rgb, mask = cracked(11)
-    model = open_model(Path(__file__).parents[1] / "fixtures" / "format-1.safetensors")
+    model = open_model(FORMAT_1)
     assert line_f1(Predictor.load(model, "cpu").predict(Photo(rgb)).mask.to_dense(), mask) > 0.9
 
 
-def test_a_model_in_the_second_format_keeps_its_box_level(tmp_path):
+def test_a_model_in_the_second_format_keeps_its_box_level_and_its_layers(tmp_path):
     card = '{"name": "a", "architecture": "fast", "settings": {"wavelet": "haar"}, "threshold": 0.5, "box_level": 0}'
-    safetensors.numpy.save_file(open_model().weights(), tmp_path / "a", {"cracklab_format": "2", "card": card})
+    safetensors.numpy.save_file(open_model(FORMAT_1).weights(), tmp_path / "a", {"cracklab_format": "2", "card": card})
     assert Predictor.load(open_model(tmp_path / "a"), "cpu").box_level == 0
+
+
+def test_a_model_in_the_first_format_keeps_its_layers_when_it_is_saved_again(tmp_path):
+    old = open_model(FORMAT_1)
+    assert load_network(save_model(tmp_path / "a", old.card, old.weights())).state_dict().keys() == old.weights().keys()
 
 
 def test_files_that_are_not_models_are_refused_by_name(tmp_path):

@@ -147,6 +147,14 @@ def test_gaps_close_along_a_crack_and_not_across_to_its_neighbour():
     assert len(review_of(broken[0], beside).cracks) == 2
 
 
+def test_pinholes_are_filled_even_on_a_tile_border_and_islands_are_not():
+    solid = line_mask([(50, 256), (550, 256)], thickness=50)
+    solid[245:265, 400:420] = 0
+    holed = solid.copy()
+    holed[250:260, 250:260] = holed[240, 100] = 0
+    assert np.array_equal(prediction(holed).mask.to_dense(), solid)
+
+
 def test_a_short_faint_speck_is_dropped_and_a_long_faint_crack_is_not():
     faint = line_mask([(50, 50), (80, 50)], [(50, 200), (400, 200)]) * np.uint8(135)
     review = Review(prediction(faint + line_mask([(50, 300), (400, 300)]) * np.uint8(250)))

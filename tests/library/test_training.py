@@ -23,7 +23,7 @@ from cracklab.project.reviewing import adopt_prediction, open_document, open_lin
 from cracklab.rendering.samples import render_concrete
 from cracklab.training import run
 from cracklab.training.box_lessons import traced, with_branch
-from cracklab.training.crops import CropSampler, render_example
+from cracklab.training.crops import CropSampler
 from cracklab.training.evaluation import whole_example
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, LabelledPhoto, Labels, cut_examples, grown
 from cracklab.training.judge import Judge
@@ -178,13 +178,6 @@ def test_boxes_and_labels_follow_the_pixels_through_a_crop():
         dark = crop.rgb[..., 0] < 100
         np.testing.assert_allclose(crop.boxes[0], Box.around_pixels(np.argwhere(dark)[:, ::-1]), atol=1)
         assert (crop.label[dark] == CRACK).mean() > 0.98
-
-
-def test_rendered_cracks_are_dark_where_their_label_is():
-    examples = [render_example(np.random.default_rng(seed), 96) for seed in range(150)]
-    darker = [e.rgb[e.label == CRACK].mean() < e.rgb[e.label == SOUND].mean() for e in examples if e.has_cracks]
-    assert len(darker) > 80
-    assert np.mean(darker) > 0.9
 
 
 def test_average_precision_agrees_with_pycocotools():

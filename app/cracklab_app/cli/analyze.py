@@ -61,9 +61,8 @@ def _executor(scheduler: str | None) -> Iterator[Executor]:
     if scheduler is None:
         from cracklab.inference.devices import jobs_at_once
 
-        with ThreadPoolExecutor(
-            jobs_at_once()
-        ) as threads:  # some are decoded or measured while others are in the network
+        # Some photos are decoded or measured while others are in the network.
+        with ThreadPoolExecutor(jobs_at_once()) as threads:
             yield threads
         return
     try:
