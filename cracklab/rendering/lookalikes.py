@@ -108,9 +108,9 @@ def blotches(rng: Generator, image: Array) -> Array:
 
 def holes(rng: Generator, image: Array, centre: Array | None = None) -> Array:
     """Tie holes and spalls."""
-    ink, radius_px = Ink(image.shape), log_uniform(rng, 4, 35)
+    ink, radius_px = Ink(image.shape), log_uniform(rng, 4, 55)
     centre = random_point(rng, image.shape) if centre is None else centre
-    if rng.random() < 0.65:
+    if rng.random() < 0.55:
         for _ in range(rng.integers(1, 4)):
             ink.blob(rng, centre + rng.normal(0, radius_px / 3, 2), radius_px * rng.uniform(0.5, 0.9), 0.3)
     else:
@@ -118,8 +118,9 @@ def holes(rng: Generator, image: Array, centre: Array | None = None) -> Array:
         ink.polygon(centre + radius_px * np.stack([np.cos(turn), np.sin(turn) * rng.uniform(0.7, 1)], axis=1))
     hole = ink.coverage()
     shadow = np.maximum(hole - shifted(hole, rng.uniform(0, 7), radius_px * log_uniform(rng, 0.1, 2)), 0)
+    shadow = blurred(blurred(shadow, 0.3 + radius_px * rng.uniform(0, 0.5) ** 2) * hole, 0.7)
     floor = rng.uniform(-0.1, 0.4) + field(rng, image.shape, log_uniform(rng, 2, 6)) * rng.uniform(0, 0.2)
-    return shade(image, (1 - hole * floor.clip(-1, 0.9)) * (1 - blurred(shadow, 0.7) * rng.uniform(0.2, 0.95)))
+    return shade(image, (1 - hole * floor.clip(-1, 0.9)) * (1 - shadow * rng.uniform(0.2, 0.95)))
 
 
 def strokes(rng: Generator, image: Array) -> Array:
@@ -199,9 +200,21 @@ def streaks(rng: Generator, image: Array) -> Array:
     return shade(image, (1 - runs * rng.uniform(0.04, 0.25)).clip(0.2))
 
 
+def trickles(rng: Generator, image: Array) -> Array:
+    """The dirt that water leaves as it runs down: side by side, and meandering without a kink."""
+    ink, width_px, steps = Ink(image.shape), log_uniform(rng, 1.5, 9), int(max(image.shape) * 2.2)
+    start = random_point(rng, image.shape)
+    for _ in range(rng.integers(2, 6)):
+        bends = blurred(wave(rng, steps, rng.uniform(12, 50))[:, None], 3)[:, 0] * rng.uniform(0.03, 0.2)
+        path = walk_through(start + rng.normal(0, 10 * width_px, 2), math.pi / 2 + bends)
+        ink.line(path[: int(steps * rng.uniform(0.5, 1)) : 3], width_px * rng.uniform(0.5, 1.2))
+    dirt = blurred(ink.coverage(), 0.5 + width_px * rng.uniform(0, 0.2)) * (1 + 0.3 * field(rng, image.shape, 15, 3))
+    return shade(image, 1 - dirt * log_uniform(rng, 0.06, 0.35))
+
+
 LOOKALIKES: tuple[Callable[[Generator, Array], Array], ...] = (
     seams, seams, seams, seams, seams, ledges, ledges, tool_marks, tool_marks, strokes, strokes, writing, writing,
-    graffiti, pores, pores, holes, blotches, blotches, stains, stains, streaks,
+    graffiti, pores, pores, holes, blotches, blotches, stains, stains, streaks, trickles, trickles,
 )  # fmt: skip
 
 

@@ -4,10 +4,10 @@ import numpy as np
 from numpy.random import Generator
 
 from cracklab.arrays import Array
-from cracklab.rendering.cracks import draw_crack, grow_crack, grow_map_cracking
+from cracklab.rendering.cracks import CrackPath, draw_crack, grow_crack, grow_map_cracking
 from cracklab.rendering.lookalikes import add_lookalikes, boards, holes, pen_line_beside
 from cracklab.rendering.masonry import Bond, lay_bricks, stepped_crack
-from cracklab.rendering.noise import log_uniform
+from cracklab.rendering.noise import blurred, log_uniform
 from cracklab.rendering.weathering import crumbled, dust_filled, faded
 
 
@@ -38,8 +38,11 @@ def _crack_bricks(rng: Generator, image: Array, bond: Bond) -> tuple[Array, Arra
 def _crack_concrete(rng: Generator, surface: Array) -> tuple[Array, Array]:
     is_wide = rng.random() < 0.18
     width_px = log_uniform(rng, 4, 40) if is_wide else log_uniform(rng, 0.6, 5)
-    grow = grow_map_cracking if not is_wide and rng.random() < 0.13 else grow_crack
+    grow = grow_map_cracking if not is_wide and rng.random() < 0.17 else grow_crack
     paths = grow(rng, surface.shape, width_px)
+    # A crack seeks the weak spots, but they are no part of its width.
+    if width_px < 8 and rng.random() < 0.2:
+        paths = _through_darkest_spot(paths, surface)
     if rng.random() < 0.08:
         surface = pen_line_beside(rng, surface, np.concatenate([paths[1].centreline[::-1], paths[0].centreline]))
     image, mask = draw_crack(rng, surface, paths)
@@ -49,6 +52,13 @@ def _crack_concrete(rng: Generator, surface: Array) -> tuple[Array, Array]:
         image = dust_filled(rng, surface, image, mask)
     elif width_px < 10 and rng.random() < 0.55:
         image = faded(rng, surface, image, mask)
-    if width_px < 4 and rng.random() < 0.2:  # a crack seeks the weak spots, but they are no part of its width
+    if width_px < 8 and rng.random() < 0.15:
         image = holes(rng, image, paths[0].centreline[0])
     return image, mask
+
+
+def _through_darkest_spot(paths: list[CrackPath], surface: Array) -> list[CrackPath]:
+    grey = surface[..., 1]
+    depth = blurred(grey, 40) - blurred(grey, 5)
+    shift = np.unravel_index(depth.argmax(), depth.shape)[::-1] - paths[0].centreline[0]
+    return [CrackPath(path.centreline + shift, path.width_px) for path in paths]
