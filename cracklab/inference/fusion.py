@@ -16,7 +16,10 @@ MARGIN_PX = 16
 
 SAMPLE_PX, SAMPLES_ACROSS = 192, 7
 # Detail at one level over detail at the next: sharp photos give 0.47 and more, and enlarged ones about 0.37.
-LEAST_DETAIL = 0.42
+LEAST_DETAIL = 0.43
+ROUNDING_NOISE = 1.6  # the detail that 8 bits and a good JPEG give to any picture
+PLAIN_DETAIL = 3.0
+LEAST_VIEW_PX = 200
 
 _STRETCH = np.interp(np.arange(256), (0, ENOUGH, 255), (0, 128, 255)).astype(np.uint8)
 _STRETCH[_STRETCH <= NEGLIGIBLE_PROBABILITY] = 0
@@ -30,10 +33,13 @@ def levels_for(photo: Photo) -> list[int]:
         for side in (photo.width, photo.height)
     )
     details = np.array([_details(photo.read_grey(x, y, x + SAMPLE_PX, y + SAMPLE_PX)) for y in ys for x in xs])
+    details = np.sqrt((details**2 - ROUNDING_NOISE**2).clip(0))
     finest, second = np.percentile(details[:, :2] / (details[:, 1:] + 0.5), 85, axis=0)
     # A plain surface has no detail at any level, and its few samples may have missed the crack.
-    is_plain = np.percentile(details[:, 2], 85) < 1.5
-    first = 0 if is_plain else 2 if max(finest - 0.1, second) < LEAST_DETAIL else int(finest < LEAST_DETAIL)
+    is_plain = np.percentile(details[:, 2], 85) < PLAIN_DETAIL
+    first = 0 if is_plain else 2 if max(finest - 0.1, second - 0.02) < LEAST_DETAIL else int(finest < LEAST_DETAIL)
+    while first and max(photo.size_at(first)) < LEAST_VIEW_PX:
+        first -= 1
     return list(range(first, first + len(WEIGHTS)))
 
 

@@ -151,6 +151,12 @@ def test_an_enlarged_photo_gives_the_same_crack(predictor, zoom):
     assert line_f1(found > 60, mask) > 0.85
 
 
+def test_rounding_noise_is_not_detail_and_a_plain_wall_is_looked_at_closely():
+    grain = cv2.resize(surface(), None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC) - 160
+    soft, plain = (cv2.convertScaleAbs(160 + grain * strength) for strength in (0.35, 0.08))
+    assert [levels_for(Photo(rgb))[0] for rgb in (soft, plain, soft[:300, :300])] == [1, 0, 0]
+
+
 def test_a_very_wide_crack_and_a_hairline_are_found_in_one_photo(predictor):
     rgb, mask = render_concrete(8, (70, 1.5), (1200, 1200))
     wide = cv2.morphologyEx(mask.astype(np.uint8), cv2.MORPH_OPEN, np.ones((25, 25), np.uint8))
