@@ -17,8 +17,8 @@ MARGIN_PX = 16
 SAMPLE_PX, SAMPLES_ACROSS = 192, 7
 # Detail at one level over detail at the next: sharp photos give 0.47 and more, and enlarged ones about 0.37.
 LEAST_DETAIL = 0.43
-ROUNDING_NOISE = 1.6  # the detail that 8 bits and a good JPEG give to any picture
-PLAIN_DETAIL = 3.0
+ROUNDING_NOISE = np.array([1.6, 0.8, 0.4])  # the detail that 8 bits and a good JPEG give each level of any picture
+PLAIN_DETAIL = 5.0
 LEAST_VIEW_PX = 200
 
 _STRETCH = np.interp(np.arange(256), (0, ENOUGH, 255), (0, 128, 255)).astype(np.uint8)

@@ -24,6 +24,9 @@ def photograph(rng: Generator, image: Array) -> Array:
     exposure = min(log_uniform(rng, 0.6, 1.4), 215 / brightness)
     contrast, saturation = rng.uniform(0.65, 1.15), rng.uniform(0.3, 1.4)
     mixing = (saturation * np.eye(3) + (1 - saturation) / 3) * rng.normal(1, 0.04, (3, 1)) * contrast
+    if rng.random() < 0.1:  # painted, or under a coloured lamp
+        paint = np.exp(rng.normal(0, 0.4, (3, 1)))
+        mixing *= paint / paint.max() * 1.15
     matrix = np.column_stack([mixing, np.full(3, brightness * (1 - contrast))]) * exposure
     pixels = cv2.convertScaleAbs(np.maximum(cv2.transform(shade(image, light), matrix), 0))
     if rng.random() < 0.4:

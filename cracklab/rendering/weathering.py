@@ -8,19 +8,23 @@ from cracklab.arrays import Array
 from cracklab.rendering.noise import blurred, field, log_uniform, shade
 
 CONTRASTS = (1.2, 4.0)  # in deviations of the grain: under the first, the eye loses even a long crack
-CAMERA_NOISE = 0.011  # as a share of the light, after blurring
+CAMERA_NOISE = 0.012  # as a share of the light, after blurring
 
 
-def faded(rng: Generator, surface: Array, cracked: Array, mask: Array) -> Array:
-    """Between the float RGB `surface` and the same with a crack, where the crack only just shows."""
+def contrast(surface: Array, cracked: Array, mask: Array) -> float:
+    """How far a crack stands out from its float RGB `surface`, in deviations of the grain at the crack's own scale."""
     if not mask.any():
-        return cracked
+        return 0.0
     sigma = float(np.clip(0.55 * cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L1, 3)[mask].mean(), 0.9, 4))
     grey = surface[..., 1].clip(0) + 8
     smooth, lost = blurred(cv2.log(grey), sigma), blurred((surface[..., 1] - cracked[..., 1]) / grey, sigma)
     grain = 1.25 * np.abs(smooth - blurred(smooth, 5 * sigma))[blurred(mask.astype(np.float32), 4) > 0].mean()
-    contrast = float(lost[mask].mean() / np.hypot(grain, CAMERA_NOISE))
-    share = log_uniform(rng, *CONTRASTS) / max(contrast, 1e-3)
+    return float(lost[mask].mean() / np.hypot(grain, CAMERA_NOISE * sigma**1.3))
+
+
+def faded(rng: Generator, surface: Array, cracked: Array, mask: Array) -> Array:
+    """Between the `surface` and the same with a crack, where the crack only just shows."""
+    share = log_uniform(rng, *CONTRASTS) / max(contrast(surface, cracked, mask), 1e-3)
     if share >= 1:
         return cracked
     uneven = 1 + field(rng, mask.shape, log_uniform(rng, 4, 30)) * rng.uniform(0, 0.35)

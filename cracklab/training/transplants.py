@@ -6,8 +6,8 @@ from numpy.random import Generator
 
 from cracklab.arrays import Array
 from cracklab.rendering.noise import blurred, log_uniform, random_point, shade, wave
-from cracklab.rendering.weathering import faded
-from cracklab.training.examples import CRACK, SOUND, Example, grown
+from cracklab.rendering.weathering import CONTRASTS, contrast, faded
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
 
 RIM_PX = 2
 STRIP_PX = 33
@@ -18,9 +18,9 @@ def transplanted(rng: Generator, donor: Example, surface: Array) -> Example:
     """The float RGB `surface`, darkened as the donor's labelled cracks darken theirs. Unlabelled ones stay behind."""
     crack = donor.label == CRACK
     image = shade(surface, 1 - _lost_light(donor.rgb, crack))
-    if rng.random() < 0.5:
-        image = faded(rng, surface, image, crack)
-    return Example(image, np.where(grown(crack, RIM_PX), donor.label, SOUND).astype(np.uint8))
+    shows = contrast(surface, image, crack) >= CONTRASTS[0]
+    label = np.where(grown(crack, RIM_PX), donor.label if shows else UNKNOWN, SOUND).astype(np.uint8)
+    return Example(faded(rng, surface, image, crack) if rng.random() < 0.5 else image, label, complete=shows)
 
 
 def straightened(donor: Example) -> Array | None:
@@ -45,12 +45,14 @@ def straightened(donor: Example) -> Array | None:
 
 def seam_light(rng: Generator, strip: Array, side: int) -> Array:
     """The share of light that this strip takes from a square picture, somewhere across it."""
-    scale = log_uniform(rng, 0.2, 1.4)
+    scale, wobble_px = log_uniform(rng, 0.2, 1.4), rng.uniform(0, 0.7)
+    if rng.random() < 0.3:
+        strip, wobble_px = _sealed(rng, strip), 2 * wobble_px
     strip = cv2.resize(strip, None, fx=scale, fy=max(scale, 0.5), interpolation=cv2.INTER_AREA)
     strip = cv2.copyMakeBorder(strip, 2 * side, 2 * side, 0, 0, cv2.BORDER_REFLECT)
     # No board is quite straight, and mortar closes its joint in places.
     y, x = np.indices(strip.shape, np.float32)
-    x += (wave(rng, len(strip), log_uniform(rng, 6, 60)) * rng.uniform(0, 0.7))[:, None]
+    x += (wave(rng, len(strip), log_uniform(rng, 6, 60)) * wobble_px)[:, None]
     strip = cv2.remap(strip, x, y, cv2.INTER_LINEAR)
     strip *= (1 + wave(rng, len(strip), log_uniform(rng, 10, 80)) * rng.uniform(0, 0.6)).clip(0, 1.1)[:, None]
     middle = np.array([strip.shape[1] / 2, rng.uniform(1.5 * side, len(strip) - 1.5 * side)])
@@ -58,6 +60,15 @@ def seam_light(rng: Generator, strip: Array, side: int) -> Array:
     matrix = cv2.getRotationMatrix2D(middle.tolist(), angle, 1)
     matrix[:, 2] += random_point(rng, (side, side)) - middle
     return cv2.warpAffine(strip * np.float32(rng.uniform(0.35, 1)), matrix, (side, side))
+
+
+def _sealed(rng: Generator, strip: Array) -> Array:
+    """A joint whose filler has come away from both sides."""
+    width_px = int(log_uniform(rng, 6, 40))
+    sides = np.pad(strip, ((0, 0), (0, width_px))) + np.pad(strip[::-1], ((0, 0), (width_px, 0))) * rng.uniform(0.3, 1)
+    filler = np.zeros_like(sides)
+    filler[:, STRIP_PX // 2 : STRIP_PX // 2 + width_px] = rng.uniform(0, 0.55)
+    return np.asarray(1 - (1 - sides.clip(-0.3, 0.95)) * (1 - filler))
 
 
 def _lost_light(rgb: Array, crack: Array) -> Array:

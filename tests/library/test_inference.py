@@ -153,7 +153,7 @@ def test_an_enlarged_photo_gives_the_same_crack(predictor, zoom):
 
 def test_rounding_noise_is_not_detail_and_a_plain_wall_is_looked_at_closely():
     grain = cv2.resize(surface(), None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC) - 160
-    soft, plain = (cv2.convertScaleAbs(160 + grain * strength) for strength in (0.35, 0.08))
+    soft, plain = (cv2.convertScaleAbs(160 + grain * strength) for strength in (0.55, 0.3))
     assert [levels_for(Photo(rgb))[0] for rgb in (soft, plain, soft[:300, :300])] == [1, 0, 0]
 
 

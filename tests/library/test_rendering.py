@@ -6,7 +6,7 @@ from cracklab.rendering.cracks import grow_map_cracking
 from cracklab.rendering.lookalikes import LOOKALIKES, pen_line_beside
 from cracklab.rendering.weathering import crumbled, dust_filled, faded
 from cracklab.training.crops import CropSampler, render_example
-from cracklab.training.examples import CRACK, SOUND, Example, grown
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
 from cracklab.training.recipes import NEW
 from cracklab.training.transplants import seam_light, straightened, transplanted
 from cracklab.training.warping import partly_hidden
@@ -86,14 +86,20 @@ def test_a_transplant_takes_the_labelled_crack_and_nothing_else():
         assert np.abs(wall - moved.rgb)[~grown(crack, 8)].max() < 0.5
 
 
+def test_a_transplant_that_drowns_in_the_grain_teaches_nothing():
+    faint = Example(cv2.addWeighted(donor().rgb, 0.05, surface(1).astype(np.uint8), 0.95, 0), donor().label)
+    moved = transplanted(np.random.default_rng(0), faint, 160 + (surface(2) - 160) * 6)
+    assert (moved.label[faint.label == CRACK] == UNKNOWN).all()
+
+
 def test_a_straightened_crack_makes_a_straight_seam():
     strip = straightened(donor())
     assert np.argwhere(donor().label)[:, 0].std() > 8
-    for seed in SEEDS:
-        light = seam_light(np.random.default_rng(seed), strip, 256)
-        across, along = np.sqrt(np.linalg.eigvalsh(np.cov(np.argwhere(light > light.max() / 3).T)))
-        assert across < 2
-        assert along > 20
+    lights = (seam_light(np.random.default_rng(seed), strip, 256) for seed in range(20))
+    spreads = [np.linalg.eigvalsh(np.cov(np.argwhere(light > light.max() / 3).T)) ** 0.5 for light in lights]
+    across, along = np.median(spreads, axis=0)  # the few sealed joints are wider
+    assert across < 2
+    assert along > 50
 
 
 def test_a_forked_crack_makes_no_seam():
