@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-STEPS = {"fast": 18_000, "unet-dwta": 1_800, "centernet": 6_000}
+STEPS = {"fast": 60_000, "unet-dwta": 1_800, "centernet": 6_000}
 CRACK_FREE = ("metu", "scenes/train", "sdnet_walls/train", "textures")
 RESNET = "timm/resnet18.a1_in1k"
 ENCODERS = {

@@ -6,13 +6,12 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY
 from cracklab.inference.tiling import GRID_PX, Tile
 from cracklab.labels.boxes import Box
 
 CORE_BLOCKS, HALO_BLOCKS = 6, 2  # of the grid
 FRAME_PX = (CORE_BLOCKS + 2 * HALO_BLOCKS) * GRID_PX
-FAINTEST_TRACE = 2  # of 255
+FAINTEST_TRACE, WORTH_FOLLOWING = 20, 60  # of 255
 _AROUND = np.array(list(np.ndindex(3, 3))) - 1
 
 
@@ -32,7 +31,7 @@ class Cascade:
         rows, columns = probability.shape
         padded = cv2.copyMakeBorder(probability, 0, -rows % side, 0, -columns % side, cv2.BORDER_CONSTANT)
         strongest = padded.reshape(-1, side, padded.shape[1]).max(axis=1).reshape(-1, padded.shape[1] // side, side)
-        blocks = np.argwhere(strongest.max(axis=2) >= (NEGLIGIBLE_PROBABILITY + 1 if is_finest else FAINTEST_TRACE))
+        blocks = np.argwhere(strongest.max(axis=2) >= (WORTH_FOLLOWING if is_finest else FAINTEST_TRACE))
         if is_finest:  # a faint hairline fades out in places, so the blocks around it are wanted too
             blocks = (blocks[:, None] + _AROUND).reshape(-1, 2)
         blocks += np.array([tile.core.y0, tile.core.x0]) // side

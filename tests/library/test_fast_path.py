@@ -51,7 +51,7 @@ def noted(width, height, coarse):
 def test_a_hairline_is_followed_from_its_only_trace(width, height, row):
     hairline, found = np.zeros((2, height, width), np.uint8)
     coarse = np.zeros((-(-height // 2), -(-width // 2)), np.uint8)
-    hairline[row, :2000], coarse[row // 2, 300] = 200, 3
+    hairline[row, :2000], coarse[row // 2, 300] = 200, 25
     cascade, count = noted(width, height, coarse), 0
     for tiles in cascade.rounds():
         for tile in tiles:
@@ -63,7 +63,7 @@ def test_a_hairline_is_followed_from_its_only_trace(width, height, row):
 
 
 def test_a_surface_with_traces_everywhere_gets_the_large_tiles():
-    assert list(noted(3000, 3000, np.full((1500, 1500), 9, np.uint8)).rounds()) == [plan_tiles(3000, 3000)]
+    assert list(noted(3000, 3000, np.full((1500, 1500), 25, np.uint8)).rounds()) == [plan_tiles(3000, 3000)]
 
 
 def test_batches_hold_tiles_of_one_size_within_their_budget():

@@ -27,7 +27,8 @@ from cracklab.training.metrics import Tally
 from cracklab_resources import GRAPHS
 from pictures import cracked, save, surface
 
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.safetensors"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIRST_FAST = FIXTURES / "format-1-fast.safetensors"
 
 
 @pytest.fixture(scope="module")
@@ -67,13 +68,17 @@ def test_tile_cores_cover_each_pixel_once(size):
     assert len({(tile.frame.width, tile.frame.height) for tile in plan_tiles(*size)}) == 1
 
 
-@pytest.mark.parametrize("name", ["fast", "unet-dwta"])
-def test_the_mask_does_not_depend_on_the_tiling(name):
+@pytest.mark.parametrize(("name", "share"), [("fast", 0.01), ("unet-dwta", 0.002)])
+def test_tiling_moves_only_a_few_pixels_at_the_edge_of_the_mask(name, share):
     predictor = Predictor.load(open_model(name), "cpu")
     photo = Photo(render_concrete(3, (1.5, 4, 12), (700, 900))[0])
-    whole, tiled = (replace(predictor, core_px=core, spares=False).predict(photo) for core in (2048, 256))
-    assert whole.mask.to_dense().sum() > 3000
-    assert (whole.mask.to_dense() != tiled.mask.to_dense()).sum() < 0.002 * whole.mask.to_dense().sum()
+    whole, tiled = (
+        replace(predictor, core_px=core, spares=False).predict(photo).mask.to_dense() for core in (2048, 256)
+    )
+    assert whole.sum() > 3000
+    assert (whole != tiled).sum() < share * whole.sum()
+    assert not (whole > cv2.dilate(tiled, None)).any()
+    assert not (tiled > cv2.dilate(whole, None)).any()
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (5, 300), (33, 17)])
@@ -182,20 +187,23 @@ def test_bundled_models_are_half_precision_and_have_a_card():
     )
 
 
-def test_a_model_in_the_first_format_still_runs():
+@pytest.mark.parametrize("file", [FIXTURES / "format-1.safetensors", FIRST_FAST])
+def test_a_model_in_the_first_format_still_runs(file):
     rgb, mask = cracked(11)
-    model = open_model(FORMAT_1)
+    model = open_model(file)
     assert line_f1(Predictor.load(model, "cpu").predict(Photo(rgb)).mask.to_dense(), mask) > 0.9
 
 
 def test_a_model_in_the_second_format_keeps_its_box_level_and_its_layers(tmp_path):
     card = '{"name": "a", "architecture": "fast", "settings": {"wavelet": "haar"}, "threshold": 0.5, "box_level": 0}'
-    safetensors.numpy.save_file(open_model(FORMAT_1).weights(), tmp_path / "a", {"cracklab_format": "2", "card": card})
+    safetensors.numpy.save_file(
+        open_model(FIRST_FAST).weights(), tmp_path / "a", {"cracklab_format": "2", "card": card}
+    )
     assert Predictor.load(open_model(tmp_path / "a"), "cpu").box_level == 0
 
 
 def test_a_model_in_the_first_format_keeps_its_layers_when_it_is_saved_again(tmp_path):
-    old = open_model(FORMAT_1)
+    old = open_model(FIRST_FAST)
     assert load_network(save_model(tmp_path / "a", old.card, old.weights())).state_dict().keys() == old.weights().keys()
 
 

@@ -57,7 +57,7 @@ VARIANTS = [(name, {}) for name in ARCHITECTURES] + [
 def test_every_parameter_of_a_network_learns(name, settings):
     torch.manual_seed(0)
     network, kind = build_network(Card("", name, settings)), ARCHITECTURES[name]
-    rgb, targets = batch(stripe(3), stripe(8), boxes=(Box(5, 3, 26, 16),), stride=kind.box_stride or 16)
+    rgb, targets = batch(stripe(3), stripe(8), boxes=(Box(5, 3, 32, 16),), stride=kind.box_stride or 16)
     outputs = network(rgb)
     mask, centres = outputs.mask, outputs.centres
     assert (mask is not None, centres is not None) == (kind.finds_masks, bool(kind.box_stride))
