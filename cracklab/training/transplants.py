@@ -38,9 +38,8 @@ def straightened(donor: Example) -> Array | None:
         return None
     lost = _lost_light(rgb, crack)[rows]
     weight = lost.clip(0) ** 2 + 1e-5 * crack[rows]
-    middle = blurred((weight @ np.arange(crack.shape[1]) / weight.sum(axis=1))[:, None], 1.0)
-    y, x = np.indices((len(rows), STRIP_PX), np.float32)
-    return cv2.remap(lost, x + middle.astype(np.float32) - STRIP_PX // 2, y, cv2.INTER_LINEAR)
+    middle = blurred((weight @ np.arange(crack.shape[1]) / weight.sum(axis=1))[:, None], 1.0)[:, 0]
+    return _rows_from(lost, middle - STRIP_PX // 2, STRIP_PX)
 
 
 def seam_light(rng: Generator, strip: Array, side: int) -> Array:
@@ -51,15 +50,19 @@ def seam_light(rng: Generator, strip: Array, side: int) -> Array:
     strip = cv2.resize(strip, None, fx=scale, fy=max(scale, 0.5), interpolation=cv2.INTER_AREA)
     strip = cv2.copyMakeBorder(strip, 2 * side, 2 * side, 0, 0, cv2.BORDER_REFLECT)
     # No board is quite straight, and mortar closes its joint in places.
-    y, x = np.indices(strip.shape, np.float32)
-    x += (wave(rng, len(strip), log_uniform(rng, 6, 60)) * wobble_px)[:, None]
-    strip = cv2.remap(strip, x, y, cv2.INTER_LINEAR)
+    strip = _rows_from(strip, wave(rng, len(strip), log_uniform(rng, 6, 60)) * wobble_px, strip.shape[1])
     strip *= (1 + wave(rng, len(strip), log_uniform(rng, 10, 80)) * rng.uniform(0, 0.6)).clip(0, 1.1)[:, None]
     middle = np.array([strip.shape[1] / 2, rng.uniform(1.5 * side, len(strip) - 1.5 * side)])
     angle = rng.uniform(0, 180) if rng.random() < 0.35 else 90 * rng.integers(2) + rng.normal(0, 2)
     matrix = cv2.getRotationMatrix2D(middle.tolist(), angle, 1)
     matrix[:, 2] += random_point(rng, (side, side)) - middle
     return cv2.warpAffine(strip * np.float32(rng.uniform(0.35, 1)), matrix, (side, side))
+
+
+def _rows_from(values: Array, starts: Array, width: int) -> Array:
+    """So many values of each row, from its own start on."""
+    x, y = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(len(values), dtype=np.float32))
+    return cv2.remap(values, x + starts[:, None].astype(np.float32), y, cv2.INTER_LINEAR)
 
 
 def _sealed(rng: Generator, strip: Array) -> Array:
