@@ -11,7 +11,7 @@ from cracklab.labels.boxes import Box
 
 CORE_BLOCKS, HALO_BLOCKS = 6, 2  # of the grid
 FRAME_PX = (CORE_BLOCKS + 2 * HALO_BLOCKS) * GRID_PX
-FAINTEST_TRACE, WORTH_FOLLOWING = 20, 60  # of 255
+FAINTEST_TRACE, WORTH_FOLLOWING = 12, 40  # of 255
 _AROUND = np.array(list(np.ndindex(3, 3))) - 1
 
 

@@ -12,7 +12,7 @@ from cracklab.labels.boxes import Box, Detection, overlaps, shared_areas
 MIN_SCORE = 0.1
 MAX_OVERLAP = 0.45
 SEEN_WHOLE_PX = 512  # of a longer crack, the detector sees only pieces
-MASK_VOTE = 0.4
+MASK_VOTE = 0.6
 
 
 def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:

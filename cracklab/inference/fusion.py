@@ -9,9 +9,9 @@ from cracklab.labels.boxes import Box
 from cracklab.labels.sparse import SparseMask, tile_box
 
 WEIGHTS = (0.45, 0.35, 0.2)  # from the finest level up
-ENOUGH = 80  # the weighted mean, of 255, that becomes a probability of a half: one of the finer levels is enough
+ENOUGH = 84  # the weighted mean, of 255, that becomes a probability of a half: one of the finer levels is enough
 NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability layer sparse
-RIDGE_SHARE = 0.6
+RIDGE_SHARE = 0.72
 MARGIN_PX = 16
 
 SAMPLE_PX, SAMPLES_ACROSS = 192, 7

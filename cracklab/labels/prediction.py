@@ -12,7 +12,7 @@ from cracklab.labels.sparse import SparseMask
 
 IMPORTED = "imported"
 MIN_CRACK_SPAN_PX = 24
-MIN_CONFIDENCE = 0.55
+MIN_CONFIDENCE = 0.5
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def confidence(region: Region, probability: SparseMask, threshold: float) -> flo
     mean = float(values.mean()) / 255 if len(values) else threshold
     margin = (mean - threshold) / (1 - threshold)
     span = max(region.box.width, region.box.height) / _unit_px(probability)
-    return 1 / (1 + math.exp(3.57 - 0.78 * math.log(span) - 3.24 * margin))
+    return 1 / (1 + math.exp(5.12 - 1.12 * math.log(span) - 3.09 * margin))
 
 
 def cracks_at(probability: SparseMask, threshold: float) -> tuple[SparseMask, list[Detection]]:

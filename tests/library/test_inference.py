@@ -136,7 +136,7 @@ def test_a_peak_decodes_to_its_box():
 def test_pieces_of_a_long_crack_merge_into_its_box():
     pieces = [Detection(Box(x, 10, x + 400, 90), score) for x, score in ((0, 0.3), (900, 0.5))]
     other, crack = Detection(Box(0, 500, 90, 590), 0.4), Detection(Box(0, 0, 2000, 100), 1.0)
-    assert merge([*pieces, other], [crack]) == [Detection(crack.box, pytest.approx(0.7)), other]
+    assert merge([*pieces, other], [crack]) == [Detection(crack.box, pytest.approx(0.8)), other]
 
 
 def test_a_detector_that_learned_at_one_scale_is_overruled_only_on_long_cracks():

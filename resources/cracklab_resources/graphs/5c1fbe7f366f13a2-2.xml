@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_12305" type="Const" version="opset1">
+		<layer id="4" name="Constant_12599" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="92">
+				<port id="2" precision="FP32" names="93">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="93,input.1">
+				<port id="2" precision="FP32" names="94,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Multiply_14910" type="Const" version="opset1">
+		<layer id="8" name="Multiply_15399" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 3, 3, 3" offset="56" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_14627" type="Convolution" version="opset1">
+		<layer id="9" name="Multiply_15095" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_14632" type="Const" version="opset1">
+		<layer id="10" name="Constant_15100" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -196,7 +196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="113_1">
+				<port id="2" precision="FP32" names="114_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -214,7 +214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="113,normalised.1">
+				<port id="1" precision="FP32" names="114,normalised.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -222,7 +222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Multiply_14915" type="Const" version="opset1">
+		<layer id="13" name="Multiply_15404" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 32, 3, 3" offset="3640" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -233,7 +233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_14634" type="Convolution" version="opset1">
+		<layer id="14" name="Multiply_15102" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -258,7 +258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_14639" type="Const" version="opset1">
+		<layer id="15" name="Constant_15107" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="40504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -286,7 +286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="129_1">
+				<port id="2" precision="FP32" names="130_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -304,7 +304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="129,normalised.3">
+				<port id="1" precision="FP32" names="130,normalised.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -312,7 +312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_14920" type="Const" version="opset1">
+		<layer id="18" name="Multiply_15409" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 32, 1, 1" offset="40632" size="4096" />
 			<output>
 				<port id="0" precision="FP32">
@@ -323,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_14641" type="Convolution" version="opset1">
+		<layer id="19" name="Multiply_15109" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -348,7 +348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_14646" type="Const" version="opset1">
+		<layer id="20" name="Constant_15114" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="44728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -376,7 +376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="143_1">
+				<port id="2" precision="FP32" names="144_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -394,7 +394,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="143,normalised.5">
+				<port id="1" precision="FP32" names="144,normalised.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -402,7 +402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_14925" type="Const" version="opset1">
+		<layer id="23" name="Multiply_15414" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 32, 3, 3" offset="44856" size="110592" />
 			<output>
 				<port id="0" precision="FP32">
@@ -413,7 +413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_14648" type="Convolution" version="opset1">
+		<layer id="24" name="Multiply_15116" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_14653" type="Const" version="opset1">
+		<layer id="25" name="Constant_15121" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="155448" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -466,7 +466,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="159_1">
+				<port id="2" precision="FP32" names="160_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -484,7 +484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="159,normalised.7">
+				<port id="1" precision="FP32" names="160,normalised.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -492,7 +492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_14930" type="Const" version="opset1">
+		<layer id="28" name="Multiply_15419" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 96, 1, 1" offset="155832" size="24576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -503,7 +503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_14655" type="Convolution" version="opset1">
+		<layer id="29" name="Multiply_15123" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -528,7 +528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_14660" type="Const" version="opset1">
+		<layer id="30" name="Constant_15128" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="180408" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -556,7 +556,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="173_1">
+				<port id="2" precision="FP32" names="174_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -574,7 +574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="173,normalised.9">
+				<port id="1" precision="FP32" names="174,normalised.9">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -582,7 +582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_14935" type="Const" version="opset1">
+		<layer id="33" name="Multiply_15424" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 5, 5" offset="180664" size="6400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -594,7 +594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_14662" type="GroupConvolution" version="opset1">
+		<layer id="34" name="Multiply_15130" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -612,7 +612,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="192,input.23">
+				<port id="2" precision="FP32" names="193,input.23">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -620,7 +620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_14667" type="Const" version="opset1">
+		<layer id="35" name="Constant_15135" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="187064" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -648,7 +648,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="197,input.25">
+				<port id="2" precision="FP32" names="198,input.25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -656,7 +656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_14939" type="Const" version="opset1">
+		<layer id="37" name="Multiply_15428" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 64, 1, 1" offset="187320" size="49152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -667,7 +667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_14669" type="Convolution" version="opset1">
+		<layer id="38" name="Multiply_15137" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -692,7 +692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_14674" type="Const" version="opset1">
+		<layer id="39" name="Constant_15142" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="236472" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -720,7 +720,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="210_1">
+				<port id="2" precision="FP32" names="211_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -738,7 +738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="210,214,input.29,normalised.11">
+				<port id="1" precision="FP32" names="211,215,input.29,normalised.11">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -746,7 +746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_14944" type="Const" version="opset1">
+		<layer id="42" name="Multiply_15433" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 5, 5" offset="237240" size="19200" />
 			<output>
 				<port id="0" precision="FP32">
@@ -758,7 +758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_14676" type="GroupConvolution" version="opset1">
+		<layer id="43" name="Multiply_15144" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -776,7 +776,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="220,input.31">
+				<port id="2" precision="FP32" names="221,input.31">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -784,7 +784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_14681" type="Const" version="opset1">
+		<layer id="44" name="Constant_15149" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="256440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -812,7 +812,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="225_1">
+				<port id="2" precision="FP32" names="226_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -830,7 +830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="225,normalised.13">
+				<port id="1" precision="FP32" names="226,normalised.13">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -838,7 +838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_14948" type="Const" version="opset1">
+		<layer id="47" name="Multiply_15437" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="257208" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -849,7 +849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_14683" type="Convolution" version="opset1">
+		<layer id="48" name="Multiply_15151" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -874,7 +874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_14688" type="Const" version="opset1">
+		<layer id="49" name="Constant_15156" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="330936" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -902,7 +902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="239,input.37">
+				<port id="2" precision="FP32" names="240,input.37">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -910,7 +910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_14953" type="Const" version="opset1">
+		<layer id="51" name="Multiply_15442" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="331320" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -921,7 +921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_14690" type="Convolution" version="opset1">
+		<layer id="52" name="Multiply_15158" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -946,7 +946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_14695" type="Const" version="opset1">
+		<layer id="53" name="Constant_15163" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="405048" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -974,7 +974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="256_1">
+				<port id="2" precision="FP32" names="257_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -992,7 +992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="256,normalised.15">
+				<port id="1" precision="FP32" names="257,normalised.15">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1000,7 +1000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_14958" type="Const" version="opset1">
+		<layer id="56" name="Multiply_15447" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="405816" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1012,7 +1012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_14697" type="GroupConvolution" version="opset1">
+		<layer id="57" name="Multiply_15165" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="265,input.43">
+				<port id="2" precision="FP32" names="266,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1038,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_14702" type="Const" version="opset1">
+		<layer id="58" name="Constant_15170" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="412728" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1066,7 +1066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270_1">
+				<port id="2" precision="FP32" names="271_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1084,7 +1084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="270,normalised.17">
+				<port id="1" precision="FP32" names="271,normalised.17">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_14962" type="Const" version="opset1">
+		<layer id="61" name="Multiply_15451" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="413496" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1103,7 +1103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_14704" type="Convolution" version="opset1">
+		<layer id="62" name="Multiply_15172" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_14709" type="Const" version="opset1">
+		<layer id="63" name="Constant_15177" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="487224" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1156,7 +1156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="284,result.1">
+				<port id="2" precision="FP32" names="285,result.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1181,7 +1181,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="285,input.49">
+				<port id="2" precision="FP32" names="286,input.49">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1189,7 +1189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_14967" type="Const" version="opset1">
+		<layer id="66" name="Multiply_15456" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="487608" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1200,7 +1200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_14711" type="Convolution" version="opset1">
+		<layer id="67" name="Multiply_15179" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1225,7 +1225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_14716" type="Const" version="opset1">
+		<layer id="68" name="Constant_15184" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="561336" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1253,7 +1253,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302_1">
+				<port id="2" precision="FP32" names="303_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1271,7 +1271,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="302,normalised.19">
+				<port id="1" precision="FP32" names="303,normalised.19">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1279,7 +1279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_14972" type="Const" version="opset1">
+		<layer id="71" name="Multiply_15461" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="562104" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1291,7 +1291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_14718" type="GroupConvolution" version="opset1">
+		<layer id="72" name="Multiply_15186" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1309,7 +1309,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="311,input.55">
+				<port id="2" precision="FP32" names="312,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1317,7 +1317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_14723" type="Const" version="opset1">
+		<layer id="73" name="Constant_15191" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="569016" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1345,7 +1345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="316_1">
+				<port id="2" precision="FP32" names="317_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1363,7 +1363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="316,normalised.21">
+				<port id="1" precision="FP32" names="317,normalised.21">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1371,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_14976" type="Const" version="opset1">
+		<layer id="76" name="Multiply_15465" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="569784" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1382,7 +1382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_14725" type="Convolution" version="opset1">
+		<layer id="77" name="Multiply_15193" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1407,7 +1407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_14730" type="Const" version="opset1">
+		<layer id="78" name="Constant_15198" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="643512" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1435,7 +1435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="330,result.3">
+				<port id="2" precision="FP32" names="331,result.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1460,7 +1460,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="331,input.61">
+				<port id="2" precision="FP32" names="332,input.61">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1468,7 +1468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_14981" type="Const" version="opset1">
+		<layer id="81" name="Multiply_15470" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="643896" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1479,7 +1479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_14732" type="Convolution" version="opset1">
+		<layer id="82" name="Multiply_15200" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1504,7 +1504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_14737" type="Const" version="opset1">
+		<layer id="83" name="Constant_15205" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="717624" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1532,7 +1532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="348_1">
+				<port id="2" precision="FP32" names="349_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1550,7 +1550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="348,normalised.23">
+				<port id="1" precision="FP32" names="349,normalised.23">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1558,7 +1558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_14986" type="Const" version="opset1">
+		<layer id="86" name="Multiply_15475" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="718392" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1570,7 +1570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_14739" type="GroupConvolution" version="opset1">
+		<layer id="87" name="Multiply_15207" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1588,7 +1588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357,input.67">
+				<port id="2" precision="FP32" names="358,input.67">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1596,7 +1596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_14744" type="Const" version="opset1">
+		<layer id="88" name="Constant_15212" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="725304" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1624,7 +1624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="362_1">
+				<port id="2" precision="FP32" names="363_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1642,7 +1642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="362,normalised.25">
+				<port id="1" precision="FP32" names="363,normalised.25">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1650,7 +1650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_14990" type="Const" version="opset1">
+		<layer id="91" name="Multiply_15479" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="726072" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1661,7 +1661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_14746" type="Convolution" version="opset1">
+		<layer id="92" name="Multiply_15214" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1686,7 +1686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_14751" type="Const" version="opset1">
+		<layer id="93" name="Constant_15219" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="799800" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1714,7 +1714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="376,result.5">
+				<port id="2" precision="FP32" names="377,result.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1739,7 +1739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="377,input.73">
+				<port id="2" precision="FP32" names="378,input.73">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1747,7 +1747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_14995" type="Const" version="opset1">
+		<layer id="96" name="Multiply_15484" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96, 1, 1" offset="800184" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Multiply_14753" type="Convolution" version="opset1">
+		<layer id="97" name="Multiply_15221" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_14758" type="Const" version="opset1">
+		<layer id="98" name="Constant_15226" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="873912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1811,7 +1811,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="394_1">
+				<port id="2" precision="FP32" names="395_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1829,7 +1829,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="394,normalised.27">
+				<port id="1" precision="FP32" names="395,normalised.27">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1837,7 +1837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_15000" type="Const" version="opset1">
+		<layer id="101" name="Multiply_15489" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 3, 3" offset="874680" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1849,7 +1849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_14760" type="GroupConvolution" version="opset1">
+		<layer id="102" name="Multiply_15228" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1867,7 +1867,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="403,input.79">
+				<port id="2" precision="FP32" names="404,input.79">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1875,7 +1875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_14765" type="Const" version="opset1">
+		<layer id="103" name="Constant_15233" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="881592" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1903,7 +1903,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="408_1">
+				<port id="2" precision="FP32" names="409_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1921,7 +1921,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="408,normalised.29">
+				<port id="1" precision="FP32" names="409,normalised.29">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1929,7 +1929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_15004" type="Const" version="opset1">
+		<layer id="106" name="Multiply_15493" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192, 1, 1" offset="882360" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1940,7 +1940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_14767" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_15235" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1965,7 +1965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_14772" type="Const" version="opset1">
+		<layer id="108" name="Constant_15240" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="956088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1993,7 +1993,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="422,result.7">
+				<port id="2" precision="FP32" names="423,result.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2018,7 +2018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="423,input.85">
+				<port id="2" precision="FP32" names="424,input.85">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2026,7 +2026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Multiply_15009" type="Const" version="opset1">
+		<layer id="111" name="Multiply_15498" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="956472" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2038,7 +2038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_14774" type="GroupConvolution" version="opset1">
+		<layer id="112" name="Multiply_15242" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2056,7 +2056,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="435,input.87">
+				<port id="2" precision="FP32" names="436,input.87">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2064,7 +2064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_14779" type="Const" version="opset1">
+		<layer id="113" name="Constant_15247" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="959928" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2092,7 +2092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="440,input.89">
+				<port id="2" precision="FP32" names="441,input.89">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2100,7 +2100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_15013" type="Const" version="opset1">
+		<layer id="115" name="Multiply_15502" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 96, 1, 1" offset="960312" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2111,7 +2111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Multiply_14781" type="Convolution" version="opset1">
+		<layer id="116" name="Multiply_15249" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2136,7 +2136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_14786" type="Const" version="opset1">
+		<layer id="117" name="Constant_15254" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1107768" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2164,7 +2164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="453_1">
+				<port id="2" precision="FP32" names="454_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -2182,7 +2182,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="453,normalised.31">
+				<port id="1" precision="FP32" names="454,normalised.31">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -2190,7 +2190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_15018" type="Const" version="opset1">
+		<layer id="120" name="Multiply_15507" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 384, 1, 1" offset="1109304" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2201,7 +2201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_14788" type="Convolution" version="opset1">
+		<layer id="121" name="Multiply_15256" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2226,7 +2226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_14793" type="Const" version="opset1">
+		<layer id="122" name="Constant_15261" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1256760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2254,7 +2254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="467,result">
+				<port id="2" precision="FP32" names="468,result">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2279,7 +2279,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,features.13">
+				<port id="2" precision="FP32" names="469,features.13">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2290,7 +2290,7 @@
 		<layer id="125" name="__module.network.wavelets/aten::slice/Slice" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 2, 2" offset="1257144" size="48" />
 			<output>
-				<port id="0" precision="FP32" names="481">
+				<port id="0" precision="FP32" names="482">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -2315,7 +2315,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="486,approximation.1">
+				<port id="2" precision="FP32" names="487,approximation.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2326,7 +2326,7 @@
 		<layer id="127" name="__module.network.wavelets/aten::slice/Slice_1" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 2, 2" offset="1257192" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="493,505">
+				<port id="0" precision="FP32" names="494,506">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -2351,7 +2351,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="498,approximation.3">
+				<port id="2" precision="FP32" names="499,approximation.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2376,7 +2376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="510,approximation">
+				<port id="2" precision="FP32" names="511,approximation">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2387,7 +2387,7 @@
 		<layer id="130" name="__module.network.wavelets/aten::slice/Slice_3" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 1, 2, 2" offset="1257208" size="48" />
 			<output>
-				<port id="0" precision="FP32" names="487,499,511">
+				<port id="0" precision="FP32" names="488,500,512">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -2412,7 +2412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="516,features.11">
+				<port id="2" precision="FP32" names="517,features.11">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2420,7 +2420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_15023" type="Const" version="opset1">
+		<layer id="132" name="Multiply_15512" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 3, 3, 3" offset="1257256" size="864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2431,7 +2431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_14795" type="Convolution" version="opset1">
+		<layer id="133" name="Multiply_15263" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2456,7 +2456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_14800" type="Const" version="opset1">
+		<layer id="134" name="Constant_15268" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="1258120" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2484,7 +2484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="717_1">
+				<port id="2" precision="FP32" names="718_1">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -2502,7 +2502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="717,normalised.39">
+				<port id="1" precision="FP32" names="718,normalised.39">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -2527,7 +2527,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="720,features">
+				<port id="2" precision="FP32" names="721,features">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2546,7 +2546,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="748,input.137">
+				<port id="1" precision="FP32" names="749,input.137">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2624,7 +2624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="758,input.139">
+				<port id="2" precision="FP32" names="759,input.139">
 					<dim>1</dim>
 					<dim>52</dim>
 					<dim>-1</dim>
@@ -2642,7 +2642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="759,input.141">
+				<port id="1" precision="FP32" names="760,input.141">
 					<dim>1</dim>
 					<dim>52</dim>
 					<dim>-1</dim>
@@ -2714,7 +2714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="766">
+				<port id="2" precision="FP32" names="767">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2732,7 +2732,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="767,channel_gate">
+				<port id="1" precision="FP32" names="768,channel_gate">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2743,7 +2743,7 @@
 		<layer id="149" name="__module.network.dwta16.attention/aten::reshape/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="9, 104, 1, 1" offset="1302040" size="3744" />
 			<output>
-				<port id="0" precision="FP32" names="729">
+				<port id="0" precision="FP32" names="730">
 					<dim>9</dim>
 					<dim>104</dim>
 					<dim>1</dim>
@@ -2768,7 +2768,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="734,taps">
+				<port id="2" precision="FP32" names="735,taps">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
@@ -2779,7 +2779,7 @@
 		<layer id="151" name="__module.network.dwta16.attention/aten::view/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 9, 3, 3" offset="1305784" size="324" />
 			<output>
-				<port id="0" precision="FP32" names="560,648,737,places,places.1,places.3">
+				<port id="0" precision="FP32" names="561,649,738,places,places.1,places.3">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>3</dim>
@@ -2840,7 +2840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="742">
+				<port id="2" precision="FP32" names="743">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2858,7 +2858,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="743,spatial_gate">
+				<port id="1" precision="FP32" names="744,spatial_gate">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2883,7 +2883,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="768">
+				<port id="2" precision="FP32" names="769">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2908,7 +2908,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="769,input.143">
+				<port id="2" precision="FP32" names="770,input.143">
 					<dim>1</dim>
 					<dim>104</dim>
 					<dim>-1</dim>
@@ -2916,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_15028" type="Const" version="opset1">
+		<layer id="158" name="Multiply_15517" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 104, 1, 1" offset="1306112" size="19968" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2927,7 +2927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_14802" type="Convolution" version="opset1">
+		<layer id="159" name="Multiply_15270" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2952,7 +2952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_14807" type="Const" version="opset1">
+		<layer id="160" name="Constant_15275" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1326080" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2980,7 +2980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="782_1">
+				<port id="2" precision="FP32" names="783_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2998,7 +2998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="782,normalised.41">
+				<port id="1" precision="FP32" names="783,normalised.41">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3006,8 +3006,326 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Multiply_15033" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 48, 3, 3" offset="1326272" size="69120" />
+		<layer id="163" name="Multiply_15522" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 48, 3, 3" offset="1326272" size="82944" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="Multiply_15277" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="Constant_15282" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1409216" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="__module.network.surroundings32.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="809_1">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="__module.network.surroundings32.0/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="809,normalised.43">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="168" name="Multiply_15527" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 48, 3, 3" offset="1409408" size="82944" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="Multiply_15284" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="2, 2" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="170" name="Constant_15289" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1492352" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="__module.network.surroundings32.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="823_1">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="__module.network.surroundings32.1/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="823,normalised.45">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="Multiply_15532" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 48, 3, 3" offset="1492544" size="82944" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="Multiply_15291" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="Constant_15296" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1575488" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="__module.network.surroundings32.2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="837,input.161">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="__module.network/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1575680" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="Constant_3980" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1575688" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="179" name="__module.network/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="839">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="180" name="__module.network/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="840,input.163">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="181" name="Multiply_15537" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 48, 3, 3" offset="1575696" size="69120" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -3017,7 +3335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Multiply_14809" type="Convolution" version="opset1">
+		<layer id="182" name="Multiply_15298" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3042,8 +3360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_14814" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1395392" size="160" />
+		<layer id="183" name="Constant_15303" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="1644816" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3053,7 +3371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="__module.network.decoder16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="184" name="__module.network.decoder16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3070,7 +3388,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="805_1">
+				<port id="2" precision="FP32" names="853_1">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3078,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="__module.network.decoder16/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="185" name="__module.network.decoder16/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3088,7 +3406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="805,normalised.43">
+				<port id="1" precision="FP32" names="853,normalised.47">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3096,23 +3414,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="__module.network/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395552" size="8" />
+		<layer id="186" name="__module.network/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1575680" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_3859" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395560" size="8" />
+		<layer id="187" name="Constant_4052" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1575688" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="__module.network/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="188" name="__module.network/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3129,7 +3447,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="808">
+				<port id="3" precision="FP32" names="856">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -3137,7 +3455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="__module.network.wavelets/aten::_convolution/Convolution_4" type="Convolution" version="opset1">
+		<layer id="189" name="__module.network.wavelets/aten::_convolution/Convolution_4" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3154,7 +3472,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="492,details4">
+				<port id="2" precision="FP32" names="493,details4">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -3162,10 +3480,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="__module.network.wavelets/aten::slice/Slice_5" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 3, 2, 2" offset="1395568" size="144" />
+		<layer id="190" name="__module.network.wavelets/aten::slice/Slice_5" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 3, 2, 2" offset="1644976" size="144" />
 			<output>
-				<port id="0" precision="FP32" names="475">
+				<port id="0" precision="FP32" names="476">
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -3173,7 +3491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="__module.network.wavelets/aten::_convolution/Convolution_5" type="Convolution" version="opset1">
+		<layer id="191" name="__module.network.wavelets/aten::_convolution/Convolution_5" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3190,7 +3508,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="480,details2">
+				<port id="2" precision="FP32" names="481,details2">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -3198,15 +3516,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="__module.network/aten::pixel_unshuffle/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395712" size="4" />
+		<layer id="192" name="__module.network/aten::pixel_unshuffle/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1645120" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.network/aten::pixel_unshuffle/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="193" name="__module.network/aten::pixel_unshuffle/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3222,21 +3540,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="__module.network/aten::pixel_unshuffle/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1395716" size="12" />
+		<layer id="194" name="__module.network/aten::pixel_unshuffle/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1645124" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="__module.network/aten::pixel_unshuffle/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1395728" size="4" />
+		<layer id="195" name="__module.network/aten::pixel_unshuffle/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1645136" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="178" name="__module.network/aten::pixel_unshuffle/Gather" type="Gather" version="opset8">
+		<layer id="196" name="__module.network/aten::pixel_unshuffle/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3253,7 +3571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="__module.network/aten::pixel_unshuffle/Split" type="Split" version="opset1">
+		<layer id="197" name="__module.network/aten::pixel_unshuffle/Split" type="Split" version="opset1">
 			<data num_splits="3" />
 			<input>
 				<port id="0" precision="I32">
@@ -3273,21 +3591,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_15336" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1395736" size="8" />
+		<layer id="198" name="Constant_15843" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1645144" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_15337" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1395744" size="8" />
+		<layer id="199" name="Constant_15844" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1645152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="182" name="Gather_15338" type="Gather" version="opset8">
+		<layer id="200" name="Gather_15845" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3304,15 +3622,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_15161" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395752" size="4" />
+		<layer id="201" name="Constant_15668" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1645160" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="__module.network/aten::pixel_unshuffle/Divide" type="Divide" version="opset1">
+		<layer id="202" name="__module.network/aten::pixel_unshuffle/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -3328,29 +3646,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="__module.network/aten::pixel_unshuffle/Unsqueeze" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395752" size="4" />
+		<layer id="203" name="__module.network/aten::pixel_unshuffle/Unsqueeze" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1645160" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_15342" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1395760" size="8" />
+		<layer id="204" name="Constant_15849" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1645168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_15343" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1395744" size="8" />
+		<layer id="205" name="Constant_15850" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1645152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="188" name="Gather_15344" type="Gather" version="opset8">
+		<layer id="206" name="Gather_15851" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3367,15 +3685,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_15162" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395752" size="4" />
+		<layer id="207" name="Constant_15669" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1645160" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.network/aten::pixel_unshuffle/Divide_1" type="Divide" version="opset1">
+		<layer id="208" name="__module.network/aten::pixel_unshuffle/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -3391,7 +3709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="__module.network/aten::pixel_unshuffle/Concat" type="Concat" version="opset1">
+		<layer id="209" name="__module.network/aten::pixel_unshuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3419,7 +3737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="__module.network/aten::pixel_unshuffle/Reshape" type="Reshape" version="opset1">
+		<layer id="210" name="__module.network/aten::pixel_unshuffle/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3443,15 +3761,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="__module.network/aten::pixel_unshuffle/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="1395768" size="24" />
+		<layer id="211" name="__module.network/aten::pixel_unshuffle/Constant_4" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="1645176" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="__module.network/aten::pixel_unshuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="212" name="__module.network/aten::pixel_unshuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3476,21 +3794,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_15350" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1395744" size="8" />
+		<layer id="213" name="Constant_15857" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1645152" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_15351" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1395744" size="8" />
+		<layer id="214" name="Constant_15858" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1645152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="197" name="Gather_15352" type="Gather" version="opset8">
+		<layer id="215" name="Gather_15859" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3507,15 +3825,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="__module.network/aten::pixel_unshuffle/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1395792" size="4" />
+		<layer id="216" name="__module.network/aten::pixel_unshuffle/Multiply" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1645200" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="__module.network/aten::pixel_unshuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="217" name="__module.network/aten::pixel_unshuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3531,7 +3849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="__module.network/aten::pixel_unshuffle/Concat_1" type="Concat" version="opset1">
+		<layer id="218" name="__module.network/aten::pixel_unshuffle/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3553,7 +3871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="__module.network/aten::pixel_unshuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="219" name="__module.network/aten::pixel_unshuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3569,7 +3887,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="522">
+				<port id="2" precision="FP32" names="523">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -3577,7 +3895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="__module.network/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="220" name="__module.network/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3594,7 +3912,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="524,features.3">
+				<port id="2" precision="FP32" names="525,features.3">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>-1</dim>
@@ -3602,8 +3920,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_15038" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 15, 3, 3" offset="1395796" size="8640" />
+		<layer id="221" name="Multiply_15542" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 15, 3, 3" offset="1645204" size="8640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -3613,7 +3931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Multiply_14816" type="Convolution" version="opset1">
+		<layer id="222" name="Multiply_15305" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3638,8 +3956,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_14821" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1404436" size="64" />
+		<layer id="223" name="Constant_15310" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1653844" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3649,7 +3967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="__module.network.dwta4.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="224" name="__module.network.dwta4.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3666,7 +3984,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="540_1">
+				<port id="2" precision="FP32" names="541_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3674,7 +3992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.network.dwta4.details/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="225" name="__module.network.dwta4.details/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3684,7 +4002,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="540,normalised.33">
+				<port id="1" precision="FP32" names="541,normalised.33">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3692,7 +4010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="__module.network.dwta4/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="226" name="__module.network.dwta4/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3709,7 +4027,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="543,features.5">
+				<port id="2" precision="FP32" names="544,features.5">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3717,7 +4035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="__module.network.dwta4.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="227" name="__module.network.dwta4.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="4, 4" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="4, 4" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3728,7 +4046,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="571,input.101">
+				<port id="1" precision="FP32" names="572,input.101">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3742,7 +4060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="__module.network.dwta4.attention/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
+		<layer id="228" name="__module.network.dwta4.attention/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3753,7 +4071,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="576,input.103">
+				<port id="1" precision="FP32" names="577,input.103">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3767,8 +4085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="self.network.dwta4.attention.channel.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 48, 1, 1" offset="1404500" size="4608" />
+		<layer id="229" name="self.network.dwta4.attention.channel.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 48, 1, 1" offset="1653908" size="4608" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta4.attention.channel.0.weight">
 					<dim>24</dim>
@@ -3778,7 +4096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="230" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3803,8 +4121,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="1409108" size="96" />
+		<layer id="231" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="1658516" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3814,7 +4132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="232" name="__module.network.dwta4.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3831,7 +4149,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="586,input.105">
+				<port id="2" precision="FP32" names="587,input.105">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -3839,7 +4157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="__module.network.dwta4.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="233" name="__module.network.dwta4.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3849,7 +4167,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="587,input.107">
+				<port id="1" precision="FP32" names="588,input.107">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -3857,8 +4175,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="self.network.dwta4.attention.channel.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 24, 1, 1" offset="1409204" size="4608" />
+		<layer id="234" name="self.network.dwta4.attention.channel.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 24, 1, 1" offset="1658612" size="4608" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta4.attention.channel.2.weight">
 					<dim>48</dim>
@@ -3868,7 +4186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="235" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3893,8 +4211,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1413812" size="192" />
+		<layer id="236" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1663220" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3904,7 +4222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="237" name="__module.network.dwta4.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3921,7 +4239,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="594">
+				<port id="2" precision="FP32" names="595">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3929,7 +4247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="__module.network.dwta4.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="238" name="__module.network.dwta4.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3939,7 +4257,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="595,input.109">
+				<port id="1" precision="FP32" names="596,input.109">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3947,23 +4265,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="__module.network.dwta4.attention/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1414004" size="8" />
+		<layer id="239" name="__module.network.dwta4.attention/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1663412" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_2806" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395560" size="8" />
+		<layer id="240" name="Constant_2807" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1575688" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="__module.network.dwta4.attention/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="241" name="__module.network.dwta4.attention/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3980,7 +4298,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="597">
+				<port id="3" precision="FP32" names="598">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3988,10 +4306,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="__module.network.dwta4.attention/aten::reshape/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 48, 1, 1" offset="1414012" size="1728" />
+		<layer id="242" name="__module.network.dwta4.attention/aten::reshape/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 48, 1, 1" offset="1663420" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="552">
+				<port id="0" precision="FP32" names="553">
 					<dim>9</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -3999,7 +4317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="__module.network.dwta4.attention/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="243" name="__module.network.dwta4.attention/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4016,7 +4334,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="557,taps.1">
+				<port id="2" precision="FP32" names="558,taps.1">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
@@ -4024,7 +4342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="__module.network.dwta4.attention/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="244" name="__module.network.dwta4.attention/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4049,8 +4367,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="__module.network.dwta4.attention/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1415740" size="4" />
+		<layer id="245" name="__module.network.dwta4.attention/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1665148" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4060,7 +4378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="__module.network.dwta4.attention/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="246" name="__module.network.dwta4.attention/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4077,7 +4395,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565">
+				<port id="2" precision="FP32" names="566">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4085,7 +4403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="__module.network.dwta4.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="247" name="__module.network.dwta4.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4095,7 +4413,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="566,spatial_gate.1">
+				<port id="1" precision="FP32" names="567,spatial_gate.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4103,7 +4421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="__module.network.dwta4.attention/aten::add/Add" type="Add" version="opset1">
+		<layer id="248" name="__module.network.dwta4.attention/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4120,7 +4438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="598">
+				<port id="2" precision="FP32" names="599">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4128,7 +4446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="__module.network.dwta4.attention/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="249" name="__module.network.dwta4.attention/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4145,7 +4463,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="599,input.111">
+				<port id="2" precision="FP32" names="600,input.111">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4153,8 +4471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_15043" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 48, 1, 1" offset="1415744" size="4608" />
+		<layer id="250" name="Multiply_15547" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 48, 1, 1" offset="1665152" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -4164,7 +4482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_14823" type="Convolution" version="opset1">
+		<layer id="251" name="Multiply_15312" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4189,8 +4507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_14828" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="1420352" size="96" />
+		<layer id="252" name="Constant_15317" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="1669760" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4200,7 +4518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="__module.network.lateral4.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="253" name="__module.network.lateral4.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4217,7 +4535,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="612,input.147">
+				<port id="2" precision="FP32" names="613,input.147">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4225,7 +4543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="__module.network/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="254" name="__module.network/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4236,7 +4554,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="788">
+				<port id="1" precision="FP32" names="789">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4250,7 +4568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="__module.network.wavelets/aten::_convolution/Convolution_6" type="Convolution" version="opset1">
+		<layer id="255" name="__module.network.wavelets/aten::_convolution/Convolution_6" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4267,7 +4585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="504,features.7">
+				<port id="2" precision="FP32" names="505,features.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4275,8 +4593,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Multiply_15048" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 3, 3, 3" offset="1420448" size="864" />
+		<layer id="256" name="Multiply_15552" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 3, 3, 3" offset="1669856" size="864" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -4286,7 +4604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Multiply_14830" type="Convolution" version="opset1">
+		<layer id="257" name="Multiply_15319" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4311,8 +4629,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_14835" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1421312" size="32" />
+		<layer id="258" name="Constant_15324" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1670720" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4322,7 +4640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="__module.network.dwta8.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="259" name="__module.network.dwta8.details.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4339,7 +4657,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="628_1">
+				<port id="2" precision="FP32" names="629_1">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -4347,7 +4665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="__module.network.dwta8.details/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="260" name="__module.network.dwta8.details/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4357,7 +4675,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="628,normalised.35">
+				<port id="1" precision="FP32" names="629,normalised.35">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -4365,7 +4683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="__module.network.dwta8/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="261" name="__module.network.dwta8/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4382,7 +4700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="631,features.9">
+				<port id="2" precision="FP32" names="632,features.9">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4390,7 +4708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="__module.network.dwta8.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="262" name="__module.network.dwta8.attention/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4401,7 +4719,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="659,input.119">
+				<port id="1" precision="FP32" names="660,input.119">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4415,7 +4733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="__module.network.dwta8.attention/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
+		<layer id="263" name="__module.network.dwta8.attention/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4426,7 +4744,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="664,input.121">
+				<port id="1" precision="FP32" names="665,input.121">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4440,8 +4758,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="self.network.dwta8.attention.channel.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="36, 72, 1, 1" offset="1421344" size="10368" />
+		<layer id="264" name="self.network.dwta8.attention.channel.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="36, 72, 1, 1" offset="1670752" size="10368" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta8.attention.channel.0.weight">
 					<dim>36</dim>
@@ -4451,7 +4769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="265" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4476,8 +4794,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 36, 1, 1" offset="1431712" size="144" />
+		<layer id="266" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 36, 1, 1" offset="1681120" size="144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4487,7 +4805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="267" name="__module.network.dwta8.attention.channel.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4504,7 +4822,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="674,input.123">
+				<port id="2" precision="FP32" names="675,input.123">
 					<dim>1</dim>
 					<dim>36</dim>
 					<dim>-1</dim>
@@ -4512,7 +4830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="__module.network.dwta8.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="268" name="__module.network.dwta8.attention.channel.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4522,7 +4840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="675,input.125">
+				<port id="1" precision="FP32" names="676,input.125">
 					<dim>1</dim>
 					<dim>36</dim>
 					<dim>-1</dim>
@@ -4530,8 +4848,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="self.network.dwta8.attention.channel.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="72, 36, 1, 1" offset="1431856" size="10368" />
+		<layer id="269" name="self.network.dwta8.attention.channel.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="72, 36, 1, 1" offset="1681264" size="10368" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.dwta8.attention.channel.2.weight">
 					<dim>72</dim>
@@ -4541,7 +4859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="270" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4566,8 +4884,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 72, 1, 1" offset="1442224" size="288" />
+		<layer id="271" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 72, 1, 1" offset="1691632" size="288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4577,7 +4895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="272" name="__module.network.dwta8.attention.channel.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4594,7 +4912,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="682">
+				<port id="2" precision="FP32" names="683">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4602,7 +4920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="__module.network.dwta8.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="273" name="__module.network.dwta8.attention/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4612,7 +4930,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="683,input.127">
+				<port id="1" precision="FP32" names="684,input.127">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4620,23 +4938,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="__module.network.dwta8.attention/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395552" size="8" />
+		<layer id="274" name="__module.network.dwta8.attention/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1575680" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_3263" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395560" size="8" />
+		<layer id="275" name="Constant_3264" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1575688" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="__module.network.dwta8.attention/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="276" name="__module.network.dwta8.attention/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4653,7 +4971,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="685">
+				<port id="3" precision="FP32" names="686">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4661,10 +4979,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="__module.network.dwta8.attention/aten::reshape/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 72, 1, 1" offset="1442512" size="2592" />
+		<layer id="277" name="__module.network.dwta8.attention/aten::reshape/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 72, 1, 1" offset="1691920" size="2592" />
 			<output>
-				<port id="0" precision="FP32" names="640">
+				<port id="0" precision="FP32" names="641">
 					<dim>9</dim>
 					<dim>72</dim>
 					<dim>1</dim>
@@ -4672,7 +4990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="__module.network.dwta8.attention/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="278" name="__module.network.dwta8.attention/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4689,7 +5007,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="645,taps.3">
+				<port id="2" precision="FP32" names="646,taps.3">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
@@ -4697,7 +5015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="__module.network.dwta8.attention/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="279" name="__module.network.dwta8.attention/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4722,8 +5040,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="__module.network.dwta8.attention/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1445104" size="4" />
+		<layer id="280" name="__module.network.dwta8.attention/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1694512" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4733,7 +5051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="__module.network.dwta8.attention/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="281" name="__module.network.dwta8.attention/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4750,7 +5068,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="653">
+				<port id="2" precision="FP32" names="654">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4758,7 +5076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="__module.network.dwta8.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="282" name="__module.network.dwta8.attention/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4768,7 +5086,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="654,spatial_gate.3">
+				<port id="1" precision="FP32" names="655,spatial_gate.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4776,7 +5094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="__module.network.dwta8.attention/aten::add/Add" type="Add" version="opset1">
+		<layer id="283" name="__module.network.dwta8.attention/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4793,7 +5111,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="686">
+				<port id="2" precision="FP32" names="687">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4801,7 +5119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="__module.network.dwta8.attention/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="284" name="__module.network.dwta8.attention/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4818,7 +5136,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="687,input.129">
+				<port id="2" precision="FP32" names="688,input.129">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -4826,8 +5144,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Multiply_15053" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 72, 1, 1" offset="1445108" size="11520" />
+		<layer id="285" name="Multiply_15557" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 72, 1, 1" offset="1694516" size="11520" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -4837,7 +5155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Multiply_14837" type="Convolution" version="opset1">
+		<layer id="286" name="Multiply_15326" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4862,8 +5180,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_14842" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1456628" size="160" />
+		<layer id="287" name="Constant_15331" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="1706036" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4873,7 +5191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="__module.network.lateral8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="288" name="__module.network.lateral8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4890,7 +5208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="700_1">
+				<port id="2" precision="FP32" names="701_1">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -4898,7 +5216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="__module.network.lateral8/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="289" name="__module.network.lateral8/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4908,7 +5226,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="700,normalised.37">
+				<port id="1" precision="FP32" names="701,normalised.37">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -4916,23 +5234,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="__module.network/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395552" size="8" />
+		<layer id="290" name="__module.network/aten::upsample_nearest2d/Multiply_2" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1575680" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_3790" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395560" size="8" />
+		<layer id="291" name="Constant_3791" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1575688" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="__module.network/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="292" name="__module.network/aten::upsample_nearest2d/Interpolate_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4949,7 +5267,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="790">
+				<port id="3" precision="FP32" names="791">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -4957,7 +5275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="__module.network/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="293" name="__module.network/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4980,7 +5298,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="792,input.155">
+				<port id="3" precision="FP32" names="793,input.169">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -4988,8 +5306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Multiply_15058" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 112, 1, 1" offset="1456788" size="17920" />
+		<layer id="294" name="Multiply_15562" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 112, 1, 1" offset="1706196" size="17920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -4999,7 +5317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Multiply_14844" type="Convolution" version="opset1">
+		<layer id="295" name="Multiply_15333" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5024,8 +5342,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_14849" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1474708" size="160" />
+		<layer id="296" name="Constant_15338" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="1724116" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5035,7 +5353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="__module.network.select8.value.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="297" name="__module.network.select8.value.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5052,7 +5370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="823">
+				<port id="2" precision="FP32" names="871">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5060,8 +5378,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="self.network.select8.gate.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 112, 1, 1" offset="1474868" size="17920" />
+		<layer id="298" name="self.network.select8.gate.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 112, 1, 1" offset="1724276" size="17920" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.select8.gate.weight">
 					<dim>40</dim>
@@ -5071,7 +5389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="__module.network.select8.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="299" name="__module.network.select8.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5096,8 +5414,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="__module.network.select8.gate/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="1492788" size="160" />
+		<layer id="300" name="__module.network.select8.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="1742196" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5107,7 +5425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="__module.network.select8.gate/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="301" name="__module.network.select8.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5124,7 +5442,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="830">
+				<port id="2" precision="FP32" names="878">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5132,7 +5450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="__module.network.select8/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="302" name="__module.network.select8/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5142,7 +5460,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="831">
+				<port id="1" precision="FP32" names="879">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5150,7 +5468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="__module.network.select8/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="303" name="__module.network.select8/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5167,7 +5485,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="832">
+				<port id="2" precision="FP32" names="880">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5175,7 +5493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="__module.network/aten::add/Add" type="Add" version="opset1">
+		<layer id="304" name="__module.network/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5192,7 +5510,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="833,input.159">
+				<port id="2" precision="FP32" names="881,input.173">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>-1</dim>
@@ -5200,8 +5518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Multiply_15063" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 40, 3, 3" offset="1492948" size="34560" />
+		<layer id="305" name="Multiply_15567" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 40, 3, 3" offset="1742356" size="34560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -5211,7 +5529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Multiply_14851" type="Convolution" version="opset1">
+		<layer id="306" name="Multiply_15340" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5236,8 +5554,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_14856" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="1527508" size="96" />
+		<layer id="307" name="Constant_15345" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="1776916" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5247,7 +5565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="__module.network.decoder8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="308" name="__module.network.decoder8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5264,7 +5582,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="846_1">
+				<port id="2" precision="FP32" names="894_1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5272,7 +5590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="__module.network.decoder8/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="309" name="__module.network.decoder8/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5282,7 +5600,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="846,normalised.45">
+				<port id="1" precision="FP32" names="894,normalised.49">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5290,7 +5608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="__module.network/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
+		<layer id="310" name="__module.network/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5301,7 +5619,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="895">
+				<port id="1" precision="FP32" names="943">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5315,7 +5633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="__module.network/aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="311" name="__module.network/aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5332,7 +5650,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="897,input.171">
+				<port id="2" precision="FP32" names="945,input.185">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>-1</dim>
@@ -5340,8 +5658,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Multiply_15068" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 72, 1, 1" offset="1527604" size="13824" />
+		<layer id="312" name="Multiply_15572" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 72, 1, 1" offset="1777012" size="13824" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -5351,7 +5669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Multiply_14858" type="Convolution" version="opset1">
+		<layer id="313" name="Multiply_15347" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5376,8 +5694,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_14863" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1541428" size="192" />
+		<layer id="314" name="Constant_15352" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1790836" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5387,7 +5705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="__module.network.detector16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="315" name="__module.network.detector16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5404,7 +5722,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="910_1">
+				<port id="2" precision="FP32" names="958_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5412,7 +5730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="__module.network.detector16/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="316" name="__module.network.detector16/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5422,7 +5740,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="910,normalised.49">
+				<port id="1" precision="FP32" names="958,normalised.53">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5430,8 +5748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Multiply_15073" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 48, 3, 3" offset="1541620" size="110592" />
+		<layer id="317" name="Multiply_15577" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 48, 3, 3" offset="1791028" size="110592" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5441,7 +5759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_14865" type="Convolution" version="opset1">
+		<layer id="318" name="Multiply_15354" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5466,8 +5784,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_14870" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1652212" size="256" />
+		<layer id="319" name="Constant_15359" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1901620" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5477,7 +5795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="__module.network.context32.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="320" name="__module.network.context32.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5494,7 +5812,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="924_1">
+				<port id="2" precision="FP32" names="972_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5502,7 +5820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="__module.network.context32/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="321" name="__module.network.context32/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5512,7 +5830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="924,normalised.51">
+				<port id="1" precision="FP32" names="972,normalised.55">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5520,8 +5838,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_15078" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 3, 3" offset="1652468" size="147456" />
+		<layer id="322" name="Multiply_15582" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="1901876" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5531,7 +5849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Multiply_14872" type="Convolution" version="opset1">
+		<layer id="323" name="Multiply_15361" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="2, 2" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5556,8 +5874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_14877" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1799924" size="256" />
+		<layer id="324" name="Constant_15366" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2049332" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5567,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="__module.network.dilated32.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="325" name="__module.network.dilated32.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5584,7 +5902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="938_1">
+				<port id="2" precision="FP32" names="986_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5592,7 +5910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="__module.network.dilated32.0/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="326" name="__module.network.dilated32.0/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5602,7 +5920,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="938,normalised.53">
+				<port id="1" precision="FP32" names="986,normalised.57">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5610,7 +5928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="__module.network/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="327" name="__module.network/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5627,7 +5945,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="940,input.183">
+				<port id="2" precision="FP32" names="988,input.197">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5635,8 +5953,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Multiply_15083" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 3, 3" offset="1800180" size="147456" />
+		<layer id="328" name="Multiply_15587" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="2049588" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5646,7 +5964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Multiply_14879" type="Convolution" version="opset1">
+		<layer id="329" name="Multiply_15368" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="4, 4" pads_begin="4, 4" pads_end="4, 4" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5671,8 +5989,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_14884" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1947636" size="256" />
+		<layer id="330" name="Constant_15373" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2197044" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5682,7 +6000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="__module.network.dilated32.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="331" name="__module.network.dilated32.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5699,7 +6017,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="953_1">
+				<port id="2" precision="FP32" names="1001_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5707,7 +6025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="__module.network.dilated32.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="332" name="__module.network.dilated32.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5717,7 +6035,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="953,normalised.55">
+				<port id="1" precision="FP32" names="1001,normalised.59">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5725,7 +6043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="__module.network/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="333" name="__module.network/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5742,7 +6060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="955,input.187">
+				<port id="2" precision="FP32" names="1003,input.201">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5750,23 +6068,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="__module.network/aten::upsample_nearest2d/Multiply_2" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395552" size="8" />
+		<layer id="334" name="__module.network/aten::upsample_nearest2d/Multiply_3" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1575680" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_4533" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395560" size="8" />
+		<layer id="335" name="Constant_4726" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1575688" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="__module.network/aten::upsample_nearest2d/Interpolate_2" type="Interpolate" version="opset11">
+		<layer id="336" name="__module.network/aten::upsample_nearest2d/Interpolate_3" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5783,7 +6101,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="957">
+				<port id="3" precision="FP32" names="1005">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5791,7 +6109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="__module.network/aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="337" name="__module.network/aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5808,7 +6126,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="959,input.189">
+				<port id="2" precision="FP32" names="1007,input.203">
 					<dim>1</dim>
 					<dim>112</dim>
 					<dim>-1</dim>
@@ -5816,8 +6134,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_15088" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 112, 3, 3" offset="1947892" size="129024" />
+		<layer id="338" name="Multiply_15592" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 112, 3, 3" offset="2197300" size="129024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -5827,7 +6145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_14886" type="Convolution" version="opset1">
+		<layer id="339" name="Multiply_15375" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5852,8 +6170,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_14891" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2076916" size="128" />
+		<layer id="340" name="Constant_15380" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2326324" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5863,7 +6181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="__module.network.merge16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="341" name="__module.network.merge16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5880,7 +6198,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="972_1">
+				<port id="2" precision="FP32" names="1020_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5888,7 +6206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="__module.network.merge16/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="342" name="__module.network.merge16/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5898,7 +6216,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="972,normalised">
+				<port id="1" precision="FP32" names="1020,normalised">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5906,8 +6224,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="self.network.box_heads.heat.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2077044" size="128" />
+		<layer id="343" name="self.network.box_heads.heat.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2326452" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.box_heads.heat.weight">
 					<dim>1</dim>
@@ -5917,7 +6235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="__module.network.box_heads.heat/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="344" name="__module.network.box_heads.heat/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5942,8 +6260,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="__module.network.box_heads.heat/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2077172" size="4" />
+		<layer id="345" name="__module.network.box_heads.heat/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2326580" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5953,7 +6271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="__module.network.box_heads.heat/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="346" name="__module.network.box_heads.heat/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5970,7 +6288,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="983">
+				<port id="2" precision="FP32" names="1031">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -5978,7 +6296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="347" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5996,8 +6314,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="self.network.box_heads.offset.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 32, 1, 1" offset="2077176" size="256" />
+		<layer id="348" name="self.network.box_heads.offset.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 32, 1, 1" offset="2326584" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.box_heads.offset.weight">
 					<dim>2</dim>
@@ -6007,7 +6325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="__module.network.box_heads.offset/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="349" name="__module.network.box_heads.offset/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6032,8 +6350,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="__module.network.box_heads.offset/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="2077432" size="8" />
+		<layer id="350" name="__module.network.box_heads.offset/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="2326840" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6043,7 +6361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="__module.network.box_heads.offset/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="351" name="__module.network.box_heads.offset/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6060,7 +6378,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="990">
+				<port id="2" precision="FP32" names="1038">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -6068,8 +6386,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="self.network.box_heads.log_size.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 32, 1, 1" offset="2077440" size="256" />
+		<layer id="352" name="self.network.box_heads.log_size.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 32, 1, 1" offset="2326848" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.box_heads.log_size.weight">
 					<dim>2</dim>
@@ -6079,7 +6397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="__module.network.box_heads.log_size/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="353" name="__module.network.box_heads.log_size/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6104,8 +6422,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="__module.network.box_heads.log_size/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="2077696" size="8" />
+		<layer id="354" name="__module.network.box_heads.log_size/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="2327104" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6115,7 +6433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.network.box_heads.log_size/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="355" name="__module.network.box_heads.log_size/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6132,7 +6450,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="997">
+				<port id="2" precision="FP32" names="1045">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -6140,7 +6458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="aten::to/Convert_1" type="Concat" version="opset1">
+		<layer id="356" name="aten::to/Convert_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6171,8 +6489,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Multiply_15093" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 112, 1, 1" offset="2077704" size="10752" />
+		<layer id="357" name="Multiply_15597" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 112, 1, 1" offset="2327112" size="10752" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -6182,7 +6500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Multiply_14893" type="Convolution" version="opset1">
+		<layer id="358" name="Multiply_15382" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6207,8 +6525,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_14898" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="2088456" size="96" />
+		<layer id="359" name="Constant_15387" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="2337864" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6218,7 +6536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="__module.network.select4.value.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="360" name="__module.network.select4.value.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6235,7 +6553,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="862">
+				<port id="2" precision="FP32" names="910">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6243,8 +6561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="self.network.select4.gate.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 112, 1, 1" offset="2088552" size="10752" />
+		<layer id="361" name="self.network.select4.gate.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 112, 1, 1" offset="2337960" size="10752" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.select4.gate.weight">
 					<dim>24</dim>
@@ -6254,7 +6572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="__module.network.select4.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="362" name="__module.network.select4.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6279,8 +6597,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="__module.network.select4.gate/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="2099304" size="96" />
+		<layer id="363" name="__module.network.select4.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="2348712" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6290,7 +6608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="__module.network.select4.gate/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="364" name="__module.network.select4.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6307,7 +6625,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="869">
+				<port id="2" precision="FP32" names="917">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6315,7 +6633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="__module.network.select4/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="365" name="__module.network.select4/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6325,7 +6643,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="870">
+				<port id="1" precision="FP32" names="918">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6333,7 +6651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="__module.network.select4/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="366" name="__module.network.select4/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6350,7 +6668,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="871">
+				<port id="2" precision="FP32" names="919">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6358,7 +6676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="__module.network/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="367" name="__module.network/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6375,7 +6693,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="872,input.165">
+				<port id="2" precision="FP32" names="920,input.179">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6383,23 +6701,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="__module.network/aten::upsample_nearest2d/Multiply_3" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1395552" size="8" />
+		<layer id="368" name="__module.network/aten::upsample_nearest2d/Multiply_4" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1575680" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_4181" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1395560" size="8" />
+		<layer id="369" name="Constant_4374" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1575688" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="__module.network/aten::upsample_nearest2d/Interpolate_3" type="Interpolate" version="opset11">
+		<layer id="370" name="__module.network/aten::upsample_nearest2d/Interpolate_4" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6416,7 +6734,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="874">
+				<port id="3" precision="FP32" names="922">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6424,7 +6742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="__module.network/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="371" name="__module.network/aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6441,7 +6759,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="875_1">
+				<port id="2" precision="FP32" names="923_1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6449,7 +6767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="__module.network/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="372" name="__module.network/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6459,7 +6777,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="875">
+				<port id="1" precision="FP32" names="923">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6467,8 +6785,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_15098" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 24, 3, 3" offset="2099400" size="20736" />
+		<layer id="373" name="Multiply_15602" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 24, 3, 3" offset="2348808" size="20736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -6478,7 +6796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Multiply_14900" type="Convolution" version="opset1">
+		<layer id="374" name="Multiply_15389" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6503,8 +6821,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_14905" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="2120136" size="96" />
+		<layer id="375" name="Constant_15394" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="2369544" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6514,7 +6832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="__module.network.decoder4.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="376" name="__module.network.decoder4.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6531,7 +6849,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="889_1">
+				<port id="2" precision="FP32" names="937_1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6539,7 +6857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="__module.network.decoder4/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="377" name="__module.network.decoder4/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6549,7 +6867,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="889,normalised.47">
+				<port id="1" precision="FP32" names="937,normalised.51">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -6557,8 +6875,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="self.network.mask_head.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 24, 1, 1" offset="2120232" size="1536" />
+		<layer id="378" name="self.network.mask_head.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 24, 1, 1" offset="2369640" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.mask_head.weight">
 					<dim>16</dim>
@@ -6568,7 +6886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="__module.network.mask_head/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="379" name="__module.network.mask_head/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6593,8 +6911,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="__module.network.mask_head/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2121768" size="64" />
+		<layer id="380" name="__module.network.mask_head/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2371176" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6604,7 +6922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="__module.network.mask_head/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="381" name="__module.network.mask_head/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6621,7 +6939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1008,23,blocks.1,blocks.3">
+				<port id="2" precision="FP32" names="1056,23,blocks.1,blocks.3">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -6629,7 +6947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="382" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6647,8 +6965,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_15163" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2121832" size="4" />
+		<layer id="383" name="Constant_15670" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2371240" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6658,7 +6976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="384" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6683,7 +7001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Convert_7784" type="Convert" version="opset1">
+		<layer id="385" name="Convert_8007" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6702,15 +7020,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_4843" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2121840" size="32" />
+		<layer id="386" name="Constant_5036" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2371248" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="aten::to/Convert_3" type="Transpose" version="opset1">
+		<layer id="387" name="aten::to/Convert_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -6731,7 +7049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Result_5075" type="Result" version="opset1">
+		<layer id="388" name="Result_5281" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -6741,7 +7059,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="371" name="Result_5074" type="Result" version="opset1">
+		<layer id="389" name="Result_5280" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6761,7 +7079,7 @@
 		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
 		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
 		<edge from-layer="7" from-port="2" to-layer="126" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="191" to-port="0" />
 		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
 		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
 		<edge from-layer="9" from-port="2" to-layer="11" to-port="0" />
@@ -6777,7 +7095,7 @@
 		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="208" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="226" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
 		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
 		<edge from-layer="24" from-port="2" to-layer="26" to-port="0" />
@@ -6789,7 +7107,7 @@
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
 		<edge from-layer="31" from-port="2" to-layer="32" to-port="0" />
 		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="243" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="261" to-port="0" />
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
 		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
 		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
@@ -6839,8 +7157,8 @@
 		<edge from-layer="77" from-port="2" to-layer="79" to-port="0" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="1" />
 		<edge from-layer="79" from-port="2" to-layer="80" to-port="0" />
-		<edge from-layer="80" from-port="2" to-layer="95" to-port="1" />
 		<edge from-layer="80" from-port="2" to-layer="82" to-port="0" />
+		<edge from-layer="80" from-port="2" to-layer="95" to-port="1" />
 		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
 		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
 		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
@@ -6871,8 +7189,8 @@
 		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
 		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
 		<edge from-layer="109" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="2" to-layer="124" to-port="1" />
 		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="110" from-port="2" to-layer="124" to-port="1" />
 		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
 		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
@@ -6888,16 +7206,16 @@
 		<edge from-layer="123" from-port="2" to-layer="124" to-port="0" />
 		<edge from-layer="124" from-port="2" to-layer="137" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
-		<edge from-layer="126" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="126" from-port="2" to-layer="189" to-port="0" />
 		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
 		<edge from-layer="127" from-port="0" to-layer="129" to-port="1" />
 		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
-		<edge from-layer="128" from-port="2" to-layer="237" to-port="0" />
+		<edge from-layer="128" from-port="2" to-layer="255" to-port="0" />
 		<edge from-layer="128" from-port="2" to-layer="129" to-port="0" />
 		<edge from-layer="129" from-port="2" to-layer="131" to-port="0" />
-		<edge from-layer="130" from-port="0" to-layer="237" to-port="1" />
-		<edge from-layer="130" from-port="0" to-layer="171" to-port="1" />
 		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="130" from-port="0" to-layer="255" to-port="1" />
+		<edge from-layer="130" from-port="0" to-layer="189" to-port="1" />
 		<edge from-layer="131" from-port="2" to-layer="133" to-port="0" />
 		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
 		<edge from-layer="133" from-port="2" to-layer="135" to-port="0" />
@@ -6905,8 +7223,8 @@
 		<edge from-layer="135" from-port="2" to-layer="136" to-port="0" />
 		<edge from-layer="136" from-port="1" to-layer="137" to-port="1" />
 		<edge from-layer="137" from-port="2" to-layer="157" to-port="0" />
-		<edge from-layer="137" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="137" from-port="2" to-layer="150" to-port="0" />
+		<edge from-layer="137" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="138" from-port="1" to-layer="140" to-port="0" />
 		<edge from-layer="139" from-port="0" to-layer="140" to-port="1" />
 		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
@@ -6920,8 +7238,8 @@
 		<edge from-layer="148" from-port="1" to-layer="156" to-port="0" />
 		<edge from-layer="149" from-port="0" to-layer="150" to-port="1" />
 		<edge from-layer="150" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="151" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="151" from-port="0" to-layer="261" to-port="1" />
+		<edge from-layer="151" from-port="0" to-layer="279" to-port="1" />
+		<edge from-layer="151" from-port="0" to-layer="244" to-port="1" />
 		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
 		<edge from-layer="152" from-port="2" to-layer="154" to-port="0" />
 		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
@@ -6933,239 +7251,258 @@
 		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
 		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
+		<edge from-layer="162" from-port="1" to-layer="180" to-port="0" />
+		<edge from-layer="162" from-port="1" to-layer="292" to-port="0" />
+		<edge from-layer="162" from-port="1" to-layer="311" to-port="0" />
 		<edge from-layer="162" from-port="1" to-layer="164" to-port="0" />
-		<edge from-layer="162" from-port="1" to-layer="274" to-port="0" />
-		<edge from-layer="162" from-port="1" to-layer="293" to-port="0" />
 		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
 		<edge from-layer="164" from-port="2" to-layer="166" to-port="0" />
 		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
 		<edge from-layer="166" from-port="2" to-layer="167" to-port="0" />
-		<edge from-layer="167" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="2" />
-		<edge from-layer="170" from-port="3" to-layer="286" to-port="0" />
-		<edge from-layer="171" from-port="2" to-layer="202" to-port="0" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="173" from-port="2" to-layer="175" to-port="0" />
-		<edge from-layer="173" from-port="2" to-layer="192" to-port="0" />
-		<edge from-layer="174" from-port="0" to-layer="191" to-port="0" />
-		<edge from-layer="175" from-port="1" to-layer="188" to-port="0" />
-		<edge from-layer="175" from-port="1" to-layer="178" to-port="0" />
-		<edge from-layer="175" from-port="1" to-layer="197" to-port="0" />
-		<edge from-layer="175" from-port="1" to-layer="182" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="2" />
+		<edge from-layer="167" from-port="1" to-layer="169" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="172" to-port="0" />
+		<edge from-layer="172" from-port="1" to-layer="174" to-port="0" />
+		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
+		<edge from-layer="174" from-port="2" to-layer="176" to-port="0" />
+		<edge from-layer="175" from-port="0" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="179" to-port="0" />
 		<edge from-layer="177" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="178" from-port="3" to-layer="179" to-port="0" />
-		<edge from-layer="179" from-port="2" to-layer="191" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="182" to-port="1" />
-		<edge from-layer="181" from-port="0" to-layer="182" to-port="2" />
-		<edge from-layer="182" from-port="3" to-layer="184" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="2" />
+		<edge from-layer="179" from-port="3" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="184" to-port="0" />
 		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="191" to-port="2" />
-		<edge from-layer="184" from-port="2" to-layer="200" to-port="2" />
-		<edge from-layer="185" from-port="0" to-layer="191" to-port="5" />
-		<edge from-layer="185" from-port="0" to-layer="191" to-port="3" />
+		<edge from-layer="184" from-port="2" to-layer="185" to-port="0" />
+		<edge from-layer="185" from-port="1" to-layer="188" to-port="0" />
 		<edge from-layer="186" from-port="0" to-layer="188" to-port="1" />
 		<edge from-layer="187" from-port="0" to-layer="188" to-port="2" />
-		<edge from-layer="188" from-port="3" to-layer="190" to-port="0" />
-		<edge from-layer="189" from-port="0" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="191" to-port="4" />
-		<edge from-layer="190" from-port="2" to-layer="200" to-port="3" />
-		<edge from-layer="191" from-port="6" to-layer="192" to-port="1" />
-		<edge from-layer="192" from-port="2" to-layer="194" to-port="0" />
-		<edge from-layer="193" from-port="0" to-layer="194" to-port="1" />
-		<edge from-layer="194" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="188" from-port="3" to-layer="304" to-port="0" />
+		<edge from-layer="189" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="191" from-port="2" to-layer="193" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="209" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="215" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="200" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="206" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="196" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="196" to-port="1" />
 		<edge from-layer="195" from-port="0" to-layer="197" to-port="1" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="2" />
-		<edge from-layer="197" from-port="3" to-layer="200" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="4" to-layer="201" to-port="1" />
-		<edge from-layer="201" from-port="2" to-layer="202" to-port="1" />
-		<edge from-layer="202" from-port="2" to-layer="204" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
-		<edge from-layer="204" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="207" to-port="0" />
-		<edge from-layer="207" from-port="1" to-layer="208" to-port="1" />
-		<edge from-layer="208" from-port="2" to-layer="209" to-port="0" />
-		<edge from-layer="208" from-port="2" to-layer="231" to-port="0" />
-		<edge from-layer="208" from-port="2" to-layer="225" to-port="0" />
-		<edge from-layer="209" from-port="1" to-layer="210" to-port="0" />
-		<edge from-layer="210" from-port="1" to-layer="212" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="2" />
+		<edge from-layer="196" from-port="3" to-layer="197" to-port="0" />
+		<edge from-layer="197" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="197" from-port="2" to-layer="209" to-port="1" />
+		<edge from-layer="198" from-port="0" to-layer="200" to-port="1" />
+		<edge from-layer="199" from-port="0" to-layer="200" to-port="2" />
+		<edge from-layer="200" from-port="3" to-layer="202" to-port="0" />
+		<edge from-layer="201" from-port="0" to-layer="202" to-port="1" />
+		<edge from-layer="202" from-port="2" to-layer="218" to-port="2" />
+		<edge from-layer="202" from-port="2" to-layer="209" to-port="2" />
+		<edge from-layer="203" from-port="0" to-layer="209" to-port="5" />
+		<edge from-layer="203" from-port="0" to-layer="209" to-port="3" />
+		<edge from-layer="204" from-port="0" to-layer="206" to-port="1" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="2" />
+		<edge from-layer="206" from-port="3" to-layer="208" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="208" to-port="1" />
+		<edge from-layer="208" from-port="2" to-layer="209" to-port="4" />
+		<edge from-layer="208" from-port="2" to-layer="218" to-port="3" />
+		<edge from-layer="209" from-port="6" to-layer="210" to-port="1" />
+		<edge from-layer="210" from-port="2" to-layer="212" to-port="0" />
 		<edge from-layer="211" from-port="0" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="214" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
-		<edge from-layer="214" from-port="2" to-layer="215" to-port="0" />
-		<edge from-layer="215" from-port="1" to-layer="217" to-port="0" />
+		<edge from-layer="212" from-port="2" to-layer="219" to-port="0" />
+		<edge from-layer="213" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="214" from-port="0" to-layer="215" to-port="2" />
+		<edge from-layer="215" from-port="3" to-layer="218" to-port="0" />
 		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="220" from-port="1" to-layer="223" to-port="0" />
-		<edge from-layer="221" from-port="0" to-layer="223" to-port="1" />
-		<edge from-layer="222" from-port="0" to-layer="223" to-port="2" />
-		<edge from-layer="223" from-port="3" to-layer="230" to-port="0" />
-		<edge from-layer="224" from-port="0" to-layer="225" to-port="1" />
-		<edge from-layer="225" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="226" from-port="2" to-layer="228" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="228" to-port="1" />
-		<edge from-layer="228" from-port="2" to-layer="229" to-port="0" />
-		<edge from-layer="229" from-port="1" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="231" to-port="1" />
-		<edge from-layer="231" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="217" from-port="2" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="4" to-layer="219" to-port="1" />
+		<edge from-layer="219" from-port="2" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="222" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="224" to-port="0" />
+		<edge from-layer="223" from-port="0" to-layer="224" to-port="1" />
+		<edge from-layer="224" from-port="2" to-layer="225" to-port="0" />
+		<edge from-layer="225" from-port="1" to-layer="226" to-port="1" />
+		<edge from-layer="226" from-port="2" to-layer="227" to-port="0" />
+		<edge from-layer="226" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="226" from-port="2" to-layer="243" to-port="0" />
+		<edge from-layer="227" from-port="1" to-layer="228" to-port="0" />
+		<edge from-layer="228" from-port="1" to-layer="230" to-port="0" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="232" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="233" to-port="0" />
+		<edge from-layer="233" from-port="1" to-layer="235" to-port="0" />
 		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="353" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="236" to-port="0" />
-		<edge from-layer="236" from-port="1" to-layer="275" to-port="0" />
-		<edge from-layer="237" from-port="2" to-layer="239" to-port="0" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
-		<edge from-layer="239" from-port="2" to-layer="241" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
-		<edge from-layer="241" from-port="2" to-layer="242" to-port="0" />
-		<edge from-layer="242" from-port="1" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="266" to-port="0" />
-		<edge from-layer="243" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="235" from-port="2" to-layer="237" to-port="0" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="1" />
+		<edge from-layer="237" from-port="2" to-layer="238" to-port="0" />
+		<edge from-layer="238" from-port="1" to-layer="241" to-port="0" />
+		<edge from-layer="239" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="2" />
+		<edge from-layer="241" from-port="3" to-layer="248" to-port="0" />
+		<edge from-layer="242" from-port="0" to-layer="243" to-port="1" />
 		<edge from-layer="243" from-port="2" to-layer="244" to-port="0" />
-		<edge from-layer="244" from-port="1" to-layer="245" to-port="0" />
-		<edge from-layer="245" from-port="1" to-layer="247" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
-		<edge from-layer="249" from-port="2" to-layer="250" to-port="0" />
-		<edge from-layer="250" from-port="1" to-layer="252" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
-		<edge from-layer="252" from-port="2" to-layer="254" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="255" to-port="0" />
-		<edge from-layer="255" from-port="1" to-layer="258" to-port="0" />
-		<edge from-layer="256" from-port="0" to-layer="258" to-port="1" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="2" />
-		<edge from-layer="258" from-port="3" to-layer="265" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
-		<edge from-layer="260" from-port="2" to-layer="261" to-port="0" />
-		<edge from-layer="261" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="264" from-port="1" to-layer="265" to-port="1" />
-		<edge from-layer="265" from-port="2" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="268" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="268" to-port="1" />
-		<edge from-layer="268" from-port="2" to-layer="270" to-port="0" />
+		<edge from-layer="244" from-port="2" to-layer="246" to-port="0" />
+		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
+		<edge from-layer="246" from-port="2" to-layer="247" to-port="0" />
+		<edge from-layer="247" from-port="1" to-layer="248" to-port="1" />
+		<edge from-layer="248" from-port="2" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="251" to-port="0" />
+		<edge from-layer="250" from-port="0" to-layer="251" to-port="1" />
+		<edge from-layer="251" from-port="2" to-layer="253" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="253" to-port="1" />
+		<edge from-layer="253" from-port="2" to-layer="254" to-port="0" />
+		<edge from-layer="253" from-port="2" to-layer="371" to-port="1" />
+		<edge from-layer="254" from-port="1" to-layer="293" to-port="0" />
+		<edge from-layer="255" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="1" />
+		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
+		<edge from-layer="259" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="260" from-port="1" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="261" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="261" from-port="2" to-layer="278" to-port="0" />
+		<edge from-layer="262" from-port="1" to-layer="263" to-port="0" />
+		<edge from-layer="263" from-port="1" to-layer="265" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="267" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="1" />
+		<edge from-layer="267" from-port="2" to-layer="268" to-port="0" />
+		<edge from-layer="268" from-port="1" to-layer="270" to-port="0" />
 		<edge from-layer="269" from-port="0" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="271" to-port="0" />
-		<edge from-layer="271" from-port="1" to-layer="275" to-port="1" />
-		<edge from-layer="272" from-port="0" to-layer="274" to-port="1" />
-		<edge from-layer="273" from-port="0" to-layer="274" to-port="2" />
-		<edge from-layer="274" from-port="3" to-layer="275" to-port="2" />
-		<edge from-layer="275" from-port="3" to-layer="344" to-port="0" />
-		<edge from-layer="275" from-port="3" to-layer="340" to-port="0" />
-		<edge from-layer="275" from-port="3" to-layer="281" to-port="0" />
-		<edge from-layer="275" from-port="3" to-layer="277" to-port="0" />
-		<edge from-layer="276" from-port="0" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="279" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
-		<edge from-layer="279" from-port="2" to-layer="285" to-port="0" />
+		<edge from-layer="270" from-port="2" to-layer="272" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="273" to-port="0" />
+		<edge from-layer="273" from-port="1" to-layer="276" to-port="0" />
+		<edge from-layer="274" from-port="0" to-layer="276" to-port="1" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="2" />
+		<edge from-layer="276" from-port="3" to-layer="283" to-port="0" />
+		<edge from-layer="277" from-port="0" to-layer="278" to-port="1" />
+		<edge from-layer="278" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="279" from-port="2" to-layer="281" to-port="0" />
 		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
-		<edge from-layer="281" from-port="2" to-layer="283" to-port="0" />
-		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
-		<edge from-layer="283" from-port="2" to-layer="284" to-port="0" />
-		<edge from-layer="284" from-port="1" to-layer="285" to-port="1" />
-		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
+		<edge from-layer="281" from-port="2" to-layer="282" to-port="0" />
+		<edge from-layer="282" from-port="1" to-layer="283" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="286" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
 		<edge from-layer="286" from-port="2" to-layer="288" to-port="0" />
 		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
-		<edge from-layer="288" from-port="2" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
-		<edge from-layer="290" from-port="2" to-layer="291" to-port="0" />
-		<edge from-layer="291" from-port="1" to-layer="292" to-port="0" />
-		<edge from-layer="291" from-port="1" to-layer="349" to-port="0" />
-		<edge from-layer="292" from-port="1" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="288" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="289" from-port="1" to-layer="293" to-port="1" />
+		<edge from-layer="290" from-port="0" to-layer="292" to-port="1" />
+		<edge from-layer="291" from-port="0" to-layer="292" to-port="2" />
+		<edge from-layer="292" from-port="3" to-layer="293" to-port="2" />
+		<edge from-layer="293" from-port="3" to-layer="295" to-port="0" />
+		<edge from-layer="293" from-port="3" to-layer="299" to-port="0" />
+		<edge from-layer="293" from-port="3" to-layer="362" to-port="0" />
+		<edge from-layer="293" from-port="3" to-layer="358" to-port="0" />
 		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
 		<edge from-layer="295" from-port="2" to-layer="297" to-port="0" />
 		<edge from-layer="296" from-port="0" to-layer="297" to-port="1" />
-		<edge from-layer="297" from-port="2" to-layer="298" to-port="0" />
-		<edge from-layer="298" from-port="1" to-layer="319" to-port="0" />
-		<edge from-layer="298" from-port="1" to-layer="300" to-port="0" />
-		<edge from-layer="299" from-port="0" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="302" to-port="0" />
-		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="303" from-port="1" to-layer="309" to-port="0" />
-		<edge from-layer="303" from-port="1" to-layer="305" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
-		<edge from-layer="305" from-port="2" to-layer="307" to-port="0" />
-		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
-		<edge from-layer="307" from-port="2" to-layer="308" to-port="0" />
-		<edge from-layer="308" from-port="1" to-layer="309" to-port="1" />
-		<edge from-layer="309" from-port="2" to-layer="315" to-port="0" />
-		<edge from-layer="309" from-port="2" to-layer="311" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="303" to-port="0" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="301" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
+		<edge from-layer="301" from-port="2" to-layer="302" to-port="0" />
+		<edge from-layer="302" from-port="1" to-layer="303" to-port="1" />
+		<edge from-layer="303" from-port="2" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="305" from-port="0" to-layer="306" to-port="1" />
+		<edge from-layer="306" from-port="2" to-layer="308" to-port="0" />
+		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
+		<edge from-layer="308" from-port="2" to-layer="309" to-port="0" />
+		<edge from-layer="309" from-port="1" to-layer="310" to-port="0" />
+		<edge from-layer="309" from-port="1" to-layer="367" to-port="0" />
+		<edge from-layer="310" from-port="1" to-layer="311" to-port="1" />
 		<edge from-layer="311" from-port="2" to-layer="313" to-port="0" />
 		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
-		<edge from-layer="313" from-port="2" to-layer="314" to-port="0" />
-		<edge from-layer="314" from-port="1" to-layer="315" to-port="1" />
-		<edge from-layer="315" from-port="2" to-layer="318" to-port="0" />
-		<edge from-layer="316" from-port="0" to-layer="318" to-port="1" />
-		<edge from-layer="317" from-port="0" to-layer="318" to-port="2" />
-		<edge from-layer="318" from-port="3" to-layer="319" to-port="1" />
-		<edge from-layer="319" from-port="2" to-layer="321" to-port="0" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="313" from-port="2" to-layer="315" to-port="0" />
+		<edge from-layer="314" from-port="0" to-layer="315" to-port="1" />
+		<edge from-layer="315" from-port="2" to-layer="316" to-port="0" />
+		<edge from-layer="316" from-port="1" to-layer="337" to-port="0" />
+		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="318" from-port="2" to-layer="320" to-port="0" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="1" />
+		<edge from-layer="320" from-port="2" to-layer="321" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="327" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="323" to-port="0" />
 		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
-		<edge from-layer="323" from-port="2" to-layer="324" to-port="0" />
-		<edge from-layer="324" from-port="1" to-layer="335" to-port="0" />
-		<edge from-layer="324" from-port="1" to-layer="331" to-port="0" />
-		<edge from-layer="324" from-port="1" to-layer="326" to-port="0" />
-		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
-		<edge from-layer="326" from-port="2" to-layer="328" to-port="0" />
-		<edge from-layer="327" from-port="0" to-layer="328" to-port="1" />
-		<edge from-layer="328" from-port="2" to-layer="329" to-port="0" />
-		<edge from-layer="329" from-port="1" to-layer="338" to-port="0" />
+		<edge from-layer="323" from-port="2" to-layer="325" to-port="0" />
+		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
+		<edge from-layer="325" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="326" from-port="1" to-layer="327" to-port="1" />
+		<edge from-layer="327" from-port="2" to-layer="329" to-port="0" />
+		<edge from-layer="327" from-port="2" to-layer="333" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="329" to-port="1" />
+		<edge from-layer="329" from-port="2" to-layer="331" to-port="0" />
 		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
-		<edge from-layer="331" from-port="2" to-layer="333" to-port="0" />
-		<edge from-layer="332" from-port="0" to-layer="333" to-port="1" />
-		<edge from-layer="333" from-port="2" to-layer="338" to-port="1" />
-		<edge from-layer="334" from-port="0" to-layer="335" to-port="1" />
-		<edge from-layer="335" from-port="2" to-layer="337" to-port="0" />
-		<edge from-layer="336" from-port="0" to-layer="337" to-port="1" />
-		<edge from-layer="337" from-port="2" to-layer="338" to-port="2" />
-		<edge from-layer="338" from-port="3" to-layer="371" to-port="0" />
-		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
-		<edge from-layer="340" from-port="2" to-layer="342" to-port="0" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="1" />
-		<edge from-layer="342" from-port="2" to-layer="348" to-port="0" />
+		<edge from-layer="331" from-port="2" to-layer="332" to-port="0" />
+		<edge from-layer="332" from-port="1" to-layer="333" to-port="1" />
+		<edge from-layer="333" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="334" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="2" />
+		<edge from-layer="336" from-port="3" to-layer="337" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="339" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="1" />
+		<edge from-layer="339" from-port="2" to-layer="341" to-port="0" />
+		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="342" to-port="0" />
+		<edge from-layer="342" from-port="1" to-layer="344" to-port="0" />
+		<edge from-layer="342" from-port="1" to-layer="353" to-port="0" />
+		<edge from-layer="342" from-port="1" to-layer="349" to-port="0" />
 		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
 		<edge from-layer="344" from-port="2" to-layer="346" to-port="0" />
 		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
 		<edge from-layer="346" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="348" to-port="1" />
-		<edge from-layer="348" from-port="2" to-layer="349" to-port="1" />
-		<edge from-layer="349" from-port="2" to-layer="352" to-port="0" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="352" from-port="3" to-layer="353" to-port="0" />
-		<edge from-layer="353" from-port="2" to-layer="354" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="356" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="347" from-port="1" to-layer="356" to-port="0" />
+		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
+		<edge from-layer="349" from-port="2" to-layer="351" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="356" to-port="1" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="353" from-port="2" to-layer="355" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="356" to-port="2" />
+		<edge from-layer="356" from-port="3" to-layer="389" to-port="0" />
 		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
-		<edge from-layer="358" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="359" from-port="1" to-layer="361" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
-		<edge from-layer="361" from-port="2" to-layer="363" to-port="0" />
-		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="364" to-port="0" />
-		<edge from-layer="364" from-port="1" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="367" from-port="1" to-layer="369" to-port="0" />
-		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
-		<edge from-layer="369" from-port="2" to-layer="370" to-port="0" />
+		<edge from-layer="358" from-port="2" to-layer="360" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="1" />
+		<edge from-layer="360" from-port="2" to-layer="366" to-port="0" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="364" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="1" />
+		<edge from-layer="364" from-port="2" to-layer="365" to-port="0" />
+		<edge from-layer="365" from-port="1" to-layer="366" to-port="1" />
+		<edge from-layer="366" from-port="2" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="370" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="370" to-port="1" />
+		<edge from-layer="369" from-port="0" to-layer="370" to-port="2" />
+		<edge from-layer="370" from-port="3" to-layer="371" to-port="0" />
+		<edge from-layer="371" from-port="2" to-layer="372" to-port="0" />
+		<edge from-layer="372" from-port="1" to-layer="374" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
+		<edge from-layer="374" from-port="2" to-layer="376" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
+		<edge from-layer="376" from-port="2" to-layer="377" to-port="0" />
+		<edge from-layer="377" from-port="1" to-layer="379" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
+		<edge from-layer="379" from-port="2" to-layer="381" to-port="0" />
+		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="384" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="0" />
+		<edge from-layer="385" from-port="1" to-layer="387" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="388" to-port="0" />
 	</edges>
 	<rt_info>
 		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
