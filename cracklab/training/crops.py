@@ -24,6 +24,7 @@ TOO_DARK_TO_SEE = 22  # grey level
 MAX_BRANCHES = 3
 SEAM_SHARE = 0.25
 TRANSPLANT_SCALES = (0.3, 1.1)
+FALSE_ALARM_SCALES = (0.3, 1.3)
 
 
 class CropSampler:
@@ -34,7 +35,9 @@ class CropSampler:
         self._taught = _Pool(taught, [e.weight * (3 if len(e.correction_points) else 1) for e in taught])
         sound = [e for e in examples if e.is_sound]
         self._sound = _Pool(sound, [e.label.size for e in sound])
-        self._hard = _Pool(hard := [e for e in sound if len(e.false_alarm_points)], [e.label.size**0.5 for e in hard])
+        self._hard = _Pool(
+            hard := [e for e in sound if len(e.false_alarm_points)], [len(e.false_alarm_points) ** 0.5 for e in hard]
+        )
         # Cracks belong on bare surfaces: one drawn across a busy scene teaches that its clutter may be cracks.
         self._surfaces = _Pool(sound, [math.sqrt(e.label.size) / (1 + (_clutter(e) / 14) ** 3) for e in sound])
         self._seams = [strip for e in taught if mix.transplanted and (strip := straightened(e)) is not None]
@@ -58,7 +61,7 @@ class CropSampler:
         if self._sound and (choice < self._mix.rendered + self._mix.sound or not self._taught):
             hard = self._hard.pick(rng) if self._hard and rng.random() < 0.6 else None
             if hard:
-                crop = self._warp(rng, hard, side, hard.false_alarm_points)
+                crop = warped(rng, hard, side, replace(self._mix, scales=FALSE_ALARM_SCALES), hard.false_alarm_points)
                 return replace(crop, rgb=photograph(rng, crop.rgb.astype(np.float32)))
             crop = self._warp(rng, self._sound.pick(rng), side)
         elif self._mix.transplanted and rng.random() < self._mix.transplanted:
@@ -112,8 +115,8 @@ class CropSampler:
             image = image + shade(add_lookalikes(rng, image, 1) - image, clear)
         return image
 
-    def _warp(self, rng: Generator, example: Example, side: int, points: Array | None = None) -> Example:
-        return warped(rng, example, side, self._mix, points)
+    def _warp(self, rng: Generator, example: Example, side: int) -> Example:
+        return warped(rng, example, side, self._mix)
 
 
 def render_example(rng: Generator, side: int, surface: Array | None = None) -> Example:

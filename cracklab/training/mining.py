@@ -8,6 +8,8 @@ import numpy as np
 from skimage.filters import apply_hysteresis_threshold
 
 from cracklab.arrays import Array
+from cracklab.imaging.pyramid import Photo
+from cracklab.inference.fusion import WEIGHTS
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
 
 Probability = Callable[[Array], Array]  # RGB -> 0..255
@@ -36,9 +38,10 @@ def filled_in(probability: Probability, example: Example) -> Example:
 
 
 def _revised(probability: Probability, example: Example) -> Example:
-    found = probability(example.rgb) >= LIKELY
     if example.is_sound:
-        return replace(example, false_alarms=found) if found.any() else example
+        alarms = _seen_at_any_scale(probability, example.rgb)
+        return replace(example, false_alarms=alarms) if alarms.any() else example
+    found = probability(example.rgb) >= LIKELY
     # People label the main crack and skip its faint branches. Finding those must not be punished.
     true = example.label == CRACK
     count, parts = cv2.connectedComponents((found | true).view(np.uint8))
@@ -46,6 +49,13 @@ def _revised(probability: Probability, example: Example) -> Example:
     branches = touches_label[parts] & ~grown(true, 4)
     doubtful = grown(branches, 2) & (example.label == SOUND)
     return replace(example, label=np.where(doubtful, UNKNOWN, example.label).astype(np.uint8))
+
+
+def _seen_at_any_scale(probability: Probability, rgb: Array) -> Array:
+    """A wide joint may look like a crack only from afar."""
+    photo = Photo(rgb)
+    answers = (cv2.resize(probability(photo.read_all(level)), rgb.shape[1::-1]) for level in range(len(WEIGHTS)))
+    return np.asarray(np.any([each >= LIKELY for each in answers], axis=0))
 
 
 def _model_labelled(probability: Probability, rgb: Array) -> Example | None:

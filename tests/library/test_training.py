@@ -106,8 +106,20 @@ def test_mining_finds_false_alarms_spares_side_cracks_and_labels_what_it_is_sure
     unlabelled = [Example(rgb, main * 0), Example(np.full_like(rgb, 200), main * 0)]
     loose, sound, guessed = mine(lambda rgb: (rgb[..., 0] == 0) * np.uint8(255), labelled, unlabelled)
     assert (loose.label[20, 70], loose.label[20, 20]) == (UNKNOWN, SOUND)
-    assert all(rgb[y, x, 0] == 0 for x, y in sound.false_alarm_points) and len(sound.false_alarm_points) > 100  # noqa: PT018
+    assert sound.false_alarms[rgb[..., 0] == 0].all()
+    assert not sound.false_alarms[~grown(rgb[..., 0] == 0, 3)].any()
     assert np.array_equal(guessed.label == CRACK, rgb[..., 0] == 0)
+
+
+def test_mining_finds_what_looks_like_a_crack_only_from_afar():
+    def thin_lines(rgb):
+        return cv2.morphologyEx(255 - rgb[..., 0], cv2.MORPH_TOPHAT, np.ones((7, 7), np.uint8))
+
+    rgb = np.full((128, 128, 3), 255, np.uint8)
+    rgb[48:64] = 0
+    (mined,) = mine(thin_lines, [Example(rgb, np.zeros((128, 128), np.uint8))], [])
+    assert not thin_lines(rgb).any()
+    assert mined.false_alarms[48:64].all()
 
 
 def test_pixel_scores_and_curves():
