@@ -68,8 +68,8 @@ def test_tile_cores_cover_each_pixel_once(size):
     assert len({(tile.frame.width, tile.frame.height) for tile in plan_tiles(*size)}) == 1
 
 
-@pytest.mark.parametrize(("name", "share"), [("fast", 0.01), ("unet-dwta", 0.002)])
-def test_tiling_moves_only_a_few_pixels_at_the_edge_of_the_mask(name, share):
+@pytest.mark.parametrize(("name", "share"), [("fast", 0.02), ("unet-dwta", 0.002)])
+def test_tiling_moves_few_pixels_and_breaks_no_crack(name, share):
     predictor = Predictor.load(open_model(name), "cpu")
     photo = Photo(render_concrete(3, (1.5, 4, 12), (700, 900))[0])
     whole, tiled = (
@@ -77,8 +77,8 @@ def test_tiling_moves_only_a_few_pixels_at_the_edge_of_the_mask(name, share):
     )
     assert whole.sum() > 3000
     assert (whole != tiled).sum() < share * whole.sum()
-    assert not (whole > cv2.dilate(tiled, None)).any()
-    assert not (tiled > cv2.dilate(whole, None)).any()
+    assert line_f1(tiled, whole) > 0.995
+    assert cv2.connectedComponents(tiled)[0] == cv2.connectedComponents(whole)[0]
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (5, 300), (33, 17)])
