@@ -46,7 +46,7 @@ if __name__ == "__main__":
     plain = Predictor.on(TorchRuntime(load_network(model), "cpu"), model.card)
     for width_px in (0.4, 0.7, 1.5):
         examples = list(hairlines(data / "benchmark/sdnet_walls_16mp", width_px))
-        both = (tally_examples(each.predict, examples).scores() for each in (replace(tuned, spares=False), tuned))
+        both = (tally_examples(each.predict, examples).scores() for each in (replace(tuned, uses_cascade=False), tuned))
         print(f"Hairlines of {width_px} px, line recall:", *(each["line_recall"] for each in both), flush=True)
     with mock.patch("cracklab.inference.torch_runtime.mixed_precision", return_value=torch.no_grad()):
         for name in ENLARGED:

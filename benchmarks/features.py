@@ -23,7 +23,7 @@ from cracklab.formats import Format
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.model_file import bundled_names, open_model
-from cracklab.labels.review import Review
+from cracklab.review.review import Review
 from cracklab.measure.scale import Scale
 from cracklab.project.store import Project
 from interfaces import Command, Desk, Library

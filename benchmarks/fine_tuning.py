@@ -24,7 +24,7 @@ from cracklab.exchange.masks import read_mask, write_mask
 from cracklab.imaging.discovery import PhotoFile, find_photos
 from cracklab.imaging.photo import open_photo, read_header
 from cracklab.inference.model_file import open_model
-from cracklab.labels.review import Correction
+from cracklab.review.layers import Correction
 from cracklab.labels.shapes import Patch
 from cracklab.labels.sparse import SparseMask
 from cracklab.project.reviewing import adopt_prediction, open_document

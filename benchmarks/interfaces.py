@@ -22,10 +22,10 @@ from cracklab.project.location import open_project
 from cracklab.project.store import Project
 from cracklab.report.survey import Survey
 from cracklab.training.plan import Event, Plan, Step
-from cracklab_app.application import start
+from cracklab_app.shell.application import start
 from cracklab_app.dialogs.export import run_export
 from cracklab_app.dialogs.form import Form
-from cracklab_app.workspace import Workspace
+from cracklab_app.shell.workspace import Workspace
 from workbench import LEFT, PLAIN, wait
 
 

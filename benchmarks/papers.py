@@ -24,7 +24,7 @@ from cracklab.inference.detections import decode_peaks, distinct
 from cracklab.inference.devices import choose_device
 from cracklab.inference.model_file import Card, ModelFile, open_model, save_model
 from cracklab.inference.predictor import Predictor
-from cracklab.inference.tiling import plan_tiles, run_tiles
+from cracklab.inference.tiling import run_tiles, single_tile
 from cracklab.inference.torch_runtime import TorchRuntime, build_network, load_network
 from cracklab.training.crops import CropSampler
 from cracklab.training.evaluation import tally_examples, whole_example
@@ -136,7 +136,7 @@ def score(model: ModelFile, test: Path, side_px: int) -> float:
 def bare_tally(runtime: TorchRuntime, photos: list[Example]) -> Tally:
     tally = Tally()
     for example in photos:
-        (tile,) = plan_tiles(*example.label.shape[::-1])
+        tile = single_tile(*example.label.shape[::-1])
         ((probability, centres),) = run_tiles(runtime, Photo(example.rgb), [tile])
         tally.add_mask(probability > 127, example.label)
         tally.add_boxes(distinct(decode_peaks(centres, tile), tile.core), example.all_boxes())

@@ -29,7 +29,7 @@ from cracklab.project.location import open_paths
 from cracklab.project.models import active_models
 from cracklab.project.reviewing import adopt_prediction, open_document
 from cracklab.rendering.samples import render_concrete
-from cracklab_app.application import start
+from cracklab_app.shell.application import start
 
 WIDTH, HEIGHT = 8256, 5504
 STEPPED, WAITING = 200, 600
@@ -38,9 +38,9 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 LAUNCH = """
 import os, pathlib, sys
-import cracklab_app.cli, cracklab_app.application
+import cracklab_app.cli, cracklab_app.shell.application
 from PySide6.QtCore import QCoreApplication, QEventLoop
-window = cracklab_app.application.start()
+window = cracklab_app.shell.application.start()
 window.open_paths([pathlib.Path(sys.argv[1])])
 for reached in (window.windowHandle().isExposed, lambda: window.workspace and window.workspace.session.current):
     while not reached():

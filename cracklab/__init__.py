@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from cracklab.errors import CrackLabError
 
 if TYPE_CHECKING:
-    from cracklab.measure.findings import Analysis
+    from cracklab.analysis import Analysis
 
 __all__ = ["CrackLabError", "analyze"]
 

@@ -1,26 +1,69 @@
 """One photo from end to end: prediction, cracks and their measurements."""
 
 import threading
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from cracklab.arrays import Array
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.quality import find_flaws
 from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.predictor import Predictor
-from cracklab.labels.identity import Crack
-from cracklab.labels.marks import Marks
+from cracklab.labels.boxes import Detection, Polygon
 from cracklab.labels.prediction import Prediction
-from cracklab.labels.review import Review
-from cracklab.measure.findings import Analysis, Measurements, describe
-from cracklab.measure.measurement import measure
-from cracklab.measure.scale import Distortion, Scale
+from cracklab.labels.sparse import SparseMask
+from cracklab.measure.scale import Scale
 from cracklab.measure.scale_sources import find_scale
+from cracklab.review.edits import set_left_out
+from cracklab.review.figures import MeasuredCrack, Totals
+from cracklab.review.measuring import measure_review
+from cracklab.review.predictions import adopt
+from cracklab.review.review import Review, Snapshot
+from cracklab.review.state import ReviewState
 
 MAX_LOADED_MODELS = 2
+
+
+@dataclass(frozen=True)
+class Analysis:
+    width: int
+    height: int
+    scale: Scale | None
+    model: str
+    flaws: tuple[str, ...]
+    cracks: list[MeasuredCrack]
+    totals: Totals
+    detections: list[Detection]
+    left_out: tuple[Polygon, ...]
+    sparse_mask: SparseMask = field(repr=False)
+
+    @classmethod
+    def of(cls, review: Review, flaws: tuple[str, ...]) -> "Analysis":
+        state = review.state
+        return cls(
+            review.bounds.width,
+            review.bounds.height,
+            state.scale,
+            state.origin.source,
+            flaws,
+            list(state.figures.cracks),
+            state.figures.totals,
+            [detection for detection in state.origin.detections if not state.is_left_out(detection.box)],
+            state.left_out,
+            review.mask.copy(),
+        )
+
+    @property
+    def mm_per_px(self) -> float | None:
+        return self.scale.mm_per_px if self.scale else None
+
+    @property
+    def mask(self) -> Array:
+        """Boolean, (height, width)."""
+        return self.sparse_mask.to_dense().view(bool)
 
 
 @dataclass(frozen=True)
@@ -68,18 +111,8 @@ def analyse_file(path: Path, model: str | Path, mm_per_px: float | None, device:
 def analyse_prediction(path: Path, photo: Photo, prediction: Prediction, scale: Scale | None) -> Analysis:
     """Without a `scale`, the photo's own is used if it has one."""
     found, targets = find_scale(path, photo)
-    review, scale = Review(prediction, marks=Marks(left_out=targets, targets=targets)), scale or found
-    measurements = measure_cracks(review.cracks.values(), photo, distortion_of(scale))
-    return describe(review, measurements, scale, find_flaws(photo))
-
-
-def distortion_of(scale: Scale | None) -> Distortion:
-    return scale.distortion if scale else ()
-
-
-def measure_cracks(
-    cracks: Iterable[Crack], photo: Photo, distortion: Distortion = (), known: Measurements | None = None
-) -> Measurements:
-    """Only the regions that are not in `known` are measured again."""
-    regions, known = (crack.region for crack in cracks if crack.region), known or {}
-    return {region: known.get(region) or measure(region, photo, distortion) for region in regions}
+    review = Review(Snapshot(ReviewState((photo.width, photo.height), targets=targets, found_scale=scale or found), {}))
+    set_left_out(review, targets)
+    adopt(review, prediction)
+    measure_review(review, photo)
+    return Analysis.of(review, find_flaws(photo))

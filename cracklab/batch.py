@@ -6,23 +6,30 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from cracklab.analysis import Models, analyse_prediction, load_predictor
-from cracklab.errors import CrackLabError, PhotoError
-from cracklab.exchange.annotations import Entry
+from msgspec.structs import replace
+
+from cracklab.analysis import Analysis, Models, analyse_prediction, load_predictor
+from cracklab.errors import CrackLabError, PhotoError, ReviewChanged
+from cracklab.exchange import review_notes
+from cracklab.exchange.annotations import Entry, ReviewNote
 from cracklab.exchange.journal import Journal
 from cracklab.exchange.masks import read_mask, write_mask
 from cracklab.exchange.matching import match
-from cracklab.exchange.results import PhotoResult, photo_result, write_results
-from cracklab.imaging.discovery import PhotoFile, find_photos, output_stems
+from cracklab.exchange.results import RESULTS, TABLE, PhotoResult, photo_result, write_results
+from cracklab.imaging.discovery import PHOTO_SUFFIXES, PhotoFile, find_photos, output_stems
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.quality import find_flaws
-from cracklab.labels.marks import Verdict
-from cracklab.labels.prediction import IMPORTED, Prediction
-from cracklab.measure.findings import Analysis, describe
+from cracklab.labels.prediction import Prediction
 from cracklab.measure.scale import Scale
+from cracklab.output_folder import OutputFolder
 from cracklab.project.location import open_project
-from cracklab.project.reviewing import adopt_prediction, measure_document, open_document, open_linked_photo, scale_of
-from cracklab.project.store import Project, StaleDocument, is_project
+from cracklab.project.reviews import Reviews, open_linked_photo
+from cracklab.project.store import Project, is_project
+from cracklab.review.measuring import MeasuringJob, measure_review
+from cracklab.review.state import SetScale, Verdict
+
+FORM = "analysis"
+NOTES = review_notes.file_name(FORM)
 
 
 @dataclass(frozen=True)
@@ -39,24 +46,20 @@ class Task:
 
 
 def plan_batch(paths: Sequence[Path], out: Path, masks: Path | None, scale: Scale | None) -> list[Task]:
-    photos: list[tuple[str, Path, Scale | None, tuple[Path, int] | None]]
+    photos: list[tuple[PhotoFile, tuple[Path, int] | None]]
     if any(map(is_project, paths)):
         if len(paths) > 1:
             raise CrackLabError("analyse one project at a time, or photos and folders without a project")
         with open_project(paths[0]) as project:
-            photos = [
-                (r.name, r.path, scale or (r.scale if r.set_scale else None), (project.folder, r.id))
-                for r in project.photos()
-            ]
+            photos = [(PhotoFile(link.path, link.name), (project.folder, link.id)) for link in project.links()]
     else:
-        photos = [(file.name, file.path, scale, None) for file in find_photos(paths, skip=masks or out / "masks")]
+        photos = [(file, None) for file in find_photos(paths, skip=masks or out / "masks")]
     if not photos:
         raise CrackLabError(f"there are no photos in {paths[0]}")
-    names = [name for name, *_ in photos]
-    stems, given = output_stems(names), _given_masks(masks, [PhotoFile(path, name) for name, path, *_ in photos])
+    stems, given = output_stems(file.name for file, _ in photos), _given_masks(masks, [file for file, _ in photos])
     tasks = [
-        Task(name, path, f"masks/{stems[name]}.png", scale, bool(masks), given.get(name), stored)
-        for name, path, scale, stored in photos
+        Task(file.name, file.path, f"masks/{stems[file.name]}.png", scale, bool(masks), given.get(file.name), stored)
+        for file, stored in photos
     ]
     _check_output(out, tasks)
     return tasks
@@ -70,6 +73,9 @@ def run_batch(
     A batch that was interrupted goes on where it stopped.
     """
     out, keys = out.absolute(), {task.name: _key(task, models) for task in tasks}
+    output, files = OutputFolder(out, FORM), [RESULTS, TABLE, NOTES, *(task.mask_name for task in tasks)]
+    output.claim(files)
+    _write_notes(out, {task.name: ReviewNote(approved=False) for task in tasks})
     journal = Journal(out / ".unfinished.jsonl")
     done = {
         task.name: journal.done[key]
@@ -93,8 +99,19 @@ def run_batch(
         for future in futures.values():
             future.cancel()
     write_results(out, results, failed)
+    _write_notes(out, {result["path"]: _note(result) for result in results})
+    output.settle(files)
     journal.delete()
     return results
+
+
+def _note(result: PhotoResult) -> ReviewNote:
+    return ReviewNote(result["verdict"] == Verdict.APPROVED, result["left_out"])
+
+
+def _write_notes(out: Path, notes: dict[str, ReviewNote]) -> None:
+    """So that these masks do not pass for an engineer's labels. Those of earlier batches stay, with their notes."""
+    review_notes.write(out / NOTES, ["masks"], review_notes.photos_in(out / NOTES) | notes)
 
 
 def _load_model(models: Models) -> None:
@@ -131,36 +148,44 @@ def _given_masks(folder: Path | None, photos: Sequence[PhotoFile]) -> dict[str, 
 
 
 def _analyse_file(task: Task, models: Models) -> Analysis:
-    photo = open_photo(task.path)
+    photo, scale = open_photo(task.path), task.scale
+    if task.stored and not scale:
+        with Project(task.stored[0]) as project:
+            scale = Reviews(project).open(task.stored[1], photo).review.state.scale
     if not task.is_given:
         prediction = models.predict(photo)
     elif task.given:
         prediction = Prediction.given(read_mask(task.given, photo.width, photo.height))
     else:
         raise PhotoError("there is no mask with its stem")
-    return analyse_prediction(task.path, photo, prediction, task.scale)
+    return analyse_prediction(task.path, photo, prediction, scale)
 
 
 def _analyse_stored(folder: Path, photo_id: int, models: Models, scale: Scale | None) -> tuple[Analysis, Verdict]:
-    """As the window shows it: corrections win, and a photo with a verdict is not analysed again."""
+    """As the window shows it. A `scale` is for these results alone, and is not stored."""
     with Project(folder) as project:
-        record = project.photo(photo_id)
-        photo = open_linked_photo(record)
-        document = open_document(project, record, photo)
-        review, scale = document.review, scale or scale_of(document, record)
-        if review.marks.verdict == Verdict.OPEN and review.prediction.source not in (models.source, IMPORTED):
-            adopt_prediction(document, record, photo, models.predict(photo))
-            with suppress(StaleDocument):  # an edit made in the window meanwhile wins
-                project.save(document)
-        measure_document(document, photo, scale)
-        return describe(review, document.measurements, scale, find_flaws(photo)), review.marks.verdict
+        reviews, photo = Reviews(project), open_linked_photo(project.photo(photo_id))
+        document = reviews.open(photo_id, photo)
+        if reviews.needs_analysis(document.record, models.source):
+            with suppress(ReviewChanged):  # work that was done in the window meanwhile wins
+                document.take_prediction(models.predict(photo), photo)
+                reviews.save(document)
+        if (job := MeasuringJob.of(review := document.review)).regions:
+            reviews.add_measurements(document, job.run(photo))
+        verdict = review.state.verdict
+        if scale and scale != review.state.scale:
+            review.state = replace(review.state, approval=None, set_scale=SetScale(scale, None, replaces_found=True))
+            measure_review(review, photo)
+        return Analysis.of(review, find_flaws(photo)), verdict
 
 
 def _check_output(out: Path, tasks: Sequence[Task]) -> None:
-    folder = out / "masks"
-    inputs = (path for task in tasks for path in (task.path, task.given) if path)
-    is_foreign = folder.is_dir() and (out / "images").is_dir() and not (out / "results.json").exists()
-    resolved = folder.resolve()
-    if is_foreign or any(parent.resolve().is_relative_to(resolved) for parent in {path.parent for path in inputs}):
+    folder, inputs = out / "masks", {path.parent for task in tasks for path in (task.path, task.given) if path}
+    if any(parent.resolve().is_relative_to(folder.resolve()) for parent in inputs):
         raise CrackLabError(f"the results would overwrite the files in {folder}. Choose another folder for them")
+    output = OutputFolder(out, FORM)
+    output.check([RESULTS, TABLE, NOTES, *(task.mask_name for task in tasks)])
+    present = (path for path in folder.rglob("[!.]*") if path.suffix.lower() in PHOTO_SUFFIXES)
+    if others := {path.relative_to(out).as_posix() for path in present} - output.own_files():
+        raise CrackLabError(f"the results would be mixed up with {out / min(others)}. Choose another folder for them")
     folder.mkdir(parents=True, exist_ok=True)

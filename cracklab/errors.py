@@ -19,3 +19,7 @@ class ProjectError(CrackLabError):
 
 class Cancelled(Exception):
     """The caller asked for the work to stop."""
+
+
+class ReviewChanged(CrackLabError):
+    """A gesture no longer fits the photo, because something else changed its review meanwhile."""

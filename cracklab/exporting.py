@@ -1,20 +1,21 @@
 """Exporting a project, in any format."""
 
 import importlib
-import shutil
+from contextlib import suppress
 from pathlib import Path
 
-from cracklab.errors import CrackLabError
-from cracklab.exchange import coco, cvat, labelme, masks, voc, yolo
+from cracklab.errors import CrackLabError, ProjectError
+from cracklab.exchange import coco, cvat, labelme, masks, review_notes, voc, yolo
+from cracklab.exchange.annotations import ReviewNote
 from cracklab.exchange.labelled import Labelled, Writer
-from cracklab.files import staged_folder, write_file
 from cracklab.formats import Format
-from cracklab.imaging.discovery import EXPORT_MARKER, output_stems
-from cracklab.imaging.photo import is_plain_file, upright_png
-from cracklab.labels.marks import Verdict
+from cracklab.imaging.copies import copy_photo
+from cracklab.imaging.discovery import PHOTO_SUFFIXES, output_stems
+from cracklab.output_folder import OutputFolder
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
-from cracklab.report.survey import Sheet, Survey
+from cracklab.report.job import ExportJob, ReviewedPhoto
+from cracklab.review.state import Verdict
 from cracklab.wording import counted
 
 LABEL_WRITERS = {
@@ -32,48 +33,57 @@ REPORT_MODULES = {Format.XLSX: "register", Format.CSV: "register", Format.ANNOTA
 
 def exportable(project: Project, *, approved_only: bool) -> list[PhotoRecord]:
     """A photo that is not assessable is left out: its empty mask would pass for sound concrete."""
-    shown = [r for r in project.photos() if (r.source or r.cracks) and r.verdict != Verdict.NOT_ASSESSABLE]
+    shown = [r for r in project.photos() if (r.source or r.cracks or r.boxes) and r.verdict != Verdict.NOT_ASSESSABLE]
     records = [record for record in shown if record.verdict == Verdict.APPROVED or not approved_only]
     if not records:
         raise CrackLabError(f"no photo of {project.name} has been {'approved' if approved_only else 'analysed'} yet")
     return records
 
 
-def export(survey: Survey, form: Format, out: Path) -> str:
+def export(job: ExportJob, form: Format, out: Path) -> str:
     """Says what it wrote. If it fails or is cancelled, it leaves nothing."""
     if out.exists() and out.is_file() != form.is_file:
         raise CrackLabError(
             f"{out} is a {'file' if out.is_file() else 'folder'}, which the format {form} does not write"
         )
     resolved, writer = out.resolve(), LABEL_WRITERS.get(form)
-    paths = [record.path for record in survey.project.photos()] + [survey.project.database.path]
+    paths = [record.path for record in job.project.photos()] + [job.project.database.path]
     if any(
         resolved in (path, path.parent) or (writer and path.is_relative_to(resolved / writer.images)) for path in paths
     ):
         raise CrackLabError(f"{out} holds the project's own photos or files. Export to another place")
-    is_new_folder = not (form.is_file or (out.exists() and any(out.iterdir())))
     if writer:
-        _write_labels(survey, writer, out)
+        remark = _write_labels(job, writer, form, out)
     else:
-        module = importlib.import_module(f"cracklab.report.{REPORT_MODULES.get(form, form)}")
-        getattr(module, f"write_{form}")(survey, out)
-    if is_new_folder:  # a folder with other things in it is not ours to mark
-        write_file(out / EXPORT_MARKER, b"")
-    written = [record for record in survey.records if record.name not in survey.left_out]
-    unapproved = sum(record.verdict != Verdict.APPROVED for record in written)
-    return f"Wrote {counted(len(written), 'photo')} ({unapproved:,} not approved) to {out}"
+        remark, module = "", importlib.import_module(f"cracklab.report.{REPORT_MODULES.get(form, form)}")
+        getattr(module, f"write_{form}")(job, out)
+        with suppress(ProjectError):  # a read-only project cannot be renumbered either
+            job.project.mark_reported([record.id for record in job.written])
+    unapproved = sum(record.verdict != Verdict.APPROVED for record in job.written)
+    return f"Wrote {counted(len(job.written), 'photo')} ({unapproved:,} not approved) to {out}{remark}"
 
 
-def _write_labels(survey: Survey, writer: Writer, folder: Path) -> None:
-    stems = output_stems(record.name for record in survey.records)
+def _write_labels(job: ExportJob, writer: Writer, form: Format, folder: Path) -> str:
+    """Returns a line about GPS tags, if there were any."""
+    stems, output = output_stems(record.name for record in job.records), OutputFolder(folder, form, job.project.folder)
+    notes, without_gps = dict[str, ReviewNote](), list[bool]()
 
-    def write(sheet: Sheet) -> object:
-        path, stem = sheet.record.path, stems[sheet.record.name]
-        # Upright, so that a program that ignores EXIF rotation still lays the labels on the right pixels.
-        image = stem + (path.suffix if (is_plain := is_plain_file(path)) else ".png")
-        (target := staging / writer.images / image).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, target) if is_plain else upright_png(path, target)
-        return writer.write_one(staging, Labelled(stem, image, sheet.document.review))
+    def write(reviewed: ReviewedPhoto) -> object:
+        stem, state = stems[reviewed.record.name], reviewed.review.state
+        copy = copy_photo(reviewed.record.path, staging / writer.images / stem, keep_gps=job.keep_gps)
+        image = copy.path.relative_to(staging / writer.images).as_posix()
+        output.check([f"{writer.images}/{image}"])  # now, and not only after all the others have been copied
+        notes[image] = ReviewNote(state.approval is not None, state.left_out)
+        without_gps.append(copy.had_place)
+        return writer.write_one(staging, Labelled(stem, image, reviewed.review))
 
-    with staged_folder(folder) as staging:
-        writer.finish(staging, list(survey.each(write)))
+    with output.replacing() as staging:
+        writer.finish(staging, list(job.each(write)))
+        review_notes.write(staging / review_notes.file_name(form), writer.labels, dict(sorted(notes.items())))
+        copies = {
+            Path(name).with_suffix("") for name in output.own_files() if Path(name).suffix.lower() in PHOTO_SUFFIXES
+        }
+        for name, cause in job.failed.items():
+            if Path(writer.images, stems[name]) in copies:  # it may be the last one
+                raise CrackLabError(f"this would remove the earlier copy of {name}, and {cause}. Choose another folder")
+    return f"\nLeft out the GPS tags of {counted(sum(without_gps), 'photo')}." * any(without_gps)

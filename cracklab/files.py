@@ -1,7 +1,6 @@
 """Where CrackLab keeps its own files, and how it writes them."""
 
 import os
-import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,25 +34,9 @@ def replacing(path: Path) -> Iterator[Path]:
     temporary = path.with_name(f".{uuid.uuid4().hex[:12]}.part{path.suffix}")
     try:
         yield temporary
-        _move(temporary, path)
+        move_file(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
-
-
-@contextmanager
-def staged_folder(folder: Path) -> Iterator[Path]:
-    """Yield an empty folder whose files move into `folder` on success. A failure leaves none of them."""
-    existed = folder.exists()
-    (staging := folder / f".{uuid.uuid4().hex[:12]}.part").mkdir(parents=True)
-    try:
-        yield staging
-        for file in [path for path in staging.rglob("*") if path.is_file()]:
-            (target := folder / file.relative_to(staging)).parent.mkdir(parents=True, exist_ok=True)
-            _move(file, target)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
-        if not (existed or any(folder.iterdir())):
-            folder.rmdir()
 
 
 def write_file(path: Path, content: bytes, *, durable: bool = False) -> None:
@@ -65,7 +48,7 @@ def write_file(path: Path, content: bytes, *, durable: bool = False) -> None:
             os.fsync(file.fileno())
 
 
-def _move(file: Path, target: Path) -> None:
+def move_file(file: Path, target: Path) -> None:
     try:
         file.replace(target)
     except PermissionError as error:

@@ -21,3 +21,7 @@ class Format(StrEnum):
     @property
     def is_file(self) -> bool:
         return self in (Format.PDF, Format.XLSX, Format.CSV, Format.DXF, Format.GEOJSON)
+
+    @property
+    def is_labels(self) -> bool:
+        return not self.is_file and self != Format.ANNOTATED

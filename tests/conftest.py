@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from cracklab.errors import CrackLabError
 from cracklab.files import HOME_VARIABLE
-from cracklab_app.system_libraries import check_qt
+from cracklab_app.system.libraries import check_qt
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("GOMP_SPINCOUNT", "20000")  # as `cracklab train` does; here torch is imported before it runs

@@ -18,8 +18,8 @@ import numpy as np
 from cracklab.exchange.importing import Import
 from cracklab.imaging.discovery import find_photos
 from cracklab.inference.model_file import open_model, save_model
-from cracklab.labels import edits
-from cracklab.labels.review import Correction
+from cracklab.review import edits
+from cracklab.review.layers import Correction
 from cracklab.labels.shapes import Patch
 from cracklab.project import models
 from cracklab.project.reviewing import adopt_prediction, open_document, open_linked_photo

@@ -7,7 +7,7 @@ import numpy as np
 import rasterio
 
 from cracklab.labels.prediction import Prediction, mask_at
-from cracklab.labels.review import Review
+from cracklab.review.review import Review
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.target import CELLS, marker_cells
 from cracklab.rendering.cracks import CrackPath, draw_crack

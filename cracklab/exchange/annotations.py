@@ -7,10 +7,11 @@ from enum import Enum, auto
 
 import cv2
 import numpy as np
+from msgspec import Struct
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
-from cracklab.labels.boxes import Box
+from cracklab.labels.boxes import Box, Polygon
 from cracklab.labels.shapes import Patch, stroke
 from cracklab.labels.sparse import SparseMask
 
@@ -49,6 +50,13 @@ class Shape:
         return cls(str(label), Kind.PIXELS, np.zeros((0, 2)), pixels)
 
 
+class ReviewNote(Struct, frozen=True):
+    """What CrackLab wrote beside the labels that it exported."""
+
+    approved: bool = True
+    left_out: tuple[Polygon, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Entry:
     """What one label file says about one photo."""
@@ -60,6 +68,7 @@ class Entry:
     size: Size | None = None
     is_relative: bool = False  # its coordinates run from 0 to 1
     error: str = ""
+    note: ReviewNote | None = None  # in place of labels
 
     def check(self, size: Size) -> None:
         if self.error:

@@ -83,8 +83,8 @@ def _describe(folder: Path, photo: Labelled) -> tuple[Json, list[Json]]:
             "category_id": 1,
             "iscrowd": 0,
             "bbox": [*crack.box[:2], crack.box.width, crack.box.height],
-            "area": len(crack.region.points()) if crack.region else crack.box.width * crack.box.height,
-            "segmentation": _encode(crack.region, width, height) if crack.region else [],
+            "area": sum(piece.area_px for piece in crack.pieces) or crack.box.width * crack.box.height,
+            "segmentation": _encode(photo.review.pixels(crack), width, height) if crack.pieces else [],
         }
         for crack in photo.review.cracks.values()
     ]
@@ -102,4 +102,4 @@ def _finish(folder: Path, parts: Sequence[tuple[Json, list[Json]]]) -> None:
     write_file(folder / "annotations.json", json.dumps(content).encode())
 
 
-WRITER = Writer("images", _describe, _finish)
+WRITER = Writer("images", ("annotations.json",), _describe, _finish)

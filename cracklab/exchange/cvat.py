@@ -59,7 +59,7 @@ def _describe(folder: Path, photo: Labelled) -> Element:
     image = Element("image", name=photo.image, width=str(bounds.width), height=str(bounds.height))
     common = {"label": CLASS_NAME, "source": "file", "occluded": "0", "z_order": "0"}
     for crack in photo.review.cracks.values():
-        if region := crack.region:
+        if (region := photo.review.pixels(crack)).parts:
             window = zip(WINDOW, map(str, (*region.box[:2], region.box.width, region.box.height)), strict=True)
             SubElement(
                 image, "mask", common | dict(window), rle=", ".join(map(str, run_lengths(region.dense().ravel())))
@@ -80,4 +80,4 @@ def _finish(folder: Path, images: Sequence[Element]) -> None:
     write_xml(folder / "annotations.xml", root)
 
 
-WRITER = Writer("images", _describe, _finish)
+WRITER = Writer("images", ("annotations.xml",), _describe, _finish)

@@ -4,18 +4,16 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cracklab.errors import PhotoError
-from cracklab.exchange.annotations import LINE_WIDTH_PX, Entry, Kind, draw
+from cracklab.errors import PhotoError, ReviewChanged
+from cracklab.exchange.annotations import LINE_WIDTH_PX, Kind, draw
 from cracklab.exchange.matching import Matches, match
 from cracklab.exchange.reading import read_labels
 from cracklab.imaging.discovery import PhotoFile
 from cracklab.imaging.photo import read_header
-from cracklab.labels.marks import Marks, Tag, Verdict
-from cracklab.labels.prediction import IMPORTED, Prediction
-from cracklab.labels.review import Review
+from cracklab.labels.prediction import IMPORTED
 from cracklab.project.records import PhotoRecord
-from cracklab.project.reviewing import adopt_prediction, open_document, open_linked_photo
-from cracklab.project.store import Project
+from cracklab.project.reviews import Reviews, open_linked_photo
+from cracklab.review.predictions import ImportedLabels
 from cracklab.wording import counted
 
 
@@ -23,7 +21,7 @@ from cracklab.wording import counted
 class Imported:
     name: str
     labelled: bool = False
-    kept: bool = False  # it had labels, but the engineer's review stays
+    kept: PhotoRecord | None = None  # it had labels, but what the project holds of it stays
     error: str = ""
 
 
@@ -64,48 +62,42 @@ class Import:
             lines.append(f"A line has no width, so {counted(count, 'line')} will be drawn {LINE_WIDTH_PX} px wide.")
         if count := kinds.count(Kind.OTHER):
             lines.append(f"Points and the like have no extent, so {counted(count, 'shape')} will be passed over.")
+        if count := sum(not self.matches.note(name).approved for name in self.matched):
+            lines.append(f"The labels of {counted(count, 'photo')} were exported unapproved, and stay so.")
         return "\n".join(lines)
 
-    def into(self, project: Project, classes: Collection[str], *, overwrite: bool = False) -> Iterator[Imported]:
-        for photo, photo_id in zip(self.photos, project.add_photos(self.photos), strict=True):
+    def into(self, reviews: Reviews, classes: Collection[str], *, overwrite: bool = False) -> Iterator[Imported]:
+        for photo, photo_id in zip(self.photos, reviews.project.add_photos(self.photos), strict=True):
             try:
-                if entries := self.matches.by_photo.get(photo.name):
-                    yield _label(project, project.photo(photo_id), entries, classes, overwrite)
+                if photo.name in self.matches.by_photo:
+                    yield self._label(reviews, photo.name, reviews.project.photo(photo_id), classes, overwrite)
                 else:
                     read_header(photo.path)
                     yield Imported(photo.name)
             except PhotoError as error:
                 yield Imported(photo.name, error=str(error))
 
-
-def is_engineers(record: PhotoRecord) -> bool:
-    """Whether importing labels would replace the engineer's own work."""
-    return (
-        record.corrected
-        or record.verdict == Verdict.NOT_ASSESSABLE
-        or (bool(record.verdict) and record.source != IMPORTED)
-    )
+    def _label(
+        self, reviews: Reviews, name: str, record: PhotoRecord, classes: Collection[str], overwrite: bool
+    ) -> Imported:
+        if record.worked_on and not overwrite:
+            return Imported(record.name, kept=record)
+        photo, note = open_linked_photo(record), self.matches.note(name)
+        mask, boxes = draw(self.matches.by_photo[name], (photo.width, photo.height), classes)
+        document = reviews.open(record.id, photo)
+        try:
+            document.take_labels(ImportedLabels(mask, boxes, note.left_out, note.approved), photo, overwrite=overwrite)
+            reviews.save(document)
+        except ReviewChanged:  # somebody has worked on it in the meantime
+            return Imported(record.name, kept=document.record)
+        return Imported(record.name, labelled=True)
 
 
 def outcome(done: Sequence[Imported]) -> str:
-    labelled, kept = sum(photo.labelled for photo in done), sum(photo.kept for photo in done)
+    labelled, kept = sum(photo.labelled for photo in done), [photo.kept for photo in done if photo.kept]
+    earlier = sum(record.source == IMPORTED and not (record.corrected or record.signed) for record in kept)
     text = f"Imported {counted(sum(not photo.error for photo in done), 'photo')} ({labelled:,} with labels)."
-    return text + f" Kept your own review of {counted(kept, 'photo')} in place of the labels." * bool(kept)
-
-
-def _label(
-    project: Project, record: PhotoRecord, entries: list[Entry], classes: Collection[str], overwrite: bool
-) -> Imported:
-    if is_engineers(record) and not overwrite:
-        return Imported(record.name, kept=True)
-    photo = open_linked_photo(record)
-    mask, boxes = draw(entries, (photo.width, photo.height), classes)
-    document = open_document(project, record, photo)
-    tags, targets = tuple(Tag(number, box=box) for number, box in enumerate(boxes, 1)), document.review.marks.targets
-    document.review = Review(
-        Prediction.none(photo.width, photo.height), marks=Marks(tags, len(tags) + 1, targets, targets)
+    text += f" Kept your own review of {counted(len(kept) - earlier, 'photo')} in place of the labels." * (
+        len(kept) > earlier
     )
-    adopt_prediction(document, record, photo, Prediction.given(mask))
-    document.review.mark(verdict=Verdict.APPROVED)
-    project.save(document)
-    return Imported(record.name, labelled=True)
+    return text + f" Kept the earlier labels of {counted(earlier, 'photo')}." * bool(earlier)

@@ -7,7 +7,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from cracklab.files import write_file
-from cracklab.labels.review import Review
+from cracklab.review.review import Review
 
 CLASS_NAME = "crack"
 
@@ -22,6 +22,7 @@ class Labelled:
 @dataclass(frozen=True)
 class Writer:
     images: str  # the folder for the photos
+    labels: tuple[str, ...]  # the files and folders that hold the labels
     write_one: Callable[[Path, Labelled], Any]
     finish: Callable[[Path, Sequence[Any]], None] = lambda folder, parts: None  # gets what `write_one` returned
 

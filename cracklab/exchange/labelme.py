@@ -15,8 +15,9 @@ from PIL import ExifTags, Image
 from cracklab.exchange.annotations import Entry, Kind, Shape, Size, stated_size
 from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer
 from cracklab.files import write_file
-from cracklab.labels.identity import Crack
+from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Patch
+from cracklab.review.findings import Finding
 
 KINDS = {
     "polygon": Kind.OUTLINED,
@@ -58,12 +59,12 @@ def _decode(png: str, x0: int, y0: int, size: Size) -> Patch:
         return Patch(x0, y0, np.atleast_3d(np.asarray(image))[..., 0] > 0)
 
 
-def _describe(crack: Crack) -> dict[str, object]:
-    shape = {"label": CLASS_NAME, "group_id": crack.tag.number, "description": crack.tag.note, "flags": {}}
-    if not crack.region:
+def _describe(crack: Finding, region: Region) -> dict[str, object]:
+    shape = {"label": CLASS_NAME, "group_id": crack.number, "description": crack.note, "flags": {}}
+    if not crack.pieces:
         return shape | {"shape_type": "rectangle", "points": [crack.box[:2], crack.box[2:]], "mask": None}
-    x0, y0, x1, y1 = crack.region.box
-    png = base64.b64encode(cv2.imencode(".png", crack.region.dense().view(np.uint8))[1].tobytes()).decode()
+    x0, y0, x1, y1 = region.box
+    png = base64.b64encode(cv2.imencode(".png", region.dense().view(np.uint8))[1].tobytes()).decode()
     return shape | {
         "shape_type": "mask",
         "points": [(x0, y0), (x1 - 1, y1 - 1)],
@@ -75,7 +76,7 @@ def _write(folder: Path, photo: Labelled) -> None:
     content: dict[str, object] = {
         "version": "5.5.0",
         "flags": {},
-        "shapes": list(map(_describe, photo.review.cracks.values())),
+        "shapes": [_describe(crack, photo.review.pixels(crack)) for crack in photo.review.cracks.values()],
         "imagePath": PurePosixPath(photo.image).name,
         "imageData": None,
         "imageHeight": photo.review.bounds.height,
@@ -84,4 +85,4 @@ def _write(folder: Path, photo: Labelled) -> None:
     write_file(folder / "images" / f"{photo.stem}.json", json.dumps(content, indent=2).encode())
 
 
-WRITER = Writer("images", _write)
+WRITER = Writer("images", ("images",), _write)

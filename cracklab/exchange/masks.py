@@ -16,6 +16,7 @@ from cracklab.exchange.annotations import Entry, Shape, Size
 from cracklab.exchange.labelled import Labelled, Writer
 from cracklab.exchange.yolo import write_boxes
 from cracklab.files import write_file
+from cracklab.imaging.discovery import LEFT_OUT_FOLDER
 from cracklab.imaging.photo import MAX_IN_MEMORY_PX
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Patch
@@ -105,8 +106,9 @@ def _foreground(values: Array, lossy: bool, has_alpha: bool) -> Array:
 
 def _write(folder: Path, photo: Labelled) -> None:
     write_mask(folder / "masks" / f"{photo.stem}.png", photo.review.mask)
-    # Also when it is empty, or the boxes of an earlier export would live on.
-    write_boxes(folder, photo, (crack.tag.box for crack in photo.review.cracks.values() if crack.tag.box))
+    if photo.review.left_out.tiles:
+        write_mask(folder / LEFT_OUT_FOLDER / f"{photo.stem}.png", photo.review.left_out)
+    write_boxes(folder, photo, (crack.set_box for crack in photo.review.cracks.values() if crack.set_box))
 
 
-WRITER = Writer("images", _write)
+WRITER = Writer("images", ("masks", "labels"), _write)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from cracklab.exchange.annotations import Entry
+from cracklab.exchange.annotations import Entry, ReviewNote
 from cracklab.exchange.masks import PLAIN
 from cracklab.imaging.discovery import PHOTO_SUFFIXES, PhotoFile
 
@@ -23,6 +23,10 @@ _GENERIC = {"", ".", "..", "images", "jpegimages", "labels", "masks", "annotatio
 class Matches:
     by_photo: dict[str, list[Entry]] = field(default_factory=dict)  # one entry for each format
     unmatched: dict[str, str] = field(default_factory=dict)  # by origin, a sentence with the cause
+    notes: dict[str, ReviewNote] = field(default_factory=dict)  # by photo
+
+    def note(self, photo: str) -> ReviewNote:
+        return self.notes.get(photo, ReviewNote())
 
     def classes(self) -> Counter[str]:
         return Counter(shape.label for entries in self.by_photo.values() for entry in entries for shape in entry.shapes)
@@ -46,6 +50,7 @@ def match(entries: Sequence[Entry], photos: Sequence[PhotoFile]) -> Matches:
         by_stem[parts[0]].append((photo.name, parts, suffix, len(_split(photo.name)[0])))
     matches = Matches()
     claims: dict[tuple[str, str], list[tuple[tuple[int, ...], Entry]]] = defaultdict(list)
+    notes: dict[str, list[tuple[tuple[int, ...], ReviewNote]]] = defaultdict(list)
     for entry in entries:
         fits: dict[str, tuple[int, ...]] = {}
         for trust, (parts, suffix) in enumerate(map(_split, entry.names)):
@@ -54,7 +59,11 @@ def match(entries: Sequence[Entry], photos: Sequence[PhotoFile]) -> Matches:
                 fit = -trust, shared, shared == depth == len(parts), suffix == photo_suffix, not suffix
                 fits[name] = max(fit, fits.get(name, fit))
         best = max(fits.values(), default=())
-        if len(names := [name for name, fit in fits.items() if fit == best]) == 1:
+        names = [name for name, fit in fits.items() if fit == best]
+        if entry.note:
+            for name in names:
+                notes[name].append((best, entry.note))
+        elif len(names) == 1:
             claims[names[0], entry.format].append((best, entry))
         else:
             cause = f"it fits both {names[0]} and {names[1]}" if names else "no photo has its name"
@@ -64,6 +73,8 @@ def match(entries: Sequence[Entry], photos: Sequence[PhotoFile]) -> Matches:
         if len(rivals) == 1 or rivals[0][0] > rivals[1][0]:
             matches.by_photo.setdefault(name, []).append(rivals.pop(0)[1])
         matches.unmatched |= {entry.origin: f"{entry.origin}: other labels also fit {name}" for _, entry in rivals}
+    for name, own in notes.items():  # where two fit equally well, in doubt the labels are not approved
+        matches.notes[name] = max(own, key=lambda claim: (claim[0], not claim[1].approved))[1]
     return matches
 
 

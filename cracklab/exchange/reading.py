@@ -11,15 +11,16 @@ import defusedxml.ElementTree
 import yaml
 
 from cracklab.errors import CrackLabError
-from cracklab.exchange import coco, cvat, labelme, masks, voc, yolo
+from cracklab.exchange import coco, cvat, labelme, masks, review_notes, voc, yolo
 from cracklab.exchange.annotations import MALFORMED, Entry
-from cracklab.imaging.discovery import PHOTO_SUFFIXES
+from cracklab.imaging.discovery import LEFT_OUT_FOLDER, PHOTO_SUFFIXES
 
 MAX_FILE_MB = 1000
 CLASS_LISTS = ("classes.txt", "obj.names", "class_names.txt", "_darknet.labels", "data.yaml", "dataset.yaml")
 _NOT_LABELS = re.compile(
     r"(classes|class_names|labelmap|labels|train|val|valid|trainval|test|readme.*|licen[cs]e.*)\.txt"
 )
+_NOT_LABEL_FOLDERS = (".", "__MACOSX", "ImageSets", LEFT_OUT_FOLDER)
 _MASK_FOLDERS = re.compile(r".*masks?|segmentationclass|labels?|annotations?|gt|ground_?truth")
 
 
@@ -45,12 +46,12 @@ def read_labels(path: Path, photos: Collection[Path] = ()) -> list[Entry]:
     entries += [masks.read(file, files[file], class_names) for file in named]
     if not entries:
         raise CrackLabError(f"there are no PNG masks, COCO, YOLO, Pascal VOC, LabelMe or CVAT labels in {path}")
-    return entries
+    return [*entries, *review_notes.read(path, list(files))]
 
 
 def _walk(root: Path) -> Iterator[Path]:
     for folder, subfolders, names in os.walk(root):
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith((".", "__MACOSX", "ImageSets")))
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith(_NOT_LABEL_FOLDERS))
         yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
 
 

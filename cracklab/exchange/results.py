@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from cracklab.analysis import Analysis
 from cracklab.exchange.spreadsheet_text import csv_bytes
 from cracklab.files import write_file
-from cracklab.measure.findings import Analysis
 
 PhotoResult = dict[str, Any]
+RESULTS, TABLE = "results.json", "cracks.csv"
 MEASURES = (
     "score",
     "length_px",
@@ -39,6 +40,7 @@ def photo_result(name: str, mask_name: str, analysis: Analysis, verdict: str) ->
         "model": analysis.model,
         "flaws": analysis.flaws,
         "verdict": verdict or None,
+        "left_out": analysis.left_out,
         "cracks": [vars(crack) for crack in analysis.cracks],
         "detections": [detection._asdict() for detection in analysis.detections],
     }
@@ -46,7 +48,7 @@ def photo_result(name: str, mask_name: str, analysis: Analysis, verdict: str) ->
 
 def write_results(folder: Path, photos: Sequence[PhotoResult], failed: Mapping[str, str]) -> None:
     results = {"photos": photos, "failed": [{"path": name, "error": error} for name, error in failed.items()]}
-    write_file(folder / "results.json", json.dumps(results).encode())
+    write_file(folder / RESULTS, json.dumps(results).encode())
     header = ["photo", "id", "x0", "y0", "x1", "y1", *MEASURES]
     rows = ([p["path"], crack["id"], *crack["box"], *map(crack.get, MEASURES)] for p in photos for crack in p["cracks"])
-    write_file(folder / "cracks.csv", csv_bytes([header, *rows]))
+    write_file(folder / TABLE, csv_bytes([header, *rows]))

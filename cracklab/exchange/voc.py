@@ -30,4 +30,4 @@ def _write(folder: Path, photo: Labelled) -> None:
     write_xml(folder / "Annotations" / f"{photo.stem}.xml", root)
 
 
-WRITER = Writer("JPEGImages", _write)
+WRITER = Writer("JPEGImages", ("Annotations",), _write)

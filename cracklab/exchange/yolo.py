@@ -65,7 +65,7 @@ def _ring(region: Region) -> Array:
 
 
 def _write_polygons(folder: Path, photo: Labelled) -> None:
-    _write_rows(folder, photo, (_ring(crack.region) for crack in photo.review.cracks.values() if crack.region))
+    _write_rows(folder, photo, map(_ring, photo.review.layers().regions.values()))
 
 
 def _write_all_boxes(folder: Path, photo: Labelled) -> None:
@@ -77,5 +77,5 @@ def _finish(folder: Path, parts: Sequence[None]) -> None:
     write_file(folder / "data.yaml", f"train: images\nval: images\nnames:\n  0: {CLASS_NAME}\n".encode())
 
 
-POLYGON_WRITER = Writer("images", _write_polygons, _finish)
-BOX_WRITER = Writer("images", _write_all_boxes, _finish)
+POLYGON_WRITER = Writer("images", ("labels",), _write_polygons, _finish)
+BOX_WRITER = Writer("images", ("labels",), _write_all_boxes, _finish)

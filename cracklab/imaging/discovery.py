@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from cracklab.errors import CrackLabError
+from cracklab.output_folder import MANIFEST, Manifest
 
 PHOTO_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jpe", ".mpo", ".png", ".tif", ".tiff", ".webp", ".bmp", ".heic", ".heif"}
 )
-EXPORT_MARKER = ".cracklab-export"
+LEFT_OUT_FOLDER = "left_out"
+_LABEL_FOLDERS = ("masks", "SegmentationClass", "SegmentationObject", LEFT_OUT_FOLDER)
 _LITTER = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN")  # folders
 
 
@@ -29,7 +31,9 @@ def find_photos(paths: Sequence[Path], skip: Path | None = None) -> list[PhotoFi
         if not path.exists():
             raise CrackLabError(f"{path} does not exist")
     root = common_folder(paths)
-    found = {file for path in paths for file in (_walk(path, skip and skip.resolve()) if path.is_dir() else [path])}
+    found = {
+        file for path in paths for file in (_photos_below(path, skip and skip.resolve()) if path.is_dir() else [path])
+    }
     photos = [PhotoFile(file, _name_below(file, root)) for file in found]
     return sorted(photos, key=lambda photo: natural_key(photo.name))
 
@@ -65,17 +69,25 @@ def _name_below(file: Path, root: Path) -> str:
     return name.encode(errors="replace").decode()  # Linux allows names that are not text
 
 
+def _photos_below(root: Path, skip: Path | None) -> list[Path]:
+    """What CrackLab exported is a copy of a photo, and no new one, unless the folder holds nothing but that export."""
+    photos, exported = list(_walk(root, skip)), {root / name for name in Manifest.of(root).files}
+    return [photo for photo in photos if photo not in exported] or photos
+
+
 def _walk(root: Path, skip: Path | None) -> Iterator[Path]:
+    exported: set[Path] = set()
     for folder, subfolders, names in os.walk(root):
         here = Path(folder)
-        if here != root and EXPORT_MARKER in names:  # copies of photos that are here already
-            subfolders.clear()
-            continue
+        if here != root and MANIFEST in names:
+            if (manifest := Manifest.of(here)).is_whole_folder:
+                subfolders.clear()
+                continue
+            exported.update(here / name for name in manifest.files)
         if {"images", "JPEGImages"} & set(subfolders) or "results.json" in names:  # labels, or an earlier analysis
-            subfolders[:] = [
-                name for name in subfolders if name not in ("masks", "SegmentationClass", "SegmentationObject")
-            ]
+            subfolders[:] = [name for name in subfolders if name not in _LABEL_FOLDERS]
         subfolders[:] = [
             name for name in subfolders if not name.startswith(_LITTER) and (here / name).resolve() != skip
         ]
-        yield from (here / n for n in names if not n.startswith(".") and Path(n).suffix.lower() in PHOTO_SUFFIXES)
+        files = (here / name for name in names if not name.startswith("."))
+        yield from (file for file in files if file.suffix.lower() in PHOTO_SUFFIXES and file not in exported)

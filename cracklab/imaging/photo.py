@@ -47,10 +47,14 @@ def open_photo(path: Path) -> Photo:
     return DiskPhoto(image.width, image.height, fetch)
 
 
-def upright_png(path: Path, target: Path) -> None:
+def save_upright(path: Path, target: Path) -> None:
+    """As a PNG or a tiled TIFF, by the extension of `target`, with no tags."""
     with _explaining(path):
-        content = _load(path).pngsave_buffer(compression=2, keep="none")
-    target.write_bytes(content)
+        image, file = _load(path), pyvips.Target.new_to_file(os.fsencode(target))
+        if target.suffix == ".png":
+            image.pngsave_target(file, compression=2, keep="none")
+        else:
+            image.tiffsave_target(file, tile=True, bigtiff=True, compression="deflate", keep="none")
 
 
 @dataclass(frozen=True)

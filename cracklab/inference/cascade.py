@@ -6,19 +6,23 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
+from cracklab.inference.fitted import CascadeFit
 from cracklab.inference.tiling import GRID_PX, Tile
 from cracklab.labels.boxes import Box
 
-CORE_BLOCKS, HALO_BLOCKS = 6, 2  # of the grid
-FRAME_PX = (CORE_BLOCKS + 2 * HALO_BLOCKS) * GRID_PX
-FAINTEST_TRACE, WORTH_FOLLOWING = 12, 40  # of 255
+CORE_BLOCKS = 6  # of the grid
 _AROUND = np.array(list(np.ndindex(3, 3))) - 1
+
+
+def frame_px(fit: CascadeFit) -> int:
+    return CORE_BLOCKS * GRID_PX + 2 * fit.halo_px
 
 
 class Cascade:
     """Chooses small tiles in place of those that cover the `whole` of a level."""
 
-    def __init__(self, whole: list[Tile]) -> None:
+    def __init__(self, whole: list[Tile], fit: CascadeFit) -> None:
+        self._fit, self._frame_px = fit, frame_px(fit)
         self._whole, self._level, self._bounds = whole, whole[0].level, Box.around(tile.core for tile in whole)
         shape = -(-self._bounds.height // GRID_PX), -(-self._bounds.width // GRID_PX)
         self._wanted, self._seen = np.zeros((2, *shape), bool)
@@ -31,7 +35,7 @@ class Cascade:
         rows, columns = probability.shape
         padded = cv2.copyMakeBorder(probability, 0, -rows % side, 0, -columns % side, cv2.BORDER_CONSTANT)
         strongest = padded.reshape(-1, side, padded.shape[1]).max(axis=1).reshape(-1, padded.shape[1] // side, side)
-        blocks = np.argwhere(strongest.max(axis=2) >= (WORTH_FOLLOWING if is_finest else FAINTEST_TRACE))
+        blocks = np.argwhere(strongest.max(axis=2) >= (self._fit.follow_level if is_finest else self._fit.trace_level))
         if is_finest:  # a faint hairline fades out in places, so the blocks around it are wanted too
             blocks = (blocks[:, None] + _AROUND).reshape(-1, 2)
         blocks += np.array([tile.core.y0, tile.core.x0]) // side
@@ -40,7 +44,7 @@ class Cascade:
     def rounds(self) -> Iterator[list[Tile]]:
         """Each round follows from what was noted before it."""
         tiles = self._cover()
-        if len(tiles) * FRAME_PX**2 >= sum(tile.frame.width * tile.frame.height for tile in self._whole):
+        if len(tiles) * self._frame_px**2 >= sum(tile.frame.width * tile.frame.height for tile in self._whole):
             tiles, self._seen[:] = self._whole, True
         while tiles:
             yield tiles
@@ -65,7 +69,9 @@ class Cascade:
         self._seen[row : row + CORE_BLOCKS, column : column + CORE_BLOCKS] = True
         core = Box(0, 0, CORE_BLOCKS * GRID_PX, CORE_BLOCKS * GRID_PX).shifted(column * GRID_PX, row * GRID_PX)
         top, left = (
-            max(0, min((start - HALO_BLOCKS) * GRID_PX, blocks * GRID_PX - FRAME_PX))
+            max(0, min(start * GRID_PX - self._fit.halo_px, blocks * GRID_PX - self._frame_px))
             for start, blocks in zip((row, column), self._seen.shape, strict=True)
         )
-        return Tile(core.clipped(self._bounds), Box(left, top, left + FRAME_PX, top + FRAME_PX), self._level)
+        return Tile(
+            core.clipped(self._bounds), Box(left, top, left + self._frame_px, top + self._frame_px), self._level
+        )

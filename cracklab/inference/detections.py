@@ -12,7 +12,6 @@ from cracklab.labels.boxes import Box, Detection, overlaps, shared_areas
 MIN_SCORE = 0.1
 MAX_OVERLAP = 0.45
 SEEN_WHOLE_PX = 512  # of a longer crack, the detector sees only pieces
-MASK_VOTE = 0.6
 
 
 def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
@@ -33,20 +32,22 @@ def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
     return found
 
 
-def merge_scales(by_level: dict[int, list[Detection]], cracks: list[Detection], level: int | None) -> list[Detection]:
+def merge_scales(
+    by_level: dict[int, list[Detection]], cracks: list[Detection], level: int | None, mask_vote: float
+) -> list[Detection]:
     """A detector that learned at one `level` is overruled only on cracks that are too long for it to see whole."""
     if level is None:
-        return merge([each for found in by_level.values() for each in found], cracks)
+        return merge([each for found in by_level.values() for each in found], cracks, mask_vote)
     level = max(level, min(by_level))
 
     def too_long(found: list[Detection]) -> list[Detection]:
         return [each for each in found if max(each.box.width, each.box.height) > SEEN_WHOLE_PX << level]
 
     coarser = [each for other, found in by_level.items() if other > level for each in too_long(found)]
-    return merge(by_level[level] + coarser, too_long(cracks))
+    return merge(by_level[level] + coarser, too_long(cracks), mask_vote)
 
 
-def merge(detections: list[Detection], cracks: list[Detection]) -> list[Detection]:
+def merge(detections: list[Detection], cracks: list[Detection], mask_vote: float) -> list[Detection]:
     """Boxes that show the same crack of the mask, whole or in pieces, become one box around that crack."""
     if not detections:
         return []
@@ -57,7 +58,7 @@ def merge(detections: list[Detection], cracks: list[Detection]) -> list[Detectio
         if max(box.width, box.height) > SEEN_WHOLE_PX:
             same |= shared_areas(box, boxes) > 0.8 * areas
         is_merged |= same
-        merged.append(Detection(box, MASK_VOTE * confidence + (1 - MASK_VOTE) * float(scores[same].max(initial=0))))
+        merged.append(Detection(box, mask_vote * confidence + (1 - mask_vote) * float(scores[same].max(initial=0))))
     return merged + [detection for detection, taken in zip(detections, is_merged, strict=True) if not taken]
 
 

@@ -5,13 +5,12 @@ import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
+from cracklab.inference.fitted import FusionFit
 from cracklab.labels.boxes import Box
 from cracklab.labels.sparse import SparseMask, tile_box
 
-WEIGHTS = (0.45, 0.35, 0.2)  # from the finest level up
-ENOUGH = 84  # the weighted mean, of 255, that becomes a probability of a half: one of the finer levels is enough
+SCALES = 3
 NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability layer sparse
-RIDGE_SHARE = 0.72
 MARGIN_PX = 16
 
 SAMPLE_PX, SAMPLES_ACROSS = 192, 7
@@ -20,10 +19,6 @@ LEAST_DETAIL = 0.43
 ROUNDING_NOISE = np.array([1.6, 0.8, 0.4])  # the detail that 8 bits and a good JPEG give each level of any picture
 PLAIN_DETAIL = 5.0
 LEAST_VIEW_PX = 200
-
-_STRETCH = np.interp(np.arange(256), (0, ENOUGH, 255), (0, 128, 255)).astype(np.uint8)
-_STRETCH[_STRETCH <= NEGLIGIBLE_PROBABILITY] = 0
-_RIDGE = (np.arange(256) * RIDGE_SHARE).astype(np.uint8)
 
 
 def levels_for(photo: Photo) -> list[int]:
@@ -40,10 +35,10 @@ def levels_for(photo: Photo) -> list[int]:
     first = 0 if is_plain else 2 if max(finest - 0.1, second - 0.02) < LEAST_DETAIL else int(finest < LEAST_DETAIL)
     while first and max(photo.size_at(first)) < LEAST_VIEW_PX:
         first -= 1
-    return list(range(first, first + len(WEIGHTS)))
+    return list(range(first, first + SCALES))
 
 
-def fuse(probabilities: dict[int, SparseMask], width: int, height: int) -> SparseMask:
+def fuse(probabilities: dict[int, SparseMask], width: int, height: int, fit: FusionFit) -> SparseMask:
     """From the probability at each of `levels_for`."""
     fused, first = SparseMask(width, height), min(probabilities)
     keys = {
@@ -52,17 +47,20 @@ def fuse(probabilities: dict[int, SparseMask], width: int, height: int) -> Spars
         for row, column in layer.tiles
         for down, right in np.ndindex(1 << level, 1 << level)
     }
+    stretch = np.interp(np.arange(256), (0, fit.half_level, 255), (0, 128, 255)).astype(np.uint8)
+    stretch[stretch <= NEGLIGIBLE_PROBABILITY] = 0
+    ridge_level = (np.arange(256) * fit.ridge_share).astype(np.uint8)
     around = np.ones(((6 << first) + 1,) * 2, np.uint8)
     for key in sorted(keys):
         box = tile_box(key)
         windows = (_enlarged(layer, box.grown(MARGIN_PX), level) for level, layer in probabilities.items())
-        weighted = zip(windows, WEIGHTS, strict=True)
+        weighted = zip(windows, fit.weights, strict=True)
         if shares := [cv2.convertScaleAbs(window, alpha=weight) for window, weight in weighted if window is not None]:
             mean = sum(shares[1:], shares[0])
             # A coarse level draws a hairline too wide, so only the ridge is kept.
-            ridge = cv2.compare(mean, cv2.LUT(cv2.dilate(mean, around), _RIDGE), cv2.CMP_GE)
+            ridge = cv2.compare(mean, cv2.LUT(cv2.dilate(mean, around), ridge_level), cv2.CMP_GE)
             fused.write(
-                box.x0, box.y0, cv2.LUT(cv2.min(mean, ridge), _STRETCH)[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX]
+                box.x0, box.y0, cv2.LUT(cv2.min(mean, ridge), stretch)[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX]
             )
     return fused
 

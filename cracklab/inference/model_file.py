@@ -1,11 +1,12 @@
 """A model is one safetensors file whose metadata is its card. Nothing in it is ever executed."""
 
 import hashlib
-import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated, Any
 
+import msgspec
 import numpy as np
 import safetensors
 import safetensors.numpy
@@ -14,9 +15,10 @@ from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.files import write_file
 from cracklab.inference.architectures import Architecture, Settings, architecture_named
+from cracklab.inference.card_migrations import FORMAT_VERSION, migrated
+from cracklab.inference.fitted import FOR_NEW_NETWORKS, Fitted
 from cracklab_resources import MODELS
 
-FORMAT_VERSION = 3
 DEFAULT_MODEL = "fast"
 
 
@@ -25,13 +27,14 @@ class Card:
     name: str
     architecture: str
     settings: Settings = field(default_factory=dict)  # the network's constructor arguments
-    threshold: float = 0.5
+    threshold: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.5
     created: str = ""  # ISO 8601
     parent: str | None = None  # the id of the model that training started from
-    training: dict[str, object] = field(default_factory=dict)
+    training: dict[str, Any] = field(default_factory=dict)
     scores: dict[str, float] = field(default_factory=dict)  # on validation
     credits: str = ""
-    box_level: int | None = None  # the scale at which its detector learned boxes, if it was one only. From format 2 on
+    box_level: Annotated[int, msgspec.Meta(ge=0, le=1)] | None = None  # if its detector learned at one scale only
+    fitted: Fitted = FOR_NEW_NETWORKS
 
     @property
     def kind(self) -> Architecture:
@@ -66,23 +69,16 @@ def open_model(model: str | Path = DEFAULT_MODEL) -> ModelFile:
             metadata = file.metadata() or {}
         if (version := int(metadata["cracklab_format"])) > FORMAT_VERSION:
             raise ModelError(f"{path} was made by a newer CrackLab. Update CrackLab to use it")
-        card = Card(**json.loads(metadata["card"]))
-        if version < 3 and card.architecture == "fast":  # which had no such setting, and no such layers
-            card = replace(card, settings=card.settings | {"context": "off"})
+        card = msgspec.convert(migrated(msgspec.json.decode(metadata["card"]), version), Card)
         card.kind.settings(card.settings)
-        texts = card.name, card.created, card.credits, card.parent or ""
-        is_sane = 0 < card.threshold < 1 and card.box_level in (None, 0, 1)
-        if not (is_sane and all(isinstance(text, str) for text in texts)):
-            raise ValueError
-        card = replace(card, training=dict(card.training), scores={k: float(v) for k, v in card.scores.items()})
-    except (safetensors.SafetensorError, AttributeError, KeyError, TypeError, ValueError) as error:
+    except (safetensors.SafetensorError, msgspec.MsgspecError, KeyError, TypeError, ValueError) as error:
         raise ModelError(f"{path} is not a CrackLab model, or it is damaged") from error
     return ModelFile(path, card, hashlib.sha256(path.read_bytes()).hexdigest()[:16])
 
 
 def save_model(path: Path, card: Card, weights: Mapping[str, Array]) -> ModelFile:
     stored = {name: np.array(value, _stored_type(value), order="C") for name, value in weights.items()}
-    metadata = {"cracklab_format": str(FORMAT_VERSION), "card": json.dumps(asdict(card))}
+    metadata = {"cracklab_format": str(FORMAT_VERSION), "card": msgspec.json.encode(card, enc_hook=float).decode()}
     write_file(path, safetensors.numpy.save(stored, metadata), durable=True)
     return open_model(path)
 

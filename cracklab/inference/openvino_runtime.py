@@ -19,7 +19,7 @@ import openvino
 from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.files import cache_folder, write_file
-from cracklab.inference.cascade import FRAME_PX
+from cracklab.inference.cascade import frame_px
 from cracklab.inference.devices import jobs_at_once
 from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.tiling import TileOutputs
@@ -39,6 +39,7 @@ class OpenVinoRuntime:
     def __init__(self, model: ModelFile) -> None:
         self._core = openvino.Core()
         self._graph = _graph(self._core, model)
+        self._cascade_frame = (frame_px(model.card.fitted.cascade),) * 2
         self._compiling = threading.Lock()
         self._idle_for = lru_cache(MAX_COMPILED)(self._compile)
 
@@ -47,7 +48,7 @@ class OpenVinoRuntime:
 
     def _run(self, rgb: Array) -> TileOutputs:
         # A graph for one size is a quarter faster, but takes 0.1 s to compile, and small photos come in many sizes.
-        is_worth_it = rgb.shape[:2] == (FRAME_PX, FRAME_PX) or rgb[..., 0].size >= LARGE_FRAME_PX
+        is_worth_it = rgb.shape[:2] == self._cascade_frame or rgb[..., 0].size >= LARGE_FRAME_PX
         with self._compiling:
             idle = self._idle_for(rgb.shape if is_worth_it else (-1, -1, 3))
         request = idle.get()

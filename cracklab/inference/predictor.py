@@ -26,17 +26,14 @@ Map = Callable[..., Iterator[list[TileOutputs]]]
 @dataclass(frozen=True)
 class Predictor:
     runtime: Runtime
-    threshold: float
+    card: Card
     model_id: str = ""
     core_px: int = CORE_PX
-    spares: bool = False  # the finest scale where the coarser ones show nothing
-    box_level: int | None = None  # as on the card
-    finds_masks: bool = True
+    uses_cascade: bool = False  # skips the finest scale where the coarser ones show nothing
 
     @classmethod
     def on(cls, runtime: Runtime, card: Card, model_id: str = "") -> "Predictor":
-        masks = card.kind.finds_masks
-        return cls(runtime, card.threshold, model_id, CORE_PX, masks and card.box_level is None, card.box_level, masks)
+        return cls(runtime, card, model_id, uses_cascade=card.kind.finds_masks and card.box_level is None)
 
     @classmethod
     def load(cls, model: ModelFile, device: str = AUTO) -> "Predictor":
@@ -54,10 +51,11 @@ class Predictor:
 
     def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
         """`on_progress` gets the share done between tiles, and may raise to cancel."""
-        levels = [level for level in levels_for(photo) if self.finds_masks or level >= (self.box_level or 0)]
+        card, fitted = self.card, self.card.fitted
+        levels = [level for level in levels_for(photo) if card.kind.finds_masks or level >= (card.box_level or 0)]
         layers = {level: SparseMask(*photo.size_at(level)) for level in levels}
-        whole, *plans = (plan_tiles(*photo.size_at(level), self.core_px, level) for level in layers)
-        cascade = Cascade(whole) if self.spares and len(whole) > 1 else None
+        whole, *plans = (plan_tiles(*photo.size_at(level), fitted.halo_px, self.core_px, level) for level in layers)
+        cascade = Cascade(whole, fitted.cascade) if self.uses_cascade and len(whole) > 1 else None
         detections: dict[int, list[Detection]] = {level: [] for level in levels}
 
         def look(tiles: list[Tile], start: float, end: float) -> None:
@@ -76,11 +74,11 @@ class Predictor:
             look([tile for plan in plans for tile in plan], 0, 0.5)
             for later, tiles in enumerate(cascade.rounds() if cascade else [whole]):
                 look(tiles, 1 if later else 0.5, 1)
-        probability = fuse(layers, photo.width, photo.height)
+        probability = fuse(layers, photo.width, photo.height, fitted.fusion)
         layers.clear()  # of an orthomosaic, they hold hundreds of megabytes
-        mask, cracks = cracks_at(probability, self.threshold)
-        merged = distinct(merge_scales(detections, cracks, self.box_level), probability.bounds)
-        return Prediction(self.model_id, mask, probability, merged, self.threshold)
+        mask, cracks = cracks_at(probability, card.threshold, fitted.confidence)
+        merged = distinct(merge_scales(detections, cracks, card.box_level, fitted.fusion.mask_vote), probability.bounds)
+        return Prediction(self.model_id, mask, probability, merged, card.threshold, fitted.confidence)
 
     def _answers(self, photo: Photo, tiles: list[Tile], run: Map) -> Iterator[tuple[Tile, TileOutputs]]:
         batches = in_batches(tiles, self.runtime.batch_px)

@@ -13,7 +13,6 @@ from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 
 GRID_PX = 32  # tiles start on the networks' coarsest grid, so a pixel is computed alike in every tile
-HALO_PX = 96  # context that is computed around a tile's core and thrown away
 CORE_PX = 1056
 
 
@@ -43,13 +42,17 @@ class Tile(NamedTuple):
     level: int = 0  # both are in its pixels
 
 
-def plan_tiles(width: int, height: int, core_px: int = CORE_PX, level: int = 0) -> list[Tile]:
+def plan_tiles(width: int, height: int, halo_px: int, core_px: int = CORE_PX, level: int = 0) -> list[Tile]:
     """All frames have one size, because a runtime has to prepare itself anew for each size."""
     return [
         Tile(Box(x.core_start, y.core_start, x.core_end, y.core_end), Box(x.start, y.start, x.end, y.end), level)
-        for y in _spans(height, core_px)
-        for x in _spans(width, core_px)
+        for y in _spans(height, halo_px, core_px)
+        for x in _spans(width, halo_px, core_px)
     ]
+
+
+def single_tile(width: int, height: int) -> Tile:
+    return plan_tiles(width, height, 0, max(width, height) + GRID_PX)[0]
 
 
 def in_batches(tiles: Sequence[Tile], batch_px: int) -> Iterator[list[Tile]]:
@@ -69,7 +72,7 @@ def run_tiles(runtime: Runtime, photo: Photo, tiles: Sequence[Tile]) -> list[Til
 def dense_probability(runtime: Runtime, rgb: Array) -> Array:
     """For a picture small enough to be one tile."""
     photo = Photo(rgb)
-    return run_tiles(runtime, photo, plan_tiles(photo.width, photo.height, max(rgb.shape) + GRID_PX))[0].probability
+    return run_tiles(runtime, photo, [single_tile(photo.width, photo.height)])[0].probability
 
 
 def _frame(photo: Photo, tile: Tile) -> Array:
@@ -85,12 +88,12 @@ class _Span(NamedTuple):
     end: int
 
 
-def _spans(length: int, core_px: int) -> list[_Span]:
+def _spans(length: int, halo_px: int, core_px: int) -> list[_Span]:
     """The outermost frames need no halo on the outside, so their cores are longer."""
     padded = math.ceil(length / GRID_PX) * GRID_PX
-    count = max(1, math.ceil((padded - 2 * HALO_PX) / core_px))
-    step = math.ceil((padded - 2 * HALO_PX) / count / GRID_PX) * GRID_PX
-    size = step + 2 * HALO_PX
-    edges = [0, *(index * step + HALO_PX for index in range(1, count)), length]
+    count = max(1, math.ceil((padded - 2 * halo_px) / core_px))
+    step = math.ceil((padded - 2 * halo_px) / count / GRID_PX) * GRID_PX
+    size = step + 2 * halo_px
+    edges = [0, *(index * step + halo_px for index in range(1, count)), length]
     starts = [min(index * step, padded - size) for index in range(count)]
     return [_Span(start, *core, start + size) for start, core in zip(starts, pairwise(edges), strict=True)]

@@ -1,1 +1,1 @@
-"""Sparse masks, boxes and the engineer's reversible edits."""
+"""Pixels and shapes: sparse masks, their connected regions, boxes and predictions."""

@@ -8,6 +8,9 @@ import numpy as np
 
 from cracklab.arrays import Array
 
+Point = tuple[int, int]  # x, y
+Polygon = tuple[Point, ...]
+
 
 class Box(NamedTuple):
     """Edges, not pixel centres: the box around the single pixel (3, 5) is (3, 5, 4, 6)."""
@@ -43,6 +46,10 @@ class Box(NamedTuple):
     @property
     def height(self) -> int:
         return self.y1 - self.y0
+
+    @property
+    def span(self) -> int:
+        return max(self.width, self.height)
 
     @property
     def slices(self) -> tuple[slice, slice]:

@@ -1,7 +1,8 @@
 """The connected parts of a sparse mask, joined across tile borders."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -11,7 +12,7 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.labels.boxes import Box
+from cracklab.labels.boxes import Box, Point
 from cracklab.labels.sparse import TILE, SparseMask, TileKey, tile_box
 
 ANCHORS = 16
@@ -37,7 +38,21 @@ class Region:
         return Box.around(part.box for part in self.parts)
 
     @cached_property
-    def anchors(self) -> tuple[tuple[int, int], ...]:
+    def first_pixel(self) -> Point:
+        """No other region of the mask has it, so it finds this one again in a stored mask."""
+        (row, column), (y, x) = self.parts[0].key, divmod(self.parts[0].pixels.item(0), TILE)
+        return column * TILE + x, row * TILE + y
+
+    @cached_property
+    def checksum(self) -> int:
+        return zlib.crc32(b"".join(part.pixels.astype("<u2", copy=False).tobytes() for part in self.parts))
+
+    @property
+    def area_px(self) -> int:
+        return sum(len(part.pixels) for part in self.parts)
+
+    @cached_property
+    def anchors(self) -> tuple[Point, ...]:
         """A few pixels from all along it."""
         points = self.points()
         return tuple((x, y) for x, y in points[len(points) // ANCHORS // 2 :: len(points) // ANCHORS + 1].tolist())
@@ -56,10 +71,46 @@ class Region:
         return np.concatenate([layer.tile(part.key).ravel()[part.pixels] for part in self.parts])
 
     def fill(self, layer: SparseMask, value: int) -> None:
-        for part in self.parts:
-            tile = layer.tile(part.key).copy()
-            tile.ravel()[part.pixels] = value
-            layer.put(part.key, tile)
+        for key, parts in _by_tile(self.parts).items():
+            tile = layer.tile(key).copy()
+            for part in parts:
+                tile.ravel()[part.pixels] = value
+            layer.put(key, tile)
+
+    @classmethod
+    def union(cls, regions: Iterable["Region"]) -> "Region":
+        """Their pixels together, although they do not touch."""
+        return cls(tuple(part for region in regions for part in region.parts))
+
+    def as_mask(self, width: int, height: int) -> SparseMask:
+        self.fill(mask := SparseMask(width, height), 1)
+        return mask
+
+
+def shared_pixels(later: Iterable[Region], earlier: Iterable[Region]) -> dict[Region, Counter[Region]]:
+    """For each later region, how many pixels it shares with each earlier one that it overlaps."""
+    shared: dict[Region, Counter[Region]] = {region: Counter() for region in later}
+    was_in, is_in = ({part: region for region in regions for part in region.parts} for regions in (earlier, shared))
+    for part in was_in.keys() & is_in.keys():
+        shared[is_in.pop(part)][was_in.pop(part)] += len(part.pixels)
+    earlier_parts = _by_tile(was_in)
+    for key, parts in _by_tile(is_in).items():
+        if others := earlier_parts.get(key):
+            numbers = np.zeros(TILE * TILE, np.uint16)
+            for number, other in enumerate(others, 1):
+                numbers[other.pixels] = number
+            for part in parts:
+                counts = np.bincount(numbers[part.pixels])[1:]
+                for index in np.flatnonzero(counts).tolist():
+                    shared[is_in[part]][was_in[others[index]]] += int(counts[index])
+    return shared
+
+
+def _by_tile(parts: Iterable[Part]) -> dict[TileKey, list[Part]]:
+    tiles = defaultdict(list)
+    for part in parts:
+        tiles[part.key].append(part)
+    return tiles
 
 
 class RegionFinder:

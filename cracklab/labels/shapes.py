@@ -7,8 +7,7 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.labels.boxes import Box
-from cracklab.labels.marks import Polygon
+from cracklab.labels.boxes import Box, Polygon
 from cracklab.labels.sparse import TILE, SparseMask, tile_box, tile_keys
 
 Position = tuple[float, float]  # x, y; the pixel (3, 5) covers 3..4 and 5..6
@@ -40,6 +39,13 @@ def stroke(start: Position, end: Position, diameter_px: int) -> Iterator[Patch]:
         yield _capsule(begin, stop, diameter_px / 2)
 
 
+def fill_patches(patches: Iterable[Patch], width: int, height: int) -> SparseMask:
+    mask = SparseMask(width, height)
+    for patch in patches:
+        mask.paint(*patch, 1)
+    return mask
+
+
 def contains(polygon: Polygon, position: Position) -> bool:
     return cv2.pointPolygonTest(np.array(polygon, np.int32), position, False) >= 0
 
@@ -51,6 +57,7 @@ def fill_polygons(polygons: Iterable[Polygon], width: int, height: int) -> Spars
         for key in tile_keys(Box.around_pixels(corners).clipped(mask.bounds)):
             tile, box = mask.tile(key).copy(), tile_box(key)
             cv2.fillPoly(tile, [corners], (1,), offset=(-box.x0, -box.y0))
+            tile[height - box.y0 :] = tile[:, width - box.x0 :] = 0
             mask.put(key, _FULL if tile.all() else tile)
     return mask
 

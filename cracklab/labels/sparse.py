@@ -95,6 +95,11 @@ class SparseMask:
                 tile[in_tile][where[in_box]] = value
                 self.put(key, tile)
 
+    def fill(self, where: "SparseMask", value: int) -> None:
+        """Set the pixels at which `where` is not 0."""
+        for key, chosen in where.tiles.items():
+            self.put(key, np.where(chosen != 0, np.uint8(value), self.tile(key)))
+
     def to_dense(self) -> Array:
         return self.read(self.bounds)
 

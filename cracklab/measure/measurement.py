@@ -1,7 +1,9 @@
 """Length, width and orientation of one crack."""
 
+import cmath
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -90,6 +92,26 @@ def measure(region: Region, photo: Photo, distortion: Distortion = ()) -> Measur
         float((widths.single_px * widths.stretch)[counted].mean()) / mean_px if distortion else 1.0,
         float(widths.stretch[widest]),
     )
+
+
+def combined(parts: Sequence[Measurement]) -> Measurement:
+    """Of a crack in several pieces. The gaps add no length, and the maximum is that of the widest piece."""
+    if len(parts) == 1:
+        return parts[0]
+    length_px = sum(part.length_px for part in parts)
+    direction = sum(cmath.rect(part.length_px, math.radians(2 * part.orientation_deg)) for part in parts)
+    whole = replace(
+        max(parts, key=lambda part: (part.max_width_px or 0) * part.max_stretch),
+        length_px=length_px,
+        orientation_deg=round(math.degrees(cmath.phase(direction)) / 2, 1) % 180,
+        length_stretch=sum(part.length_px * part.length_stretch for part in parts) / length_px,
+    )
+    seen = [(part.length_px, part.mean_width_px, part.mean_stretch) for part in parts if part.mean_width_px]
+    if not seen:
+        return whole
+    lengths, widths, stretches = np.array(seen).T
+    mean_px, mean_stretch = np.average(widths, weights=lengths), np.average(stretches, weights=lengths * widths)
+    return replace(whole, mean_width_px=float(mean_px), mean_stretch=float(mean_stretch))
 
 
 def widths_along(branches: list[Branch], photo: Photo, distortion: Distortion = ()) -> Widths:

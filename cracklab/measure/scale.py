@@ -1,9 +1,8 @@
 """From pixels to millimetres. Uncertainties are the half-widths of 95% intervals."""
 
-import json
 import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -12,6 +11,7 @@ from cracklab.arrays import Array
 from cracklab.errors import CrackLabError
 from cracklab.labels.shapes import Position
 
+TYPED = "typed"
 CLICK_PX = 1.0
 MIN_REFERENCE_PX = 10
 Distortion = tuple[float, ...]  # a homography to a square-on view that has the same pixel size; empty for none
@@ -28,7 +28,7 @@ class Scale:
     def typed(cls, mm_per_px: float) -> "Scale":
         if not 0 < mm_per_px < math.inf:
             raise CrackLabError("mm_per_px must be greater than 0")
-        return cls(mm_per_px, "typed")
+        return cls(mm_per_px, TYPED)
 
     @classmethod
     def from_length(cls, start: Position, end: Position, length_mm: float) -> "Scale":
@@ -61,13 +61,9 @@ class Scale:
         distortion /= distortion[2] @ (*centre, 1)
         return cls(mm_per_px, source, uncertainty, tuple(distortion.ravel().tolist()))
 
-    @classmethod
-    def from_json(cls, text: str) -> "Scale":
-        stored = json.loads(text)
-        return cls(**stored | {"distortion": tuple(stored["distortion"])})
-
-    def to_json(self) -> str:
-        return json.dumps(asdict(self))
+    @property
+    def is_measured(self) -> bool:
+        return self.source != TYPED
 
     def to_mm(self, points: Array) -> Array:
         return rectified(self.distortion, points) * self.mm_per_px

@@ -11,7 +11,7 @@ from cracklab.imaging.camera_data import read_camera_data
 from cracklab.imaging.georeference import Georeference, read_georeference
 from cracklab.imaging.photo import read_header
 from cracklab.imaging.pyramid import Photo
-from cracklab.labels.marks import Polygon
+from cracklab.labels.boxes import Polygon
 from cracklab.measure.scale import Scale
 from cracklab.measure.target import find_target
 

@@ -1,10 +1,10 @@
 """Tables of width classes. A class is a suggestion: none of them means "safe"."""
 
-import json
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+
+import msgspec
 
 from cracklab.errors import CrackLabError
 from cracklab.measure.units import Unit, parse_length_mm
@@ -27,10 +27,6 @@ class WidthTable:
             raise CrackLabError(f"a table needs from 2 to {len(COLOURS)} classes")
         if any(first >= second for first, second in pairwise(self.limits_mm)):
             raise CrackLabError("each limit must be greater than the one before it")
-
-    @classmethod
-    def from_fields(cls, fields: dict[str, Any]) -> "WidthTable":
-        return cls(fields["name"], fields["source"], tuple(fields["limits"]), tuple(fields["labels"]))
 
     @cached_property
     def limits_mm(self) -> list[float]:
@@ -62,4 +58,4 @@ class WidthTable:
 
 
 def bundled_tables() -> dict[str, WidthTable]:
-    return {fields["name"]: WidthTable.from_fields(fields) for fields in json.loads(WIDTH_TABLES.read_bytes())}
+    return {table.name: table for table in msgspec.json.decode(WIDTH_TABLES.read_bytes(), type=list[WidthTable])}

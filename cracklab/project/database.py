@@ -1,4 +1,4 @@
-"""The SQLite file of a project: its schema, and transactions that any thread may use."""
+"""The SQLite file of a project: opening it in any format, and transactions that any thread may use."""
 
 import re
 import sqlite3
@@ -8,50 +8,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from cracklab.errors import ProjectError
+from cracklab.files import replacing
+from cracklab.project.migrations import APPLICATION_ID, FORMAT_VERSION, format_of, migrate
 
-FORMAT_VERSION = 1
-APPLICATION_ID = 0x43724C62  # "CrLb"
-
-SCHEMA = f"""
-BEGIN;
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE models (file TEXT PRIMARY KEY);
-CREATE TABLE photos (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL,
-    relative_path BLOB NOT NULL,
-    absolute_path BLOB NOT NULL,
-    taken REAL NOT NULL,
-    content_hash TEXT NOT NULL DEFAULT '',
-    bytes INTEGER NOT NULL DEFAULT 0,
-    set_scale TEXT NOT NULL DEFAULT '',
-    found_scale TEXT NOT NULL DEFAULT '',
-    set_element TEXT NOT NULL DEFAULT '',
-    error TEXT NOT NULL DEFAULT '',
-    flaws TEXT NOT NULL DEFAULT '',
-    source TEXT NOT NULL DEFAULT '',
-    verdict TEXT NOT NULL DEFAULT '',
-    corrected INTEGER NOT NULL DEFAULT 0,
-    cracks INTEGER NOT NULL DEFAULT 0,
-    max_width_px REAL NOT NULL DEFAULT 0,
-    doubt REAL NOT NULL DEFAULT 0,
-    turn INTEGER,
-    corrected_px INTEGER NOT NULL DEFAULT 0,
-    revision INTEGER NOT NULL DEFAULT 0
-);
-CREATE TABLE reviews (photo INTEGER PRIMARY KEY REFERENCES photos, content TEXT NOT NULL);
-CREATE TABLE tiles (
-    photo INTEGER NOT NULL REFERENCES photos,
-    layer TEXT NOT NULL,
-    row INTEGER NOT NULL,
-    column INTEGER NOT NULL,
-    pixels BLOB NOT NULL,
-    PRIMARY KEY (photo, layer, row, column)
-);
-COMMIT;
-"""
+UPGRADE_WAIT_MS = 600_000  # for another program that is upgrading the same project
+WRITE_WAIT_MS = 5000
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: "cannot grow, because the disk is full",
@@ -67,15 +28,17 @@ _CAUSES = {
 class Database:
     """Keeps SQLite's rollback journal, because a write-ahead log fails on network shares."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, upgrade: bool = True) -> None:
         self.path = path
         self._lock = threading.RLock()
         self._has_failed = self._is_detached = False
         with self._explaining():
             self._connection = _connect(f"{path.as_uri()}?mode=rwc")
         try:
-            self._check_format()
-        except ProjectError:
+            with self._explaining():
+                if self._checked_format() < FORMAT_VERSION and upgrade:
+                    self._upgrade()
+        except BaseException:
             self.close()
             raise
 
@@ -89,6 +52,11 @@ class Database:
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
 
+    def outside_changes(self) -> int:
+        """A number that changes whenever another program has written to the file."""
+        with self.reading() as sql:
+            return int(sql.execute("PRAGMA data_version").fetchone()[0])
+
     def freeze(self) -> None:
         """Go on with a private copy, which later changes to the file do not reach."""
         with self._lock, self._explaining(), closing(self._connection) as live:
@@ -100,18 +68,40 @@ class Database:
             self._is_detached = True
             self._connection.close()
 
-    def _check_format(self) -> None:
-        with self._explaining():
-            application, version, tables = (
-                self._connection.execute(query).fetchone()[0]
-                for query in ("PRAGMA application_id", "PRAGMA user_version", "SELECT count(*) FROM sqlite_master")
-            )
-            if not tables:
-                self._connection.executescript(SCHEMA)
-            elif application != APPLICATION_ID:
-                raise ProjectError(f"{self.path} is not a CrackLab project")
-            elif version > FORMAT_VERSION:
-                raise ProjectError(f"{self.path} was made by a newer CrackLab. Update CrackLab to open it")
+    def _checked_format(self) -> int:
+        query = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        application, version, tables = self._connection.execute(query).fetchone()
+        if tables and application != APPLICATION_ID:
+            raise ProjectError(f"{self.path} is not a CrackLab project")
+        if version > FORMAT_VERSION:
+            raise ProjectError(f"{self.path} was made by a newer CrackLab. Update CrackLab to open it")
+        return int(version)
+
+    def _upgrade(self) -> None:
+        """A project that cannot be written is upgraded in a private copy, which cannot be written either."""
+        try:
+            self._connection.execute(f"PRAGMA busy_timeout = {UPGRADE_WAIT_MS}")
+            with self._connection as sql:
+                sql.execute("BEGIN IMMEDIATE")
+                if 0 < (version := format_of(sql)) < FORMAT_VERSION:
+                    self._keep_copy(version)
+                migrate(sql)
+            self._connection.execute(f"PRAGMA busy_timeout = {WRITE_WAIT_MS}")
+        except sqlite3.Error as error:
+            if _code(error) not in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+                raise
+            self.freeze()
+            with self.writing() as sql:
+                migrate(sql)
+            self._connection.execute("PRAGMA query_only = 1")
+
+    def _keep_copy(self, version: int) -> None:
+        with (
+            replacing(self.path.with_name(f"{self.path.name}.format-{version}")) as temporary,
+            closing(_connect(f"{self.path.as_uri()}?mode=ro")) as original,
+            closing(_connect(temporary.as_uri())) as copy,
+        ):
+            original.backup(copy)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
@@ -129,13 +119,17 @@ class Database:
             yield
         except sqlite3.Error as error:
             self._has_failed = True
-            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, f"cannot be used: {error}")
+            cause = _CAUSES.get(_code(error), f"cannot be used: {error}")
             raise ProjectError(f"{self.path} {cause}") from error
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _connect(uri: str) -> sqlite3.Connection:
     # SQLite takes no host in a URI, so a Windows share keeps both of its slashes in the path.
     uri = re.sub(r"^file://(?=[^/])", "file:////", uri)
-    connection = sqlite3.connect(uri, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(uri, WRITE_WAIT_MS / 1000, isolation_level=None, check_same_thread=False, uri=True)
     connection.row_factory = sqlite3.Row
     return connection

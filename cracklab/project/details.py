@@ -1,7 +1,8 @@
 """What a project's reports say about the job, and how they give widths."""
 
-import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+
+import msgspec
 
 from cracklab.measure.units import Unit
 from cracklab.measure.width_classes import WidthTable, bundled_tables
@@ -19,11 +20,8 @@ class Details:
 
 
 def load_details(project: Project) -> Details:
-    if not (text := project.setting("details")):
-        return Details()
-    stored = json.loads(text)
-    return Details(stored["texts"], stored["logo"], Unit(stored["unit"]), WidthTable.from_fields(stored["table"]))
+    return msgspec.json.decode(project.setting("details") or "{}", type=Details)
 
 
 def save_details(project: Project, details: Details) -> None:
-    project.set_settings(details=json.dumps(asdict(details)))
+    project.set_settings(details=msgspec.json.encode(details).decode())

@@ -1,137 +1,159 @@
-"""A photo's review together with what the project file holds of it, and the stored form of both."""
+"""A working copy of one photo's review, and the rules for every way in which a review can change."""
 
-import json
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import copy
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import TypeVar
 
-from cracklab.arrays import Array
-from cracklab.imaging.pyramid import level_within
-from cracklab.imaging.thumbnails import PREVIEW_PX
-from cracklab.labels.boxes import Box, Detection
-from cracklab.labels.marks import Marks, Point, Tag, Verdict
+from msgspec.structs import replace
+
+from cracklab.errors import ReviewChanged
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.prediction import Prediction
-from cracklab.labels.review import Review
-from cracklab.labels.sparse import SparseMask, TileKey, changed_keys, pack_tile, unpack_tile
-from cracklab.measure.findings import Measurements
-from cracklab.measure.measurement import METHOD_VERSION, Measurement
-from cracklab.measure.scale import Distortion
-from cracklab.project.records import corrected_px, widest_px
+from cracklab.project.first_look import FirstLook
+from cracklab.project.records import PhotoRecord
+from cracklab.review.doubt import doubt
+from cracklab.review.history import History, Step
+from cracklab.review.measuring import measure_review
+from cracklab.review.predictions import ImportedLabels, adopt, replace_with_labels
+from cracklab.review.review import Layers, Review, Snapshot
+from cracklab.review.state import Approval, ReviewState, Verdict
 
-LAYERS = ("probability", "predicted", "corrections", "overview")  # the last only serves previews
-Layers = dict[str, dict[TileKey, Array]]
-TileRow = tuple[str, int, int, bytes]
-
-
-@dataclass(frozen=True)
-class Changes:
-    """Packed ahead of the transaction, so that the file is locked only for the write itself."""
-
-    content: str
-    written: list[TileRow]
-    removed: list[tuple[str, int, int]]
-    columns: dict[str, object]
-    layers: Layers
+Result = TypeVar("Result")
+Change = Callable[["Document"], object]
 
 
 @dataclass(eq=False)
 class Document:
-    photo_id: int
+    """A change shows at once, and stays in `unsaved` until `Reviews.save` has stored it.
+
+    If somebody else wrote first, it is made again on their review. So each change checks, whenever it runs, that it
+    still means what it meant, and raises `ReviewChanged` if not.
+    """
+
+    record: PhotoRecord  # as it is stored
     review: Review
-    revision: int
-    stored: Layers = field(default_factory=dict)
-    measurements: Measurements = field(default_factory=dict)
-    distortion: Distortion = ()  # that the measurements were made with
-    facts: dict[str, object] = field(default_factory=dict)  # columns of the photo's row, to store with the review
+    history: History
+    stored: Layers
+    first_look: FirstLook | None = None  # until it has been stored
+    unsaved: tuple[Change, ...] = ()
+    holds_new_work: bool = False
+    new_doubt: float | None = None
 
-    @classmethod
-    def decode(cls, photo_id: int, revision: int, content: str, tiles: Iterable[TileRow]) -> "Document":
-        stored = json.loads(content)
-        layers = {name: SparseMask(stored["width"], stored["height"]) for name in LAYERS}
-        for layer, row, column, packed in tiles:
-            layers[layer].tiles[row, column] = unpack_tile(packed)
-        as_read = {name: dict(layer.tiles) for name, layer in layers.items()}
-        detections = tuple(Detection(Box(*box), score) for box, score in stored["detections"])
-        prediction = Prediction(
-            stored["source"],
-            layers["predicted"],
-            layers["probability"],
-            detections,
-            stored["model_threshold"],
-            stored["mask_threshold"],
-        )
-        tags = tuple(
-            Tag(**tag | {"anchors": _points(tag["anchors"]), "box": tag["box"] and Box(*tag["box"])})
-            for tag in stored["tags"]
-        )
-        areas, targets = (tuple(map(_points, stored[name])) for name in ("left_out", "targets"))
-        verdict = Verdict(stored["verdict"])
-        marks = Marks(tags, stored["next_number"], areas, targets, stored["threshold"], verdict, stored["boxes_edited"])
-        review = Review(prediction, layers["corrections"], marks)
-        measurements = {}
-        if stored["method"] == METHOD_VERSION and review.prediction is prediction:
-            regions = {item: crack.region for item, crack in review.cracks.items() if crack.region}
-            measurements = {
-                regions[i]: Measurement(*found) for i, found in stored["measurements"].items() if i in regions
-            }
-        review.shown.overview(_preview_level(review))  # now, on the thread that loads, and not at the first paint
-        return cls(photo_id, review, revision, as_read, measurements, tuple(stored["distortion"]))
+    @property
+    def photo_id(self) -> int:
+        return self.record.id
 
-    def measured_for(self, distortion: Distortion) -> Measurements:
-        return self.measurements if distortion == self.distortion else {}
+    @property
+    def is_worked_on(self) -> bool:
+        return self.record.worked_on or self.holds_new_work
 
-    def is_measured(self, distortion: Distortion) -> bool:
-        known = self.measured_for(distortion)
-        return all(crack.region in known for crack in self.review.cracks.values() if crack.region)
+    def fork(self) -> Callable[[], "Document"]:
+        """A function that makes a copy of it as it is now, on whichever thread calls it."""
+        twin, snapshot = copy.copy(self), self.review.snapshot()
 
-    def changes(self) -> Changes:
-        review, layers = self.review, _layers(self.review)
-        content = vars(review.marks) | {
-            "tags": [vars(tag) for tag in review.marks.tags],
-            "width": review.bounds.width,
-            "height": review.bounds.height,
-            "source": review.prediction.source,
-            "model_threshold": review.prediction.threshold,
-            "mask_threshold": review.prediction.mask_threshold,
-            "detections": review.prediction.detections,
-            "method": METHOD_VERSION,
-            "distortion": self.distortion,
-            "measurements": {
-                item: tuple(vars(found).values())
-                for item, crack in review.cracks.items()
-                if crack.region and not review.threshold_pending and (found := self.measurements.get(crack.region))
-            },
-        }
-        changed = [(name, key) for name in LAYERS for key in changed_keys(self.stored.get(name, {}), layers[name])]
-        columns = self.facts | {
-            "source": review.prediction.source,
-            "verdict": review.marks.verdict.value,
-            "corrected": review.is_corrected,
-            "cracks": len(review.cracks),
-            "max_width_px": widest_px(review, self.measurements),
-            "corrected_px": corrected_px(review) if review.marks.verdict == Verdict.APPROVED else 0,
-        }
-        return Changes(
-            json.dumps(content),
-            [(name, *key, pack_tile(layers[name][key])) for name, key in changed if key in layers[name]],
-            [(name, *key) for name, key in changed if key not in layers[name]],
-            columns,
-            layers,
-        )
+        def finish() -> Document:
+            twin.review = Review(snapshot)
+            return twin
+
+        return finish
+
+    def edit(self, name: str, gesture: Callable[[Review], Result], about: Collection[str] = ()) -> Result:
+        """One step to undo. `about` holds the ids that it names. Changing what was approved withdraws the approval."""
+        seen = [self.review.box_of(item) for item in about]
+
+        def change(document: Document) -> Result:
+            review = document.review
+            if seen != [review.box_of(item) for item in about]:
+                raise ReviewChanged(f"the {name} was not made, because the photo's findings had just changed")
+            before = review.snapshot()
+            result = gesture(review)
+            if (approval := review.state.approval) and review.state.signed_content() != before.state.signed_content():
+                kept = replace(approval, figures=None) if approval.is_imported else None  # labels stay labels
+                review.state = replace(review.state, approval=kept).with_frozen_figures()
+            document._record(name, before)
+            return result
+
+        return self.apply(change)
+
+    def approve(self, photo: Photo, seen: ReviewState) -> None:
+        """Freezes the figures of what the engineer has `seen`, after measuring whatever has not been measured yet."""
+        approval = Approval.now()
+
+        def gesture(review: Review) -> None:
+            if (seen.signed_content(), seen.scale) != (review.state.signed_content(), review.state.scale):
+                raise ReviewChanged("the photo was not approved, because its findings had just changed")
+            if not review.state.approval:
+                measure_review(review, photo)
+                review.state = replace(review.state, approval=approval, is_assessable=True).with_frozen_figures()
+
+        self.edit("approval", gesture)
+
+    def mark_not_assessable(self) -> None:
+        self.edit("'not assessable' mark", lambda review: _withdraw_verdict(review, is_assessable=False))
+
+    def reopen(self) -> None:
+        self.edit("return to review", lambda review: _withdraw_verdict(review, is_assessable=True))
+
+    def travel(self, *, forward: bool) -> None:
+        """Undo or redo."""
+        if not (meant := self.history.next_step(forward=forward)):
+            return
+
+        def change(document: Document) -> None:
+            step = document.history.next_step(forward=forward)
+            if not step or step.name != meant.name:
+                raise ReviewChanged("nothing was undone or redone, because the photo had just changed")
+            document.history, snapshot = document.history.travelled(document.review.snapshot(), forward=forward)
+            document.review.restore(snapshot)
+
+        self.apply(change)
+
+    def take_prediction(self, prediction: Prediction, photo: Photo, *, asked: bool = False) -> None:
+        """A photo that somebody has worked on takes a new prediction only when `asked`, as one step to undo."""
+
+        def change(document: Document) -> None:
+            review, before = document.review, document.review.snapshot()
+            is_kept = document.is_worked_on and bool(review.state.origin.source) and not asked
+            if is_kept or review.state.verdict != Verdict.OPEN:
+                raise ReviewChanged("the photo keeps its prediction")
+            adopt(review, prediction)
+            measure_review(review, photo)
+            document.new_doubt = doubt(review)
+            if document.is_worked_on:
+                document._record("analysis", before)
+
+        self.apply(change)
+
+    def take_labels(self, labels: ImportedLabels, photo: Photo, *, overwrite: bool) -> None:
+        def change(document: Document) -> None:
+            review, before = document.review, document.review.snapshot()
+            if document.is_worked_on and not overwrite:
+                raise ReviewChanged("the photo keeps its review")
+            replace_with_labels(review, labels)
+            measure_review(review, photo)
+            if document.is_worked_on or document.history != History():  # else only a model's guess is replaced
+                document._record("label import", before)
+            document.holds_new_work, document.new_doubt = True, 0.0
+
+        self.apply(change)
+
+    def apply(self, change: Callable[["Document"], Result]) -> Result:
+        """If it fails, the document is as it was."""
+        before, history = self.review.snapshot(), self.history
+        try:
+            result = change(self)
+        except BaseException:
+            self.review.restore(before)
+            raise
+        if self.history is not history or self.review.state != before.state or self.new_doubt is not None:
+            self.unsaved += (change,)
+        return result
+
+    def _record(self, name: str, before: Snapshot) -> None:
+        if not (step := Step.back(name, self.review.snapshot(), before)).is_empty:
+            self.history, self.holds_new_work = self.history.recorded(step), True
 
 
-def _layers(review: Review) -> Layers:
-    masks = (
-        review.prediction.probability,
-        review.prediction.mask,
-        review.corrections,
-        review.shown.overview(_preview_level(review)),
-    )
-    return {name: dict(mask.tiles) for name, mask in zip(LAYERS, masks, strict=True)}
-
-
-def _preview_level(review: Review) -> int:
-    return level_within(review.bounds.width, review.bounds.height, PREVIEW_PX)
-
-
-def _points(pairs: list[list[int]]) -> tuple[Point, ...]:
-    return tuple((x, y) for x, y in pairs)
+def _withdraw_verdict(review: Review, *, is_assessable: bool) -> None:
+    review.state = replace(review.state, approval=None, is_assessable=is_assessable)

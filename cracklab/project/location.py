@@ -28,7 +28,7 @@ def open_project(path: Path) -> Project:
     """With its missing photos found again, if they still lie below the folder that they were added from."""
     with ExitStack() as on_failure:
         project = on_failure.enter_context(Project(path))
-        lost = (record for record in project.photos() if not record.path.exists())
+        lost = (record for record in project.links() if not record.path.exists())
         roots = {r.path.parents[min(r.name.count("/"), len(r.path.parents) - 1)] for r in lost}
         for root in filter(Path.is_dir, roots):
             with suppress(ProjectError):  # a read-only project still opens
@@ -40,8 +40,8 @@ def open_project(path: Path) -> Project:
 def _project_that_lost(photos: Sequence[PhotoFile], projects: Path) -> Path | None:
     """The one most of whose photos are missing from their place, and are among these."""
     for folder in sorted(filter(is_project, projects.glob("*")), key=lambda each: -each.stat().st_mtime):
-        with suppress(ProjectError), Project(folder) as project:
-            seen = [record for record in project.photos() if record.content_hash]
+        with suppress(ProjectError), Project(folder, upgrade=False) as project:
+            seen = [link for link in project.links() if link.content_hash]
             sample = seen[:: len(seen) // SAMPLED_PHOTOS + 1]
             if 2 * len(find_moved(sample, photos)) > len(sample):
                 return folder

@@ -7,10 +7,10 @@ from contextlib import suppress
 from cracklab.errors import PhotoError
 from cracklab.imaging.discovery import PhotoFile, real_paths
 from cracklab.imaging.photo import content_hash
-from cracklab.project.records import PhotoRecord
+from cracklab.project.records import PhotoLink
 
 
-def find_moved(records: Sequence[PhotoRecord], files: Sequence[PhotoFile]) -> dict[int, PhotoFile]:
+def find_moved(records: Sequence[PhotoLink], files: Sequence[PhotoFile]) -> dict[int, PhotoFile]:
     """The new file of each missing photo, by its id. A photo with nothing stored about its pixels goes by its name."""
     known = {record.path for record in records}
     strangers = [PhotoFile(path, f.name) for f, path in zip(files, real_paths(files), strict=True) if path not in known]

@@ -15,13 +15,13 @@ from PIL import ImageColor
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
-from cracklab.files import replacing, staged_folder, write_file
-from cracklab.imaging.discovery import EXPORT_MARKER
-from cracklab.measure.findings import MeasuredCrack
+from cracklab.files import replacing, write_file
 from cracklab.measure.units import MM_IN, Unit
+from cracklab.output_folder import OutputFolder
 from cracklab.project.details import Details
+from cracklab.report.job import ExportJob, ReviewedPhoto
 from cracklab.report.pictures import jpeg
-from cracklab.report.survey import Sheet, Survey
+from cracklab.review.figures import MeasuredCrack
 
 UNDERLAY_PX = 4096
 MAX_STRETCH = 3  # towards the horizon, a square-on view grows without end
@@ -38,26 +38,25 @@ class _View:
     cracks: list[tuple[MeasuredCrack, bool, list[Array]]]  # each with whether it is reviewed, and its lines
 
 
-def write_dxf(survey: Survey, path: Path) -> None:
-    details, photos = survey.details, path.with_name(f"{path.stem} photos")
+def write_dxf(job: ExportJob, path: Path) -> None:
+    details, photos = job.details, path.with_name(f"{path.stem} photos")
     drawing = ezdxf.filemanagement.new("R2018", units=ezdxf.units.MM if details.unit == Unit.MM else ezdxf.units.IN)
     drawing.objects.set_raster_variables(frame=0, quality=1, units=details.unit)
     for name in ("PHOTOS", "LABELS"):
         drawing.layers.add(name)
-    with staged_folder(photos) as staging, replacing(path) as temporary:
-        write_file(staging / EXPORT_MARKER, b"")
+    with replacing(path) as temporary, OutputFolder(photos, "dxf", job.project.folder).replacing() as staging:
         left_mm = 0.0
-        for view in survey.each(partial(_view, staging)):
+        for view in job.each(partial(_view, staging)):
             _place(drawing, view, left_mm, details, f"{photos.name}/{view.file}")
             left_mm += 1.1 * view.size_mm[0]
         drawing.set_modelspace_vport(left_mm / MM_IN[details.unit], (left_mm / MM_IN[details.unit] / 2, 0))
         drawing.saveas(temporary)
 
 
-def _view(folder: Path, sheet: Sheet) -> _View:
-    if not (scale := sheet.record.scale):
+def _view(folder: Path, reviewed: ReviewedPhoto) -> _View:
+    if not (scale := reviewed.record.scale):
         raise PhotoError("it has no scale, and a drawing is in real units")
-    photo = sheet.photo
+    photo = reviewed.photo
     grid = np.stack(np.meshgrid(np.linspace(0, photo.width, 33), np.linspace(0, photo.height, 33)), -1).reshape(-1, 2)
     surface = scale.to_mm(grid)
     middle, reach = np.nanmedian(surface, axis=0), MAX_STRETCH * max(photo.width, photo.height) * scale.mm_per_px / 2
@@ -73,17 +72,17 @@ def _view(folder: Path, sheet: Sheet) -> _View:
     distortion = np.reshape(scale.distortion, (3, 3)) if scale.distortion else np.eye(3)
     matrix = np.array([[zoom, 0, shift[0]], [0, zoom, shift[1]], [0, 0, 1]]) @ distortion @ from_level
     underlay = cv2.warpPerspective(photo.read_all(level), matrix, (width, height), borderValue=(255, 255, 255))
-    write_file(folder / (file := f"{sheet.record.id}.jpg"), jpeg(underlay))
+    write_file(folder / (file := f"{reviewed.record.id}.jpg"), jpeg(underlay))
 
     def lines(crack: MeasuredCrack) -> list[Array]:
         x0, y0, x1, y1 = crack.box
-        own = sheet.centrelines(crack) or [np.array([(x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0)])]
+        own = reviewed.centrelines(crack) or [np.array([(x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0)])]
         placed = ((scale.to_mm(line) - low) * (1, -1) + (0, height * step_mm) for line in own)
         return [line for line in placed if np.isfinite(line).all()]
 
-    cracks = [(crack, sheet.is_reviewed(crack), lines(crack)) for crack in sheet.analysis.cracks]
+    cracks = [(crack, reviewed.is_reviewed(crack), lines(crack)) for crack in reviewed.analysis.cracks]
     return _View(
-        f"{sheet.record.element}: {sheet.record.name}",
+        f"{reviewed.record.element}: {reviewed.record.name}",
         file,
         (width, height),
         np.array([width, height]) * step_mm,
@@ -117,7 +116,7 @@ def _place(drawing: Drawing, view: _View, left_mm: float, details: Details, unde
 def _layer(drawing: Drawing, details: Details, crack: MeasuredCrack) -> str:
     index = crack.width_class(details.table)
     title = "no width" if index is None else f"{index + 1} {details.table.title(index, details.unit)}"
-    name = "CRACK BOXES" if crack.length_px is None else "CRACKS " + re.sub(r"[^\w .()-]", "_", title)[:200]
+    name = "CRACK BOXES" if not crack.pieces else "CRACKS " + re.sub(r"[^\w .()-]", "_", title)[:200]
     if name not in drawing.layers:
         drawing.layers.add(name).rgb = RGB(*ImageColor.getrgb(details.table.colour(index))[:3])
     return name

@@ -3,20 +3,20 @@
 from collections import Counter
 from importlib.metadata import version
 
-from cracklab.labels.marks import Verdict
 from cracklab.labels.prediction import IMPORTED
 from cracklab.measure.measurement import MEASURED_PX, RESOLUTION_PX
 from cracklab.project.models import history
-from cracklab.report.survey import Survey
+from cracklab.report.job import ExportJob
+from cracklab.review.state import Verdict
 from cracklab.wording import counted
 
 OVERLAP = "Totals add up all photos, so a crack that shows in overlapping photos is counted more than once."
 
 
-def method_notes(survey: Survey) -> dict[str, str]:
-    records = [record for record in survey.records if record.name not in survey.left_out]
-    unit, table = survey.details.unit, survey.details.table
-    names = {model.id: f"model {name} ({model.id})" for name, model in history(survey.project).items() if model}
+def method_notes(job: ExportJob) -> dict[str, str]:
+    records = job.written
+    unit, table = job.details.unit, job.details.table
+    names = {model.id: f"model {name} ({model.id})" for name, model in history(job.project).items() if model}
     names |= {IMPORTED: "imported labels", "": "the engineer alone"}
     models = Counter(" with ".join(names.get(each, f"model {each}") for each in r.source.split("+")) for r in records)
     scales = Counter(record.scale.source if record.scale else "no scale, so in pixels" for record in records)
@@ -36,23 +36,24 @@ def method_notes(survey: Survey) -> dict[str, str]:
         "unless the scale is from a known rectangle, a printed target or a georeference.",
         "Length and width": "Length follows the smoothed centreline with all its branches. Width comes from the grey "
         "levels across the crack. The maximum is taken away from junctions and chips, and its uncertainty is stated "
-        "at 95%. A gauge reading takes precedence.",
+        "at 95%. A gauge reading takes precedence for the part of a crack that it was read on. A crack in several "
+        "pieces has no length in its gaps.",
         "Resolution": f"The smallest resolvable width is {width(RESOLUTION_PX)}. Widths are measured from "
         f"{width(MEASURED_PX)}, and estimated below that.",
         "Width classes": f"{table.name}. {table.source.rstrip('.')}. A class follows from the width alone and is no "
         "judgement of safety.",
-        "Totals": OVERLAP,
+        "Totals": f"{OVERLAP} A box with no crack traced in it is listed, and counts in no total.",
     }
 
 
-def unreported(survey: Survey) -> dict[str, str]:
+def unreported(job: ExportJob) -> dict[str, str]:
     """The project's photos whose findings are not in the deliverable, each with the reason."""
-    chosen = {record.id for record in survey.records}
-    others = (record for record in survey.project.photos() if record.id not in chosen)
+    chosen = {record.id for record in job.records}
+    others = (record for record in job.project.photos() if record.id not in chosen)
     reasons = {
         r.name: f"{r.status}: {r.error}" if r.error else r.status.replace("To review", "Not reviewed") for r in others
     }
-    return reasons | {name: f"Failed: {cause}" for name, cause in survey.left_out.items()}
+    return reasons | {name: f"Failed: {cause}" for name, cause in job.failed.items()}
 
 
 def _shares(counts: Counter[str]) -> str:

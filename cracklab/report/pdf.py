@@ -10,16 +10,16 @@ from itertools import groupby
 from pathlib import Path
 
 from cracklab.files import write_file
-from cracklab.labels.marks import Verdict
-from cracklab.measure.findings import MeasuredCrack, Totals
 from cracklab.measure.measurement import Basis
 from cracklab.measure.units import Unit
 from cracklab.project.details import Details
 from cracklab.project.records import PhotoRecord
+from cracklab.report.job import ExportJob, ReviewedPhoto
 from cracklab.report.method import OVERLAP, method_notes, unreported
 from cracklab.report.pictures import close_up, jpeg, overview
-from cracklab.report.survey import Sheet, Survey, severity
 from cracklab.report.typesetting import typeset
+from cracklab.review.figures import BOX_ONLY, MeasuredCrack, Totals, widest_first
+from cracklab.review.state import Approval
 from cracklab.wording import counted
 
 OVERVIEW_PX = 1500
@@ -33,28 +33,35 @@ class _Page:
     totals: Totals
     cracks: list[MeasuredCrack]  # the worst first
     reviewed: set[str]
+    approval: Approval | None
+
+    @property
+    def traced(self) -> list[MeasuredCrack]:
+        """Without the boxes that have no mask."""
+        return [crack for crack in self.cracks if crack.pieces]
 
 
-def write_pdf(survey: Survey, path: Path) -> None:
-    details = survey.details
+def write_pdf(job: ExportJob, path: Path) -> None:
+    details = job.details
     with tempfile.TemporaryDirectory() as name:
-        pages = list(survey.each(partial(_draw, details, folder := Path(name))))
+        pages = list(job.each(partial(_draw, details, folder := Path(name))))
         if details.logo:
             (folder / "logo.png").write_bytes(base64.b64decode(details.logo))
         # The photos with the widest cracks, one crack each, so that a single photo cannot fill the page.
-        worst = sorted((page for page in pages if page.cracks), key=lambda page: severity(page.cracks[0]))
+        worst = sorted((page for page in pages if page.traced), key=lambda page: widest_first(page.traced[0]))
         elements = [(element, list(own)) for element, own in groupby(pages, lambda page: page.record.element)]
         data = {
-            "title": details.texts.get("Structure") or survey.project.name,
+            "title": details.texts.get("Structure") or job.project.name,
             "date": date.today().isoformat(),
             "logo": bool(details.logo),
             "details": [pair for pair in details.texts.items() if pair[1] and pair[0] != "Structure"],
             "summary": list(_summary(pages, details.unit).items()),
             "unreviewed": sum(len(page.cracks) - len(page.reviewed) for page in pages),
+            "boxes": sum(page.totals.boxes for page in pages),
             "overlap": OVERLAP,
             "table": details.table.name,
             "classes": _classes(pages, details),
-            "worst": [_close_up(page, page.cracks[0], details) for page in worst[:WORST]],
+            "worst": [_close_up(page, page.traced[0], details) for page in worst[:WORST]],
             "elements": [
                 {
                     "name": name,
@@ -63,38 +70,40 @@ def write_pdf(survey: Survey, path: Path) -> None:
                 }
                 for name, own in elements
             ],
-            "method": list(method_notes(survey).items()),
-            "unreviewed_photos": [page.record.name for page in pages if page.record.verdict != Verdict.APPROVED],
-            "unreported": list(unreported(survey).items()),
+            "method": list(method_notes(job).items()),
+            "unreviewed_photos": [page.record.name for page in pages if not page.approval],
+            "unreported": list(unreported(job).items()),
         }
         write_file(path, typeset("report.typ", data, folder))
 
 
-def _draw(details: Details, folder: Path, sheet: Sheet) -> _Page:
-    cracks = sorted(sheet.analysis.cracks, key=severity)
-    (folder / f"{sheet.record.id}.jpg").write_bytes(jpeg(overview(sheet, details, OVERVIEW_PX), 78))
-    for crack in cracks[:CLOSE_UPS]:
-        (folder / f"{sheet.record.id}-{crack.id}.jpg").write_bytes(jpeg(close_up(sheet, details, crack)))
-    return _Page(sheet.record, sheet.analysis.totals, cracks, {c.id for c in cracks if sheet.is_reviewed(c)})
+def _draw(details: Details, folder: Path, reviewed: ReviewedPhoto) -> _Page:
+    cracks = sorted(reviewed.analysis.cracks, key=widest_first)
+    checked = {crack.id for crack in cracks if reviewed.is_reviewed(crack)}
+    page = _Page(reviewed.record, reviewed.analysis.totals, cracks, checked, reviewed.review.state.approval)
+    (folder / f"{reviewed.record.id}.jpg").write_bytes(jpeg(overview(reviewed, details, OVERVIEW_PX), 78))
+    for crack in {*cracks[:CLOSE_UPS], *page.traced[:1]}:
+        (folder / f"{reviewed.record.id}-{crack.id}.jpg").write_bytes(jpeg(close_up(reviewed, details, crack)))
+    return page
 
 
 def _summary(pages: list[_Page], unit: Unit) -> dict[str, str]:
-    cracks = [crack for page in pages for crack in page.cracks]
+    cracks = [crack for page in pages for crack in page.traced]
     scaled = [page.totals.length_mm for page in pages if page.totals.length_mm is not None]
     unscaled_px = sum(page.totals.length_px for page in pages if page.totals.length_mm is None)
     lengths = [_long(sum(scaled), unit)] * bool(scaled) + [f"{unscaled_px:,.0f} px"] * bool(unscaled_px)
-    widest = min(cracks, key=severity, default=None)
+    widest = min(cracks, key=widest_first, default=None)
     return {
         "Photos": f"{len(pages):,}",
         "Cracks": f"{len(cracks):,}",
         "Total length": " and ".join(lengths) or "none",
-        "Widest": _size(widest.width_mm, widest.max_width_px, unit, 1) if widest else "none",
+        "Widest": _size(widest.width_mm or widest.gauge_mm, widest.max_width_px, unit, 1) if widest else "none",
     }
 
 
 def _classes(pages: list[_Page], details: Details) -> list[dict[str, object]]:
     table = details.table
-    counts = Counter(crack.width_class(table) for page in pages for crack in page.cracks)
+    counts = Counter(crack.width_class(table) for page in pages for crack in page.traced)
     titles: dict[int | None, str] = {index: table.title(index, details.unit) for index in range(len(table.labels))}
     titles |= {None: "no scale or no width"} if counts[None] else {}
     return [{"title": title, "colour": table.colour(index), "count": counts[index]} for index, title in titles.items()]
@@ -102,15 +111,16 @@ def _classes(pages: list[_Page], details: Details) -> list[dict[str, object]]:
 
 def _photo(page: _Page, details: Details) -> dict[str, object]:
     record, totals, unit = page.record, page.totals, details.unit
-    facts = [counted(len(page.cracks), "crack")]
-    if page.cracks:
+    facts = [counted(totals.cracks, "crack")] + [f"{totals.boxes:,} marked by a box only"] * bool(totals.boxes)
+    if totals.cracks:
         facts.append(f"total length {_size(totals.length_mm, totals.length_px, unit, 0)}")
         facts += [f"density {totals.density_m_per_m2:.2f} m/m²"] if totals.density_m_per_m2 else []
         facts += [f"spacing {_size(totals.spacing_mm, totals.spacing_px, unit, 0)}"] if totals.spacing_px else []
     return {
         "name": record.name,
         "file": f"{record.id}.jpg",
-        "approved": record.verdict == Verdict.APPROVED,
+        "approved": bool(page.approval),
+        "approval": page.approval.describe() if page.approval else "",
         "facts": ", ".join(facts),
         "scale": record.scale.describe() if record.scale else "none, so sizes are in pixels",
         "flaws": " and ".join(record.flaws),
@@ -122,7 +132,7 @@ def _photo(page: _Page, details: Details) -> dict[str, object]:
 
 def _close_up(page: _Page, crack: MeasuredCrack, details: Details) -> dict[str, object]:
     width = (
-        f"{_size(crack.gauge_mm, None, details.unit, 1)} by gauge" if crack.gauge_mm else _width(crack, details.unit)
+        f"{_size(crack.gauge_mm, None, details.unit, 1)} by gauge" if crack.is_gauged else _width(crack, details.unit)
     )
     length = _size(crack.length_mm, crack.length_px, details.unit, 0)
     return {
@@ -142,7 +152,7 @@ def _row(page: _Page, crack: MeasuredCrack, details: Details) -> list[str]:
         _size(crack.length_mm, crack.length_px, unit, 0),
         _size(crack.mean_width_mm, crack.mean_width_px, unit, 1),
         _width(crack, unit),
-        "unresolved" if crack.width_basis == Basis.UNRESOLVED else crack.width_basis or "",
+        "unresolved" if crack.width_basis == Basis.UNRESOLVED else crack.width_basis or BOX_ONLY * (not crack.pieces),
         _size(crack.gauge_mm, None, unit, 1),
         title + " †" * crack.is_borderline(table),
         "" if crack.orientation_deg is None else f"{round(crack.orientation_deg) % 180}°",

@@ -7,13 +7,14 @@ import numpy as np
 from PIL import ImageColor
 
 from cracklab.arrays import Array
-from cracklab.files import staged_folder, write_file
+from cracklab.files import write_file
 from cracklab.imaging.discovery import output_stems
 from cracklab.labels.boxes import Box
-from cracklab.measure.findings import MeasuredCrack
 from cracklab.measure.units import scale_bar
+from cracklab.output_folder import OutputFolder
 from cracklab.project.details import Details
-from cracklab.report.survey import Sheet, Survey, severity
+from cracklab.report.job import ExportJob, ReviewedPhoto
+from cracklab.review.figures import MeasuredCrack, widest_first
 
 MAX_LABELS = 40
 ANNOTATED_PX = 8192
@@ -21,9 +22,9 @@ CLOSE_UP_PX = (600, 400)
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 
 
-def overview(sheet: Sheet, details: Details, side_px: int) -> Array:
+def overview(reviewed: ReviewedPhoto, details: Details, side_px: int) -> Array:
     """The whole photo, at most `side_px` long, with each crack in the colour of its class."""
-    photo, review = sheet.photo, sheet.document.review
+    photo, review = reviewed.photo, reviewed.review
     level = photo.level_within(2 * side_px - 1)
     zoom = min(1.0, side_px / max(photo.width, photo.height))
     size = max(1, round(photo.width * zoom)), max(1, round(photo.height * zoom))
@@ -31,10 +32,10 @@ def overview(sheet: Sheet, details: Details, side_px: int) -> Array:
     unit_px = max(1.0, max(size) / 1100)
     for area in review.areas.values():
         cv2.polylines(picture, [(np.array(area) * zoom).astype(np.int32)], True, WHITE, round(unit_px), cv2.LINE_AA)
-    cracks = sorted(sheet.analysis.cracks, key=severity)
+    cracks = sorted(reviewed.analysis.cracks, key=widest_first)
     for crack in reversed(cracks):
-        if region := review.cracks[crack.id].region:
-            x, y = (region.points() * zoom).astype(int).T
+        if crack.pieces:
+            x, y = (review.pixels(review.cracks[crack.id]).points() * zoom).astype(int).T
             for right, down in ((0, 0), (1, 0), (0, 1)) if zoom < 1 else ((0, 0),):  # or hairlines would not print
                 picture[(y + down).clip(max=size[1] - 1), (x + right).clip(max=size[0] - 1)] = _colour(crack, details)
         else:
@@ -43,14 +44,14 @@ def overview(sheet: Sheet, details: Details, side_px: int) -> Array:
     taken: list[Box] = []
     for crack in cracks[:MAX_LABELS]:
         x, y = np.multiply(crack.widest_point or crack.box[:2], zoom) + 5 * unit_px
-        _label(picture, crack.id + "?" * (not sheet.is_reviewed(crack)), x, y, unit_px, taken)
-    _scale_bar(picture, sheet, details, review.bounds, unit_px)
+        _label(picture, crack.id + "?" * (not reviewed.is_reviewed(crack)), x, y, unit_px, taken)
+    _scale_bar(picture, reviewed, details, review.bounds, unit_px)
     return picture
 
 
-def close_up(sheet: Sheet, details: Details, crack: MeasuredCrack) -> Array:
+def close_up(reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack) -> Array:
     """Around the widest point. The crack itself is left bare, so that a reader can judge it."""
-    bounds = sheet.document.review.bounds
+    bounds = reviewed.review.bounds
     x, y = crack.widest_point or crack.box.centre
     cover = (
         max(0.5, (crack.max_width_px or 0) / 30)
@@ -64,7 +65,9 @@ def close_up(sheet: Sheet, details: Details, crack: MeasuredCrack) -> Array:
     )
     window, zoom = Box(left, top, left + width, top + height), min(CLOSE_UP_PX[0] / width, CLOSE_UP_PX[1] / height)
     size = max(1, round(width * zoom)), max(1, round(height * zoom))
-    picture = cv2.resize(sheet.photo.read(*window), size, interpolation=cv2.INTER_CUBIC if zoom > 1 else cv2.INTER_AREA)
+    picture = cv2.resize(
+        reviewed.photo.read(*window), size, interpolation=cv2.INTER_CUBIC if zoom > 1 else cv2.INTER_AREA
+    )
     if crack.widest_point:
         centre, radius = (
             (round((x - left) * zoom), round((y - top) * zoom)),
@@ -72,7 +75,7 @@ def close_up(sheet: Sheet, details: Details, crack: MeasuredCrack) -> Array:
         )
         for colour, thickness in ((BLACK, 5), (_colour(crack, details), 3)):
             cv2.circle(picture, centre, radius, colour, thickness, cv2.LINE_AA)
-    _scale_bar(picture, sheet, details, window, 1.7)
+    _scale_bar(picture, reviewed, details, window, 1.7)
     return picture
 
 
@@ -80,15 +83,15 @@ def jpeg(rgb: Array, quality: int = 82) -> bytes:
     return cv2.imencode(".jpg", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
-def write_annotated(survey: Survey, folder: Path) -> None:
-    stems = output_stems(record.name for record in survey.records)
+def write_annotated(job: ExportJob, folder: Path) -> None:
+    stems = output_stems(record.name for record in job.records)
 
-    def write(sheet: Sheet) -> None:
-        picture = overview(sheet, survey.details, ANNOTATED_PX)
-        write_file(staging / f"{stems[sheet.record.name]}.annotated.jpg", jpeg(picture, 90))
+    def write(reviewed: ReviewedPhoto) -> None:
+        picture = overview(reviewed, job.details, ANNOTATED_PX)
+        write_file(staging / f"{stems[reviewed.record.name]}.annotated.jpg", jpeg(picture, 90))
 
-    with staged_folder(folder) as staging:
-        list(survey.each(write))
+    with OutputFolder(folder, "annotated", job.project.folder).replacing() as staging:
+        list(job.each(write))
 
 
 def _colour(crack: MeasuredCrack, details: Details) -> tuple[int, ...]:
@@ -111,10 +114,10 @@ def _label(picture: Array, text: str, x: float, y: float, unit_px: float, taken:
     return plate
 
 
-def _scale_bar(picture: Array, sheet: Sheet, details: Details, window: Box, unit_px: float) -> None:
+def _scale_bar(picture: Array, reviewed: ReviewedPhoto, details: Details, window: Box, unit_px: float) -> None:
     """Under perspective, it holds where it is drawn."""
     rows, columns = picture.shape[:2]
-    place, scale = (window.x0 + window.width / 8, window.y1 - window.height / 30), sheet.record.scale
+    place, scale = (window.x0 + window.width / 8, window.y1 - window.height / 30), reviewed.record.scale
     length_px, text = scale_bar(window.width / 4, scale.mm_per_px_at(place) if scale else None, details.unit)
     plate = _label(picture, text, 10 * unit_px, rows - 38 * unit_px, unit_px, [])
     bar = Box(plate.x0, plate.y1, plate.x0 + round(length_px * columns / window.width), plate.y1 + round(7 * unit_px))

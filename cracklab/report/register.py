@@ -8,30 +8,30 @@ import xlsxwriter
 
 from cracklab.exchange.spreadsheet_text import csv_bytes
 from cracklab.files import write_file
-from cracklab.measure.findings import MeasuredCrack
 from cracklab.project.details import Details
+from cracklab.report.job import ExportJob, ReviewedPhoto
 from cracklab.report.method import method_notes, unreported
-from cracklab.report.survey import Sheet, Survey
+from cracklab.review.figures import BOX_ONLY, MeasuredCrack
 
 Row = dict[str, str | float | None]
 
 
-def crack_row(sheet: Sheet, details: Details, crack: MeasuredCrack) -> Row:
+def crack_row(reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack) -> Row:
     unit, table, index = details.unit, details.table, crack.width_class(details.table)
 
     def size(size_mm: float | None, decimals: int = unit.decimals[1] + 1) -> float | None:
         return (value := unit.of(size_mm)) and round(value, decimals)
 
     return {
-        "Element": sheet.record.element,
-        "Photo": sheet.record.name,
+        "Element": reviewed.record.element,
+        "Photo": reviewed.record.name,
         "Crack": crack.id,
-        "Reviewed": "yes" if sheet.is_reviewed(crack) else "no",
+        "Reviewed": "yes" if reviewed.is_reviewed(crack) else "no",
         f"Length ({unit})": size(crack.length_mm, unit.decimals[0] + 1),
         f"Mean width ({unit})": size(crack.mean_width_mm),
         f"Max. width ({unit})": size(crack.max_width_mm),
         f"Width uncertainty (± {unit})": size(crack.width_uncertainty_mm),
-        "Width basis": crack.width_basis,
+        "Width basis": crack.width_basis if crack.pieces else BOX_ONLY,
         f"Gauge reading ({unit})": size(crack.gauge_mm),
         f"Class ({table.name})": None if index is None else table.title(index, unit),
         "Near a class limit": "yes" if crack.is_borderline(table) else None,
@@ -46,30 +46,32 @@ def crack_row(sheet: Sheet, details: Details, crack: MeasuredCrack) -> Row:
     }
 
 
-def _rows(details: Details, sheet: Sheet) -> tuple[Row, list[Row]]:
-    analysis, unit, scale = sheet.analysis, details.unit, sheet.record.scale
+def _rows(details: Details, reviewed: ReviewedPhoto) -> tuple[Row, list[Row]]:
+    analysis, unit, scale = reviewed.analysis, details.unit, reviewed.record.scale
     length, spacing = (unit.of(size) for size in (analysis.totals.length_mm, analysis.totals.spacing_mm))
     photo: Row = {
-        "Element": sheet.record.element,
-        "Photo": sheet.record.name,
-        "Status": str(sheet.record.status),
-        "Cracks": len(analysis.cracks),
+        "Element": reviewed.record.element,
+        "Photo": reviewed.record.name,
+        "Status": str(reviewed.record.status),
+        "Cracks": analysis.totals.cracks,
         f"Total length ({unit})": length and round(length, 1),
         "Density (m/m²)": analysis.totals.density_m_per_m2,
         f"Spacing ({unit})": spacing and round(spacing, 1),
         "Total length (px)": analysis.totals.length_px,
         "Scale": scale.describe() if scale else "none",
         "Flaws": ", ".join(analysis.flaws),
+        "Boxes with no mask": analysis.totals.boxes,
+        "Approval": approval.describe() if (approval := reviewed.review.state.approval) else None,
     }
-    return photo, [crack_row(sheet, details, crack) for crack in analysis.cracks]
+    return photo, [crack_row(reviewed, details, crack) for crack in analysis.cracks]
 
 
-def _tables(survey: Survey) -> dict[str, list[Sequence[object]]]:
-    def collect(sheet: Sheet) -> tuple[Row, list[Row], Row]:
-        blank = MeasuredCrack("", sheet.document.review.bounds, 0, False, "", None)
-        return *_rows(survey.details, sheet), crack_row(sheet, survey.details, blank)
+def _tables(job: ExportJob) -> dict[str, list[Sequence[object]]]:
+    def collect(reviewed: ReviewedPhoto) -> tuple[Row, list[Row], Row]:
+        blank = MeasuredCrack("", reviewed.review.bounds, 0, False, "", None)
+        return *_rows(job.details, reviewed), crack_row(reviewed, job.details, blank)
 
-    found = list(survey.each(collect))
+    found = list(job.each(collect))
     cracks = [list(row.values()) for _, rows, _ in found for row in rows]
     return {
         "Cracks": [list(found[0][2]), *cracks],
@@ -77,14 +79,14 @@ def _tables(survey: Survey) -> dict[str, list[Sequence[object]]]:
     }
 
 
-def write_csv(survey: Survey, path: Path) -> None:
-    write_file(path, csv_bytes(_tables(survey)["Cracks"]))
+def write_csv(job: ExportJob, path: Path) -> None:
+    write_file(path, csv_bytes(_tables(job)["Cracks"]))
 
 
-def write_xlsx(survey: Survey, path: Path) -> None:
-    tables = _tables(survey)
-    tables["Not reported"] = [["Photo", "Reason"], *unreported(survey).items()]
-    tables["Method"] = [["Topic", "Statement"], *(survey.details.texts | method_notes(survey)).items()]
+def write_xlsx(job: ExportJob, path: Path) -> None:
+    tables = _tables(job)
+    tables["Not reported"] = [["Photo", "Reason"], *unreported(job).items()]
+    tables["Method"] = [["Topic", "Statement"], *(job.details.texts | method_notes(job)).items()]
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#e8ebf0"})

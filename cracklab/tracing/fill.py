@@ -29,13 +29,13 @@ def fill_path(photo: Photo, path: Array) -> Iterator[Patch]:
     for first in range(0, len(path), PIECE_PX):
         piece = slice(first, first + PIECE_PX + 1)
         box = Box.around_pixels(np.concatenate([centres[piece], path[piece]])).grown(int(radii[piece].max()) + 2)
-        sheet = np.zeros((box.height, box.width), np.uint8)
-        cv2.polylines(sheet, [(path[piece] - box[:2]).astype(np.int32)], False, (1,))
+        drawn = np.zeros((box.height, box.width), np.uint8)
+        cv2.polylines(drawn, [(path[piece] - box[:2]).astype(np.int32)], False, (1,))
         for centre, on_path, radius in zip(centres[piece] - box[:2], path[piece] - box[:2], radii[piece], strict=True):
             middle = centre.round().astype(int).tolist()
-            cv2.line(sheet, on_path.tolist(), middle, (1,))
-            cv2.circle(sheet, middle, max(0, int(radius - 0.25)), (1,), cv2.FILLED)
-        yield Patch(box.x0, box.y0, sheet.view(bool))
+            cv2.line(drawn, on_path.tolist(), middle, (1,))
+            cv2.circle(drawn, middle, max(0, int(radius - 0.25)), (1,), cv2.FILLED)
+        yield Patch(box.x0, box.y0, drawn.view(bool))
 
 
 def dark_pixels(photo: Photo, patch: Patch, diameter_px: int) -> Patch:

@@ -9,7 +9,7 @@ import numpy as np
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.predictor import Predictor
-from cracklab.labels.review import POSSIBLE_CRACK_SCORE
+from cracklab.review.review import POSSIBLE_CRACK_SCORE
 from cracklab.training.examples import CRACK, UNKNOWN, Example
 from cracklab.training.plan import Changed, Comparison
 

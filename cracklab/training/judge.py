@@ -92,7 +92,7 @@ class Judge:
         qualities = [tally.line_quality()] if tally.known_px else []
         if self._boxes and (not self._masks or any(example.boxes for example in self.validation)):
             qualities.append(tally.box_ap50())
-        return Candidate(weights, predictor.threshold, tally, sum(qualities) / max(len(qualities), 1))
+        return Candidate(weights, predictor.card.threshold, tally, sum(qualities) / max(len(qualities), 1))
 
     @cached_property
     def _rival_skill(self) -> Array:
@@ -101,7 +101,7 @@ class Judge:
 
     def _general_skill(self, predictor: Predictor) -> Array:
         if self._masks:  # an engineer may box cracks in another way than the renderer does
-            predictor = replace(predictor, box_level=None)
+            predictor = replace(predictor, card=replace(predictor.card, box_level=None))
         scores = self._tally(predictor, self._rendered).scores()
         return np.array([scores.get(name, 0) for name in ("line_f1", "line_recall", "box_ap50")])
 

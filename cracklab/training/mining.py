@@ -9,7 +9,7 @@ from skimage.filters import apply_hysteresis_threshold
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.fusion import WEIGHTS
+from cracklab.inference.fusion import SCALES
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
 
 Probability = Callable[[Array], Array]  # RGB -> 0..255
@@ -54,7 +54,7 @@ def _revised(probability: Probability, example: Example) -> Example:
 def _seen_at_any_scale(probability: Probability, rgb: Array) -> Array:
     """A wide joint may look like a crack only from afar."""
     photo = Photo(rgb)
-    answers = (cv2.resize(probability(photo.read_all(level)), rgb.shape[1::-1]) for level in range(len(WEIGHTS)))
+    answers = (cv2.resize(probability(photo.read_all(level)), rgb.shape[1::-1]) for level in range(SCALES))
     return np.asarray(np.any([each >= LIKELY for each in answers], axis=0))
 
 

@@ -82,7 +82,7 @@ class Scored:
 @dataclass(frozen=True)
 class Finished:
     improved: bool
-    verdict: str
+    summary: str
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ from cracklab.training.plan import Event, Finished, Plan, Scored, Stage, Step, V
 from cracklab.training.recipes import Recipe, choose_recipe, for_boxes, for_strokes
 from cracklab.training.sources import open_crack_free, open_data
 from cracklab.training.split import Split, Splitter
-from cracklab.training.verdict import verdict
+from cracklab.training.summary import summarise
 
 CHECKPOINT_SECONDS = 60.0
 MIN_BATCH = 2
@@ -54,7 +54,7 @@ def train(
     while True:
         try:
             finished = _Run(plan, attempt, device, report, should_stop).execute()
-            return replace(finished, verdict=finished.verdict + notice)
+            return replace(finished, summary=finished.summary + notice)
         except RuntimeError as error:
             if device == "cpu" or not is_out_of_memory(error):
                 raise
@@ -110,7 +110,7 @@ class _Run:
             for threshold in self._recipe.thresholds:
                 judge.consider(best.weights, threshold, judge.chance)
         self._show_evidence(split)
-        return self._finish(verdict(judge, split.evidence))
+        return self._finish(summarise(judge, split.evidence))
 
     def _read_photos(self) -> Split:
         def report(event: Event) -> None:

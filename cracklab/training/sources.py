@@ -10,11 +10,12 @@ from cracklab.exchange.reading import read_labels
 from cracklab.imaging.discovery import find_photos
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
-from cracklab.labels.marks import Verdict
-from cracklab.labels.review import Correction
+from cracklab.labels.boxes import Polygon
+from cracklab.labels.shapes import fill_polygons
 from cracklab.project.records import PhotoRecord
-from cracklab.project.reviewing import open_document, open_linked_photo
+from cracklab.project.reviews import Reviews, open_linked_photo
 from cracklab.project.store import Project, is_project
+from cracklab.review.layers import Correction
 from cracklab.training.examples import LabelledPhoto, Labels
 
 
@@ -26,7 +27,9 @@ def open_data(path: Path) -> list[LabelledPhoto]:
         records = [record for record in project.photos() if record.teaches]
         if not records:
             raise CrackLabError(f"the project {project.name} has no approved or corrected photo yet")
-        return [LabelledPhoto(r.name, partial(_load_review, project, r), r.corrected, r.turn or 0) for r in records]
+        return [
+            LabelledPhoto(r.name, partial(_load_review, Reviews(project), r), r.corrected, r.turn or 0) for r in records
+        ]
     return _open_folder(path)
 
 
@@ -34,7 +37,7 @@ def open_crack_free(path: Path) -> list[LabelledPhoto]:
     photos = find_photos([path])
     if not photos:
         raise CrackLabError(f"there are no photos in {path}")
-    return [LabelledPhoto(photo.name, partial(_load_files, photo.path, [], [])) for photo in photos]
+    return [LabelledPhoto(photo.name, partial(_load_files, photo.path, [], [], ())) for photo in photos]
 
 
 def _open_folder(folder: Path) -> list[LabelledPhoto]:
@@ -49,22 +52,31 @@ def _open_folder(folder: Path) -> list[LabelledPhoto]:
     # In YOLO a photo without objects may have no file. A photo without a mask is just not labelled.
     if any(entry.format != "YOLO" for entries in labels.values() for entry in entries):
         photos = [photo for photo in photos if photo.name in labels]
+    if not (photos := [photo for photo in photos if matches.note(photo.name).approved]):
+        raise CrackLabError(f"none of the labels in {folder} had been approved when they were exported")
     return [
-        LabelledPhoto(photo.name, partial(_load_files, photo.path, labels.get(photo.name, []), classes), turn=turn)
+        LabelledPhoto(
+            photo.name,
+            partial(_load_files, photo.path, labels.get(photo.name, []), classes, matches.note(photo.name).left_out),
+            turn=turn,
+        )
         for turn, photo in enumerate(photos, 1)
     ]
 
 
-def _load_files(path: Path, entries: list[Entry], classes: list[str]) -> tuple[Photo, Labels]:
+def _load_files(
+    path: Path, entries: list[Entry], classes: list[str], left_out: tuple[Polygon, ...]
+) -> tuple[Photo, Labels]:
     photo = open_photo(path)
-    return photo, Labels(*draw(entries, (photo.width, photo.height), classes))
+    ignored = fill_polygons(left_out, photo.width, photo.height) if left_out else None
+    return photo, Labels(*draw(entries, (photo.width, photo.height), classes), ignored=ignored)
 
 
-def _load_review(project: Project, record: PhotoRecord) -> tuple[Photo, Labels]:
+def _load_review(reviews: Reviews, record: PhotoRecord) -> tuple[Photo, Labels]:
     photo = open_linked_photo(record)
-    review = open_document(project, record, photo).review
-    approved = review.marks.verdict == Verdict.APPROVED
-    boxes = [c.box for c in review.cracks.values() if c.tag.box or c.tag.confirmed or (approved and not c.region)]
+    review = reviews.open(record.id, photo).review
+    approved, corrections = review.state.approval is not None, review.layers().corrections
+    boxes = [c.box for c in review.cracks.values() if c.set_box or c.is_confirmed or (approved and not c.pieces)]
     ignored = review.left_out.copy()
-    ignored.update({k: ignored.tile(k) | (tile == int(Correction.CUT)) for k, tile in review.corrections.tiles.items()})
-    return photo, Labels(review.mask, tuple(boxes), review.corrections, approved, ignored)
+    ignored.update({key: ignored.tile(key) | (tile == int(Correction.CUT)) for key, tile in corrections.tiles.items()})
+    return photo, Labels(review.mask, tuple(boxes), corrections, approved, ignored)

@@ -95,5 +95,5 @@ def test_an_unforeseen_error_goes_to_the_log(cracklab, monkeypatch, home):
 def test_a_missing_system_library_names_its_package(cracklab, monkeypatch):
     monkeypatch.setattr("sys.platform", "linux")
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
-    monkeypatch.setattr("cracklab_app.system_libraries._loads", lambda library: "cursor" not in library)
+    monkeypatch.setattr("cracklab_app.system.libraries._loads", lambda library: "cursor" not in library)
     assert "sudo apt install libxcb-cursor0 " in cracklab("open").err

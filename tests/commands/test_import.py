@@ -8,7 +8,7 @@ import pycocotools.mask
 import pytest
 from pycocotools.coco import COCO
 
-from cracklab.labels import edits
+from cracklab.review import edits
 from cracklab.project.store import Project
 from pictures import line_mask, save, surface
 

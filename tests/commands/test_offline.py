@@ -16,7 +16,7 @@ for command in (
     *(f"export p --format {form} --out out.{form}" for form in ("pdf", "xlsx", "dxf", "geojson", "yolo")),
 ):
     assert not app(command.split(), standalone_mode=False), command
-import cracklab_app.window
+import cracklab_app.shell.window
 """
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from cracklab.imaging.photo import open_photo
 from cracklab.inference.model_file import open_model
-from cracklab.labels import edits
+from cracklab.review import edits
 from cracklab.project.store import Project
 from pictures import cracked, labelled_folder, load_mask, save, surface
 

@@ -12,8 +12,8 @@ from PIL import Image
 from cracklab.errors import Cancelled
 from cracklab.exporting import export, exportable
 from cracklab.formats import Format
-from cracklab.labels import edits
-from cracklab.labels.marks import Verdict
+from cracklab.review import edits
+from cracklab.review.state import Verdict
 from cracklab.project.details import Details, save_details
 from cracklab.project.store import Project
 from cracklab.report.survey import Survey

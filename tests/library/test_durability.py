@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 from cracklab.errors import ModelError, ProjectError
 from cracklab.imaging.discovery import find_photos
 from cracklab.inference.model_file import open_model, save_model
-from cracklab.labels import edits
+from cracklab.review import edits
 from cracklab.labels.boxes import Box
 from cracklab.labels.history import Gesture, History
-from cracklab.labels.review import Correction
+from cracklab.review.layers import Correction
 from cracklab.labels.shapes import stroke
 from cracklab.project import models
 from cracklab.project.location import open_paths, open_project

@@ -14,10 +14,10 @@ from cracklab.exchange.masks import write_mask
 from cracklab.exchange.matching import crack_classes
 from cracklab.exchange.reading import read_labels
 from cracklab.exporting import LABEL_WRITERS
-from cracklab.labels import edits
+from cracklab.review import edits
 from cracklab.labels.boxes import Box
 from cracklab.labels.prediction import Prediction
-from cracklab.labels.review import Review
+from cracklab.review.review import Review
 from cracklab.labels.sparse import SparseMask
 from mutations import mutate
 

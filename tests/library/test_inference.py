@@ -237,7 +237,7 @@ def test_analysing_on_the_cpu_needs_neither_torch_nor_a_connection(tmp_path, mon
     program = """
 import os, sys
 sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo", "urllib.Request") and os._exit(9))
-import cracklab, cracklab_app.window
+import cracklab, cracklab_app.shell.window
 assert cracklab.analyze(sys.argv[1], device="cpu").cracks
 assert "torch" not in sys.modules
 """

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cracklab.labels import edits
+from cracklab.review import edits
 from cracklab.labels.boxes import Box, Detection
 from cracklab.labels.history import Gesture, History
-from cracklab.labels.marks import Verdict
+from cracklab.review.state import Verdict
 from cracklab.labels.regions import RegionFinder
 from cracklab.labels.review import Correction, Review
 from cracklab.labels.shapes import stroke

@@ -8,9 +8,9 @@ import pytest
 
 from cracklab.errors import PhotoError, ProjectError
 from cracklab.imaging.discovery import find_photos
-from cracklab.labels import edits
+from cracklab.review import edits
 from cracklab.labels.boxes import Box, Detection
-from cracklab.labels.marks import Verdict
+from cracklab.review.state import Verdict
 from cracklab.measure.scale import Scale
 from cracklab.measure.units import Unit
 from cracklab.measure.width_classes import WidthTable

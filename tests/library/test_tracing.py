@@ -5,7 +5,7 @@ import pytest
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.edits import paint_cracks
 from cracklab.labels.prediction import Prediction
-from cracklab.labels.review import Review
+from cracklab.review.review import Review
 from cracklab.labels.shapes import stroke
 from cracklab.tracing.edits import trace
 from cracklab.tracing.fill import dark_pixels

@@ -14,9 +14,9 @@ from cracklab.imaging.likeness import Likenesses
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.model_file import open_model
 from cracklab.inference.torch_runtime import load_network
-from cracklab.labels import edits
+from cracklab.review import edits
 from cracklab.labels.boxes import Box, Detection
-from cracklab.labels.marks import Verdict
+from cracklab.review.state import Verdict
 from cracklab.labels.sparse import SparseMask
 from cracklab.project.location import open_paths
 from cracklab.project.reviewing import adopt_prediction, open_document, open_linked_photo
@@ -281,7 +281,7 @@ def test_a_full_gpu_gets_smaller_batches_and_then_hands_over_to_the_cpu(tmp_path
 
     monkeypatch.setattr(run, "choose_device", lambda wanted: "cuda:0")
     monkeypatch.setattr(run, "_Run", attempt)
-    assert run.train(Plan((), tmp_path / "model", open_model())).verdict.endswith(f"so it trained {told}.")
+    assert run.train(Plan((), tmp_path / "model", open_model())).summary.endswith(f"so it trained {told}.")
     assert (attempts[0], attempts[-1]) == (("cuda:0", 8), last)
 
 

@@ -9,7 +9,7 @@ from cracklab.inference.model_file import open_model
 from cracklab.labels.boxes import Box, Detection
 from cracklab.project.location import open_paths
 from cracklab.project.reviewing import adopt_prediction, open_document, open_linked_photo
-from cracklab_app.window import Window
+from cracklab_app.shell.window import Window
 from driver import Driver
 from pictures import line_mask, prediction, save, wandering, with_line
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from cracklab.analysis import Models
-from cracklab.labels.marks import Verdict
+from cracklab.review.state import Verdict
 from driver import LEFT, PLAIN
 from pictures import cracked, load_mask, save, surface
 

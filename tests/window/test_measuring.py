@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from cracklab.labels.marks import Verdict
+from cracklab.review.state import Verdict
 from cracklab.project.details import load_details
 from pictures import line_mask, save, wandering
 

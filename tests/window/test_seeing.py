@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QLabel
 
-from cracklab.labels.review import Correction
+from cracklab.review.layers import Correction
 from cracklab.labels.shapes import stroke
 from cracklab.measure.units import Unit, scale_bar
-from cracklab_app.actions import COMMANDS, keys_text
+from cracklab_app.widgets.actions import COMMANDS, keys_text
 from driver import LEFT, PLAIN
 from pictures import cracked, save, surface
 

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from cracklab.labels.boxes import Box
-from cracklab.labels.review import Correction
+from cracklab.review.layers import Correction
 from cracklab_app.canvas.layers import REST_MS
 from driver import SHIFT
 from pictures import line_mask, wandering

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
@@ -10,12 +11,15 @@ from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPen, QPixmap,
 from PySide6.QtWidgets import QApplication, QStyleOptionGraphicsItem, QWidget
 
 from cracklab.labels.boxes import Box
-from cracklab.labels.review import Review
 from cracklab.labels.shapes import Position
-from cracklab_app import theme
+from cracklab.review.findings import Finding
+from cracklab.review.review import Review
+from cracklab_app.canvas.label_places import Edges, Size, place_labels
 from cracklab_app.canvas.layers import rectangle
+from cracklab_app.widgets import theme
 
 MAX_LABELS = 60  # when more boxes are in view, the largest get theirs
+LABEL_PX = 15
 HANDLE_PX = 7
 
 
@@ -31,13 +35,25 @@ def pen(colour: QColor, width: float = 1, *, dashed: bool = False) -> QPen:
     return result
 
 
+class _Item(NamedTuple):
+    id: str
+    box: Box
+    colour: QColor
+    tip: Box | None = None  # a pixel of its mask, for the label to stand by while boxes are hidden
+
+
+def _tip(crack: Finding) -> Box | None:
+    return Box(*crack.pieces[0].first_pixel * 2) if crack.pieces else None
+
+
 class Annotations(pg.GraphicsObject):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self._extent = QRectF()
-        self._items: list[tuple[str, Box, QColor]] = []
-        self._corners = np.zeros((0, 4))
+        self.hides_boxes = False  # of the cracks that have a mask
+        self._items: list[_Item] = []
+        self._corners = np.zeros((0, 8))
         self._areas: Mapping[str, QPolygonF] = {}
         self._selection: set[str] = set()
 
@@ -46,14 +62,14 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
         self._selection, self._items, self._areas, self._extent = set(selection), [], {}, QRectF()
         if review:
             self._extent = rectangle(review.bounds.grown(max(review.bounds)))  # labels stick out of the photo
-            self._items = [(item, found.box, theme.POSSIBLE) for item, found in review.possible.items()]
+            self._items = [_Item(item, found.box, theme.POSSIBLE) for item, found in review.possible.items()]
             self._items += [
-                (item, crack.box, theme.ENGINEER if item in review.engineers else theme.MODEL)
+                _Item(item, crack.box, theme.ENGINEER if crack.is_by_engineer else theme.MODEL, _tip(crack))
                 for item, crack in review.cracks.items()
             ]
-            self._items.sort(key=lambda item: (item[0] not in self._selection, -item[1].width - item[1].height))
+            self._items.sort(key=lambda item: (item.id not in self._selection, -item.box.width - item.box.height))
             self._areas = {item: polygon(points) for item, points in review.areas.items()}
-        self._corners = np.array([box for _, box, _ in self._items]).reshape(-1, 4)
+        self._corners = np.array([(*item.box, *(item.tip or item.box)) for item in self._items]).reshape(-1, 8)
         self.update()
 
     def boundingRect(self) -> QRectF:
@@ -62,9 +78,9 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         to_screen, screen = painter.worldTransform(), QRectF(painter.window())
         painter.resetTransform()
-        for item, area in self._areas.items():
+        for name, area in self._areas.items():
             painter.setPen(
-                pen(theme.SELECTED, 2) if item in self._selection else pen(QColor(235, 235, 235), dashed=True)
+                pen(theme.SELECTED, 2) if name in self._selection else pen(QColor(235, 235, 235), dashed=True)
             )
             for brush in (
                 QBrush(QColor(10, 12, 16, 130)),
@@ -74,22 +90,30 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
                 painter.drawPolygon(to_screen.map(area))
         painter.setBrush(Qt.BrushStyle.NoBrush)
 
-        corners = self._corners * ([to_screen.m11(), to_screen.m22()] * 2) + [to_screen.dx(), to_screen.dy()] * 2
+        corners = self._corners * ([to_screen.m11(), to_screen.m22()] * 4) + [to_screen.dx(), to_screen.dy()] * 4
         size = (screen.width(), screen.height())
-        visible = np.flatnonzero(((corners[:, 2:] > 0) & (corners[:, :2] < size)).all(axis=1)).tolist()
-        edges = corners.clip(-20, np.add(size * 2, 20)).round().tolist()
-        boxes = {index: QRectF(x0, y0, x1 - x0, y1 - y0) for index in visible for x0, y0, x1, y1 in [edges[index]]}
+        is_visible = ((corners[:, 2:4] > 0) & (corners[:, :2] < size)).all(axis=1)
+        items = [self._items[index] for index in np.flatnonzero(is_visible).tolist()]
+        edges = corners[is_visible].clip(-20, np.add(size * 4, 20)).round()
+        boxes = [QRectF(x0, y0, x1 - x0, y1 - y0) for x0, y0, x1, y1 in edges[:, :4].tolist()]
+        drawn = [(item, box) for item, box in zip(items, boxes, strict=True) if not (self.hides_boxes and item.tip)]
         for colour in (theme.MODEL, theme.ENGINEER, theme.POSSIBLE):
             painter.setPen(pen(colour, dashed=colour is theme.POSSIBLE))
-            painter.drawRects([box for index, box in boxes.items() if self._items[index][2] is colour])
-        ratio = painter.device().devicePixelRatioF()
-        for index in reversed(visible[:MAX_LABELS]):
-            (item, _, colour), box = self._items[index], boxes[index]
-            tag = _label("?" if colour is theme.POSSIBLE else item, colour.name(), ratio)
-            painter.drawPixmap(QPointF(max(box.left(), 0), max(box.top() - tag.height() / ratio, 0)), tag)
-        for index in visible[: len(self._selection)]:
-            if self._items[index][0] in self._selection:
-                _paint_selected(painter, boxes[index], with_handles=len(self._selection) == 1)
+            painter.drawRects([box for item, box in drawn if item.colour is colour])
+        places = edges[:MAX_LABELS, 4:] + np.array([3, -3, -3, 3]) if self.hides_boxes else edges[:MAX_LABELS, :4]
+        _paint_labels(painter, items[:MAX_LABELS], places.tolist(), size)
+        for item, box in zip(items[: len(self._selection)], boxes, strict=False):
+            if item.id in self._selection:
+                _paint_selected(painter, box, with_handles=len(self._selection) == 1)
+
+
+def _paint_labels(painter: QPainter, items: list[_Item], boxes: list[Edges], screen: Size) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    labels = [_label("?" if item.colour is theme.POSSIBLE else item.id, item.colour.name(), ratio) for item in items]
+    sizes = ((label.width() / ratio, LABEL_PX) for label in labels)
+    for label, place in zip(labels, place_labels(zip(boxes, sizes, strict=True), screen), strict=True):
+        if place:
+            painter.drawPixmap(QPointF(*place), label)
 
 
 def _paint_selected(painter: QPainter, box: QRectF, *, with_handles: bool) -> None:
@@ -111,7 +135,7 @@ def _label(text: str, colour: str, ratio: float) -> QPixmap:
     font = QApplication.font()
     font.setPixelSize(11)
     font.setBold(True)
-    area = QRectF(0, 0, QFontMetrics(font).horizontalAdvance(text) + 8, 15)
+    area = QRectF(0, 0, QFontMetrics(font).horizontalAdvance(text) + 8, LABEL_PX)
     pixmap = QPixmap((area.size() * ratio).toSize())
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(QColor(colour))

@@ -9,17 +9,19 @@ from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.prediction import probability_level
-from cracklab.labels.review import Review, Shown
+from cracklab.labels.regions import Region
 from cracklab.labels.sparse import SparseMask
-from cracklab_app import theme
+from cracklab.review.layers import Shown
+from cracklab.review.review import Review
 from cracklab_app.canvas.annotations import Annotations
 from cracklab_app.canvas.layers import MaskLayer, PhotoLayer, colour_table
 from cracklab_app.canvas.navigation import Minimap, paint_scale_bar
 from cracklab_app.canvas.view import PhotoView
-from cracklab_app.editor import Editor
+from cracklab_app.state.editor import Editor
+from cracklab_app.state.view_options import ViewOptions
 from cracklab_app.tools.base import Pointer, Tool, outline
-from cracklab_app.view_options import ViewOptions
-from cracklab_app.widgets import sentence
+from cracklab_app.widgets import theme
+from cracklab_app.widgets.basics import sentence
 
 ZOOM_PER_NOTCH = 1.25
 ARROW_STEP_PX = 120
@@ -50,7 +52,7 @@ class Canvas(PhotoView):
         self.add_layers(self._photo, self._probability, self._mask, self._selected, self._annotations)
         self.minimap = Minimap(self)
         self.tool = Tool(editor, options)
-        self._glimpse: tuple[Photo, SparseMask] | None = None
+        self._preview: tuple[Photo, SparseMask] | None = None
         self._by_class: SparseMask | None = None  # made when it is first shown
         self.widest: QPointF | None = None
         self.pointed: QPointF | None = None
@@ -77,7 +79,7 @@ class Canvas(PhotoView):
     def cancel(self) -> bool:
         """Whether there was a gesture to cancel."""
         was_busy = self.tool.is_busy
-        self._editor.cancel()
+        self._editor.cancel_stroke()
         self.tool.reset()
         self._show_tool()
         return was_busy
@@ -92,8 +94,8 @@ class Canvas(PhotoView):
     def _show_photo(self) -> None:
         held = self._session.current
         self.tool.reset()
-        self._glimpse = None if held else self._session.glimpse()
-        self.bounds = held.review.bounds if held else self._glimpse[1].bounds if self._glimpse else Box(0, 0, 1, 1)
+        self._preview = None if held else self._session.preview()
+        self.bounds = held.review.bounds if held else self._preview[1].bounds if self._preview else Box(0, 0, 1, 1)
         self.minimap.set_photo(held.photo if held else None)
         self.fit()
         self._photo.come_to_rest()
@@ -110,31 +112,27 @@ class Canvas(PhotoView):
     def _show_selection(self) -> None:
         review, selection = self._editor.review, self._editor.selection
         self._annotations.set_review(review, selection)
-        selected = None
-        is_one_crack = review and len(selection) == 1 and selection[0] in review.cracks
-        widest = self._session.finding(selection[0]).widest_point if is_one_crack else None
-        self.widest = QPointF(*widest) if widest else None
-        if review and selection:
-            selected = SparseMask(review.bounds.width, review.bounds.height)
-            for crack in (review.cracks[item] for item in selection if item in review.cracks):
-                if crack.region:
-                    crack.region.fill(selected, 1)
+        selected, self.widest = None, None
+        if review and (cracks := self._editor.selected_cracks):
+            selected = Region.union(map(review.pixels, cracks)).as_mask(review.bounds.width, review.bounds.height)
+            if len(selection) == 1 and (widest := review.state.measured[selection[0]].widest_point):
+                self.widest = QPointF(*widest)
         self._selected.set_mask(selected, _SELECTED, outline=True)
         self._show_options()
 
     def _show_pixels(self) -> None:
         options, held, review = self._options, self._session.current, self._editor.review
-        photo, shown = (held.photo, held.review.shown) if held else self._glimpse or (None, None)
+        photo, shown = (held.photo, held.review.layers().shown) if held else self._preview or (None, None)
+        if review and self._editor.stroke:
+            shown = self._editor.stroke.shown_over(review)
         self._photo.set_photo(photo, options.contrast)
         # While the slider moves, and until the new mask is ready, a colour table stands in for it.
-        trial = options.trial_threshold
-        if review and review.threshold_pending and not trial:
-            trial = review.marks.threshold or review.prediction.threshold
+        trial = options.trial_threshold or self._editor.coming_threshold
         table = colour_table(dict.fromkeys(range(probability_level(trial), 256), theme.MODEL)) if trial else _HEAT
         probability = review.prediction.probability if review and (trial or options.heat) else None
         self._probability.set_mask(probability, table)
         colours = _ENGINEER_ONLY if probability else _SHOWN
-        if review and options.classes and not (probability or self._session.mid_gesture):
+        if review and options.classes and not (probability or self._editor.stroke):
             shown, colours = self._classes(review)
         self._mask.set_mask(shown, colours, outline=options.outline)
 
@@ -144,14 +142,14 @@ class Canvas(PhotoView):
         if self._by_class is None:
             self._by_class = SparseMask(review.bounds.width, review.bounds.height)
             for item, crack in review.cracks.items():
-                if crack.region:
-                    index = self._session.finding(item).width_class(table)
-                    crack.region.fill(self._by_class, 1 if index is None else index + 2)
+                index = review.state.measured[item].width_class(table)
+                review.pixels(crack).fill(self._by_class, 1 if index is None else index + 2)
         indices = None, *range(len(table.labels))
         return self._by_class, colour_table({value: QColor(table.colour(i)) for value, i in enumerate(indices, 1)})
 
     def _show_options(self) -> None:
         self._show_pixels()
+        self._annotations.hides_boxes = self._options.hides_boxes
         for layer in (self._probability, self._mask):
             layer.setOpacity(self._options.opacity)
         for item in (self._probability, self._mask, self._selected, self._annotations):
@@ -167,7 +165,7 @@ class Canvas(PhotoView):
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         record = self._session.record
         if held := self._session.current:
-            scale, middle = self._session.scale_of(held), self.visible().center()
+            scale, middle = held.review.state.scale, self.visible().center()
             mm_per_px = scale.mm_per_px_at((middle.x(), middle.y())) if scale else None
             paint_scale_bar(painter, self.rect(), self.zoom, mm_per_px, self._session.details.unit)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -179,7 +177,7 @@ class Canvas(PhotoView):
             painter.setTransform(self.to_screen(), combine=True)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             self.tool.paint(painter)
-        elif record and not self._glimpse:
+        elif record and not self._preview:
             problem = f"{record.name} cannot be shown.\n{sentence(record.error)}"
             painter.setPen(QColor(theme.current.muted))
             text = problem if record.error and not self._session.is_loading else f"Opening {record.name}…"
@@ -244,7 +242,7 @@ class Canvas(PhotoView):
 
     def _repeat_move(self) -> None:
         """The photo or the tool has changed under a mouse that is at rest."""
-        if self._mouse is not None and self._session.current and not self._session.mid_gesture:
+        if self._mouse is not None and self._session.current and not self._editor.stroke:
             point = self.to_photo(self._mouse)
             self.tool.move(Pointer((point.x(), point.y()), self.zoom, adding=False))
 

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from cracklab.imaging.pyramid import Photo
 from cracklab.measure.units import Unit, scale_bar
-from cracklab_app import theme
 from cracklab_app.canvas.annotations import pen
 from cracklab_app.canvas.layers import rectangle, to_image
 from cracklab_app.canvas.view import PhotoView
-from cracklab_app.session import OVERVIEW_PX
+from cracklab_app.state.session import OVERVIEW_PX
+from cracklab_app.widgets import theme
 
 MINIMAP_PX = 170
 MARGIN_PX = 12

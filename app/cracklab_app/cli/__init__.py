@@ -16,7 +16,7 @@ from cracklab_app.cli.import_ import import_
 from cracklab_app.cli.open import open_
 from cracklab_app.cli.target import target
 from cracklab_app.cli.train import train
-from cracklab_app.log import explain
+from cracklab_app.system.log import explain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (open_, analyze, train, evaluate, import_, export, target):

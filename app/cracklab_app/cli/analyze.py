@@ -45,8 +45,10 @@ def analyze(
     with progress_bar() as bar, _executor(scheduler) as executor:
         progress = bar.add_task("Analysing", total=len(tasks))
         results = run_batch(tasks, models, out, executor, on_photo)
-    cracks = sum(len(result["cracks"]) for result in results)
+    cracks = sum(result["totals"]["cracks"] for result in results)
     console.print(f"Found {counted(cracks, 'crack')} in {counted(len(results), 'photo')}. Wrote {out / 'results.json'}")
+    if kept := sum(result["model"] not in (models.source, "imported", "") for result in results):
+        console.print(f"Kept an earlier model's findings in {counted(kept, 'photo')} that somebody has worked on.")
     if flawed := sum(bool(result["flaws"]) for result in results):
         console.print(
             f"Cracks may be missed in {counted(flawed, 'blurred or badly exposed photo')}: see 'flaws' there."

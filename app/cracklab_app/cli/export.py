@@ -22,13 +22,21 @@ def export(
     approved: Annotated[bool, typer.Option("--approved", help="Leave out the photos that are not approved.")] = False,
     unit: Annotated[Unit | None, typer.Option(help="Default: the project's own.")] = None,
     table: Annotated[str | None, typer.Option(metavar="NAME", help="Width classes. Default: the project's.")] = None,
+    renumber: Annotated[
+        bool, typer.Option("--renumber", help="First number the cracks in reading order, where no report has yet.")
+    ] = False,
+    keep_gps: Annotated[
+        bool, typer.Option("--keep-gps", help="Keep GPS tags in the photos that go with labels.")
+    ] = False,
 ) -> None:
     """Write a report, a register, a drawing or labels, of the photos as the window shows them."""
     from cracklab import exporting
     from cracklab.measure.width_classes import bundled_tables
+    from cracklab.project import numbering
     from cracklab.project.details import load_details
     from cracklab.project.location import open_project
-    from cracklab.report.survey import Survey
+    from cracklab.project.reviews import Reviews
+    from cracklab.report.job import ExportJob
 
     def on_photo(record: "PhotoRecord", error: str) -> None:
         bar.advance(task)
@@ -41,7 +49,10 @@ def export(
     with open_project(folder) as project, progress_bar() as bar:
         details, records = load_details(project), exporting.exportable(project, approved_only=approved)
         details = replace(details, unit=unit or details.unit, table=tables[table] if table else details.table)
+        reviews = Reviews(project)
+        if renumber:
+            console.print(numbering.renumber(reviews, records)[0])
         task = bar.add_task(f"Writing {form}", total=len(records))
-        summary = exporting.export(Survey(project, records, details, on_photo), form, out)
+        summary = exporting.export(ExportJob(reviews, records, details, on_photo, keep_gps), form, out)
     console.print(summary)
     failures.exit()

@@ -26,7 +26,9 @@ def import_(
     classes: Annotated[
         str | None, typer.Option(metavar="A,B", help="The classes that count as cracks, or 'all'.")
     ] = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Let labels replace your own reviews.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace reviews, earlier labels, and measured or approved scales.")
+    ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what matches.")] = False,
     mm_per_px: PixelSize = None,
     distance: Annotated[
@@ -38,7 +40,8 @@ def import_(
     from cracklab.exchange.importing import Import, outcome
     from cracklab.imaging.discovery import find_photos
     from cracklab.measure.scale_sources import camera_scale
-    from cracklab.project.scaling import set_scales
+    from cracklab.project.reviews import Reviews
+    from cracklab.project.scaling import Scaled, set_scales
     from cracklab.project.store import Project
 
     if mm_per_px and distance:
@@ -54,18 +57,19 @@ def import_(
             failures.add(name, cause)
         return failures.exit()
     with Project(folder, create=True) as project, progress_bar() as bar:
-        ids = set(project.add_photos(photos))
+        reviews, ids, scaled = Reviews(project), set(project.add_photos(photos)), Scaled()
         if element:
-            project.update_photos(list(ids), set_element=element)
-        records, scale_for = (
-            [r for r in project.photos() if r.id in ids],
-            partial(camera_scale, distance_mm=distance_mm),
-        )
-        refused = set_scales(project, records, scale_for if distance else lambda _: scale) if scale or distance else {}
-        done = list(bar.track(found.into(project, counted, overwrite=overwrite), len(photos), description="Importing"))
-    for name, cause in (refused | {photo.name: photo.error for photo in done if photo.error}).items():
+            project.set_element(ids, element)
+        if scale or distance:
+            records = [record for record in project.photos() if record.id in ids]
+            scale_for = partial(camera_scale, distance_mm=distance_mm) if distance else lambda _: scale
+            scaled = set_scales(reviews, records, scale_for, replace=overwrite)
+        done = list(bar.track(found.into(reviews, counted, overwrite=overwrite), len(photos), description="Importing"))
+    for name, cause in (scaled.problems | {photo.name: photo.error for photo in done if photo.error}).items():
         failures.add(name, cause)
-    console.print(outcome(done))
+    console.print(f"{outcome(done)} {scaled.summary()}".strip())
+    if scaled.kept or any(photo.kept for photo in done):
+        console.print("To replace what was kept, add --overwrite.")
     return failures.exit()
 
 

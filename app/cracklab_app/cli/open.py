@@ -12,9 +12,9 @@ def open_(
     ] = None,
 ) -> None:
     """Open the window."""
-    from cracklab_app.system_libraries import check_qt
+    from cracklab_app.system.libraries import check_qt
 
     check_qt()
-    from cracklab_app.application import run
+    from cracklab_app.shell.application import run
 
     raise typer.Exit(run(paths or []))

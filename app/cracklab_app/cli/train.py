@@ -12,7 +12,7 @@ import typer
 
 from cracklab.errors import CrackLabError
 from cracklab_app.cli.common import Device, Failures, chosen_models, console, errors, positive, progress_bar
-from cracklab_app.log import explain
+from cracklab_app.system.log import explain
 
 if TYPE_CHECKING:
     from cracklab.training.plan import Plan
@@ -115,7 +115,7 @@ def _train_in_terminal(plan: "Plan") -> None:
             finished = run.train(plan, report, stop.is_set)
     finally:
         signal.signal(signal.SIGINT, usual)
-    console.print(f"{finished.verdict}\nWrote {plan.out}")
+    console.print(f"{finished.summary}\nWrote {plan.out}")
     failures.exit()
 
 

@@ -10,8 +10,8 @@ from cracklab.measure.units import Unit
 from cracklab.measure.width_classes import COLOURS, WidthTable, bundled_tables
 from cracklab.project.details import FIELDS, Details
 from cracklab_app.dialogs.form import Form
-from cracklab_app.session import Session
-from cracklab_app.widgets import STRETCH, button, column, combo, label, row
+from cracklab_app.state.session import Session
+from cracklab_app.widgets.basics import STRETCH, button, column, combo, label, row
 
 CUSTOM = "Custom"
 

@@ -1,21 +1,19 @@
 """Choosing what to export, and writing it in the background."""
 
 import re
-import threading
-from functools import partial
+from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QMessageBox, QProgressDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QMessageBox, QWidget
 
-from cracklab.errors import Cancelled, CrackLabError
 from cracklab.formats import Format
-from cracklab.project.records import PhotoRecord
+from cracklab.project.numbering import renumber
 from cracklab_app.dialogs.form import Form
-from cracklab_app.log import explain
-from cracklab_app.session import Session
-from cracklab_app.widgets import combo, message_box, sentence, tell_problems
+from cracklab_app.dialogs.progress import Outcome, Progress, run_with_progress
+from cracklab_app.state.session import Session
+from cracklab_app.widgets.basics import column, combo, tell_problems
 
 CHOICES = {
     "Report (PDF)": Format.PDF,
@@ -34,66 +32,57 @@ CHOICES = {
 }
 
 
-def ask_export(parent: QWidget, session: Session) -> None:
-    def choose_place() -> None:
-        form, name = Format(kind.currentData()), re.sub(r'[\\/:*?"<>|]', "_", session.project.name)
+class ExportForm(Form):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        self._parent, self._session = parent, session
+        self.kind = combo({text: str(form) for text, form in CHOICES.items()})
+        self.kind.setMaxVisibleItems(len(CHOICES))
+        self.approved = QCheckBox("Only approved photos")
+        self.renumber = QCheckBox("First renumber the cracks in reading order")
+        self.renumber.setToolTip("Photos that have been in a report keep their numbers.")
+        self.keep_gps = QCheckBox("Keep the GPS tags in the copies of the photos")
+        text = "Photos are exported as they are shown. Findings that you have not reviewed are marked as such."
+        options = column(self.approved, self.renumber, self.keep_gps)
+        super().__init__(parent, "Export", text, {"Format": self.kind, "": options}, "Export…", self._choose_place)
+        self.kind.currentIndexChanged.connect(self._show_options)
+        self._show_options()
+
+    def _show_options(self) -> None:
+        is_labels = Format(self.kind.currentData()).is_labels
+        self.keep_gps.setVisible(is_labels)
+        self.renumber.setVisible(not is_labels and not all(each.reported for each in self._session.records.values()))
+
+    def _choose_place(self) -> None:
+        self._session.save_everything()
+        form, name = Format(self.kind.currentData()), re.sub(r'[\\/:*?"<>|]', "_", self._session.project.name)
         if form.is_file:
-            out = QFileDialog.getSaveFileName(parent, "Export", f"{name}.{form}", f"{kind.currentText()} (*.{form})")[0]
+            kinds = f"{self.kind.currentText()} (*.{form})"
+            out = QFileDialog.getSaveFileName(self._parent, "Export", f"{name}.{form}", kinds)[0]
         else:
-            out = QFileDialog.getExistingDirectory(parent, "Export into")
+            out = QFileDialog.getExistingDirectory(self._parent, "Export into")
         if out:
-            run_export(parent, session, form, Path(out), approved_only=approved.isChecked())
+            self._export(form, Path(out))
 
-    kind, approved = combo({text: str(form) for text, form in CHOICES.items()}), QCheckBox("Only approved photos")
-    kind.setMaxVisibleItems(len(CHOICES))
-    text = "Photos are exported as they are shown. Findings that you have not reviewed are marked as such."
-    Form(parent, "Export", text, {"Format": kind, "": approved}, "Export…", choose_place)
+    def _export(self, form: Format, out: Path) -> None:
+        parent, session, details = self._parent, self._session, self._session.details
+        approved_only, keep_gps = self.approved.isChecked(), self.keep_gps.isChecked()
+        renumbers = self.renumber.isChecked() and not form.is_labels
 
+        def work(progress: Progress) -> Outcome:
+            from cracklab.exporting import export, exportable
+            from cracklab.report.job import ExportJob
 
-def run_export(parent: QWidget, session: Session, form: Format, out: Path, *, approved_only: bool = False) -> None:
-    session.leaving.emit()
-    session.save_pending()
-    if session.save_error:
-        raise CrackLabError("your latest edits are not saved yet, so the export would lack them")
-    cancelled, jobs, details = threading.Event(), session.jobs, session.details
-    progress = QProgressDialog("Exporting…", "Cancel", 0, 0, parent, autoClose=False, autoReset=False)
-    progress.setWindowTitle("Export")
-    progress.setWindowModality(Qt.WindowModality.WindowModal)  # an edit meanwhile would be in some pages only
-    progress.canceled.connect(cancelled.set)
-    progress.show()
+            records, done = exportable(session.project, approved_only=approved_only), count(1)
+            job = ExportJob(session.reviews, records, details, lambda *_: progress(next(done), len(records)), keep_gps)
+            try:
+                if renumbers:
+                    renumber(session.reviews, records)
+                return export(job, form, out), job.failed
+            finally:
+                session.post_reread()
 
-    def show_progress(done: int, total: int) -> None:
-        progress.setMaximum(total if done < total else 0)
-        progress.setValue(done if done < total else 0)
+        def tell(outcome: Outcome) -> None:
+            button = tell_problems(parent, "Export", *outcome).addButton("Open", QMessageBox.ButtonRole.ActionRole)
+            button.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(out)))
 
-    def work() -> tuple[str, dict[str, str]]:
-        from cracklab.exporting import export, exportable
-        from cracklab.report.survey import Survey
-
-        def on_photo(record: PhotoRecord, error: str) -> None:
-            jobs.check_open()
-            if cancelled.is_set():
-                raise Cancelled
-            jobs.post(partial(show_progress, next(counter), len(records)))
-
-        records = exportable(session.project, approved_only=approved_only)
-        counter, survey = iter(range(1, len(records) + 1)), Survey(session.project, records, details, on_photo)
-        return export(survey, form, out), survey.left_out
-
-    def close_progress() -> None:
-        progress.hide()
-        progress.deleteLater()
-
-    def done(result: tuple[str, dict[str, str]]) -> None:
-        close_progress()
-        box = tell_problems(parent, "Export", *result)
-        box.addButton("Open", QMessageBox.ButtonRole.ActionRole).clicked.connect(
-            lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(out))
-        )
-
-    def failed(error: Exception) -> None:
-        close_progress()
-        if not isinstance(error, Cancelled):
-            message_box(parent, "Export", f"Nothing was exported. {sentence(explain(error))}").open()
-
-    jobs.run("export", work, done, failed)
+        run_with_progress(parent, session, "Exporting", work, tell, "Nothing was exported.")

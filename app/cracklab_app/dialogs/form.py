@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout,
 from cracklab.errors import CrackLabError
 from cracklab.project.records import PhotoRecord
 from cracklab.wording import counted
-from cracklab_app.session import Session
-from cracklab_app.widgets import column, label, sentence
+from cracklab_app.state.session import Session
+from cracklab_app.widgets.basics import column, label, sentence
 
 
 class Form(QDialog):

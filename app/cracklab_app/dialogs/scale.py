@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from cracklab.errors import CrackLabError
 from cracklab.labels.shapes import Position
@@ -13,8 +13,9 @@ from cracklab.measure.units import MM_IN, parse_length_mm
 from cracklab.project.scaling import ScaleFor, as_in, set_scales
 from cracklab.wording import counted
 from cracklab_app.dialogs.form import Form, PhotoChoice
-from cracklab_app.session import Session
-from cracklab_app.widgets import combo, tell_problems
+from cracklab_app.dialogs.progress import Outcome, Progress, change_photos
+from cracklab_app.state.session import Session
+from cracklab_app.widgets.basics import combo
 
 
 class ScaleDialogs:
@@ -69,7 +70,7 @@ class ScaleDialogs:
 
     def copy(self) -> None:
         def scale_for() -> ScaleFor:
-            if not (held := self._session.current) or not (scale := self._session.scale_of(held)):
+            if not (held := self._session.current) or not (scale := held.review.state.scale):
                 raise CrackLabError("this photo has no scale")
             return self._as_here(scale)
 
@@ -96,24 +97,24 @@ class ScaleDialogs:
         read: Callable[[], ScaleFor],
         verb: str = "Set the scale",
     ) -> None:
-        session, photos = self._session, PhotoChoice(self._session)
-
-        def done(refused: dict[str, str]) -> None:
-            session.reread_records()
-            if refused:
-                tell_problems(
-                    self._parent, title, f"The scale is unchanged for {counted(len(refused), 'photo')}.", refused
-                )
+        session, photos, replace = self._session, PhotoChoice(self._session), QCheckBox()
 
         def apply() -> None:
-            session.jobs.run("scale", partial(set_scales, session.project, photos.records(), read()), done)
+            records, scale_for = photos.records(), read()
+            replaces = replace.isChecked() or photos.currentIndex() == 0  # "This photo" leaves no doubt
 
-        def warn() -> None:
-            replaced = sum(bool(record.set_scale) for record in photos.records())
-            form.explanation.setText(
-                text + f" It replaces your scale in {counted(replaced, 'photo')}." * bool(replaced)
-            )
+            def work(progress: Progress) -> Outcome:
+                scaled = set_scales(session.reviews, records, scale_for, replace=replaces)
+                count = len(records) - len(scaled.kept) - len(scaled.problems)
+                return f"Changed the scale of {counted(count, 'photo')}. {scaled.summary()}", scaled.problems
 
-        form = Form(self._parent, title, text, fields | {"For": photos}, verb, apply)
-        photos.currentIndexChanged.connect(warn)
-        warn()
+            change_photos(self._parent, session, "Setting the scale", work)
+
+        def offer_to_replace() -> None:
+            firm = sum(record.has_firm_scale for record in photos.records()) if photos.currentIndex() else 0
+            replace.setText(f"Also replace the measured or approved scale of {counted(firm, 'photo')}")
+            replace.setVisible(bool(firm))
+
+        Form(self._parent, title, text, fields | {"For": photos, "": replace}, verb, apply)
+        photos.currentIndexChanged.connect(offer_to_replace)
+        offer_to_replace()

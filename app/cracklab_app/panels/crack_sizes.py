@@ -8,19 +8,20 @@ from PySide6.QtCore import QEvent, QPointF, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cracklab.analysis import distortion_of
 from cracklab.errors import CrackLabError
-from cracklab.labels import edits
 from cracklab.labels.regions import Region
 from cracklab.measure.centreline import centreline
-from cracklab.measure.findings import MeasuredCrack
 from cracklab.measure.measurement import Widths, widths_along
 from cracklab.measure.units import parse_length_mm
 from cracklab.project.details import Details
-from cracklab_app import theme
-from cracklab_app.editor import Editor
-from cracklab_app.plot import Plot
-from cracklab_app.widgets import column, dress, label, message_box, sentence
+from cracklab.review import edits
+from cracklab.review.figures import MeasuredCrack
+from cracklab.review.measuring import measure_review
+from cracklab.review.review import Review
+from cracklab_app.state.editor import Editor
+from cracklab_app.widgets import theme
+from cracklab_app.widgets.basics import column, dress, label, message_box, sentence
+from cracklab_app.widgets.plot import Plot
 
 
 def width_text(crack: MeasuredCrack, details: Details) -> str:
@@ -33,8 +34,12 @@ def width_text(crack: MeasuredCrack, details: Details) -> str:
     elif crack.max_width_px is not None:
         parts.append(f"Max. width {crack.max_width_px:.1f} ± {crack.width_uncertainty_px:.1f} px, {crack.width_basis}.")
     if (index := crack.width_class(table)) is not None:
-        why = " by your gauge" if crack.gauge_mm else ", near a limit" * crack.is_borderline(table)
+        why = " by your gauge" if crack.is_gauged else ", near a limit" * crack.is_borderline(table)
         parts.append(f"Class: {table.title(index, unit)}{why}.")
+    if crack.gauge_mm and not crack.is_gauged:
+        parts.append("Your gauge reading covers only a part of it.")
+    if crack.pieces > 1:
+        parts.append(f"In {crack.pieces:,} pieces.")
     if crack.orientation_deg is not None:
         parts.append(f"Angle {round(crack.orientation_deg) % 180}°.")
     return " ".join(parts)
@@ -113,41 +118,46 @@ class CrackSizes(QWidget):
         self._item = item
         self.setVisible(bool(item))
         if held and item:
-            crack, unit = self._session.finding(item), details.unit
+            crack, unit = held.review.state.measured[item], details.unit
             self.text.setText(width_text(crack, details))
             if not self.gauge.isModified():
                 self.gauge.setText(f"{unit.of(crack.gauge_mm):.4g} {unit}" if crack.gauge_mm else "")
             self.gauge.setPlaceholderText(f"Gauge reading for {item}, in {unit}")
-            self._plot(held.review.cracks[item].region)
+            self._plot(held.review.regions(held.review.cracks[item]))
 
-    def _plot(self, region: Region | None) -> None:
+    def _plot(self, regions: list[Region]) -> None:
         held, unit = self._session.current, self._session.details.unit
         assert held
-        if (wanted := (region, scale := self._session.scale_of(held), unit)) == self._plotted:
+        if (wanted := (regions, scale := held.review.state.scale, unit)) == self._plotted:
             return
         per_px = unit.of(scale.mm_per_px) if scale else None
         show = partial(self.plot.show_widths, per_px=per_px or 1, unit=unit if per_px else "px")
         self._plotted = wanted
         show(None)
-        if region:
-            self._session.jobs.run(
-                "widths",
-                lambda: (
-                    widths_along(centreline(region), held.photo, distortion_of(scale))
-                    if wanted == self._plotted
-                    else None
-                ),
-                lambda widths: wanted == self._plotted and show(widths),
-            )
+        distortion = held.review.state.distortion
+
+        def work() -> Widths | None:
+            if wanted != self._plotted:
+                return None
+            return widths_along([branch for region in regions for branch in centreline(region)], held.photo, distortion)
+
+        if regions:
+            self._session.jobs.run("widths", work, lambda widths: wanted == self._plotted and show(widths))
 
     def _save_gauge(self) -> None:
-        review, item, text = self._editor.review, self._item, self.gauge.text().strip()
-        if self.gauge.isModified() and review and item in review.cracks:
-            self.gauge.setModified(False)
-            try:
-                gauge_mm = parse_length_mm(text, self._session.details.unit) if text else None
-            except CrackLabError as error:
-                message_box(self, "Gauge reading", f"It was not stored for {item}. {sentence(str(error))}").open()
-                self._refresh()
-            else:
-                self._editor.apply("gauge reading", lambda review: edits.set_gauge(review, item, gauge_mm))
+        held, item, text = self._session.current, self._item, self.gauge.text().strip()
+        if not (self.gauge.isModified() and held and item in held.review.cracks):
+            return
+        self.gauge.setModified(False)
+
+        def gesture(review: Review) -> None:
+            measure_review(review, held.photo, [item])
+            edits.set_gauge(review, item, gauge_mm)
+
+        try:
+            gauge_mm = parse_length_mm(text, self._session.details.unit) if text else None
+        except CrackLabError as error:
+            message_box(self, "Gauge reading", f"It was not stored for {item}. {sentence(str(error))}").open()
+            self._refresh()
+        else:
+            self._editor.apply("gauge reading", gesture, [item])

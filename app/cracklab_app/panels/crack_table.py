@@ -6,14 +6,14 @@ from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionMo
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from cracklab.measure.findings import MeasuredCrack
 from cracklab.measure.units import Unit
-from cracklab_app import theme
-from cracklab_app.editor import Editor
+from cracklab.review.figures import MeasuredCrack
 from cracklab_app.panels.crack_sizes import width_text
 from cracklab_app.panels.photo_rows import Index
-from cracklab_app.view_options import ViewOptions
-from cracklab_app.widgets import tooltip
+from cracklab_app.state.editor import Editor
+from cracklab_app.state.view_options import ViewOptions
+from cracklab_app.widgets import theme
+from cracklab_app.widgets.basics import tooltip
 
 HEADERS = ("Crack", "Length\n{unit}", "Mean\nwidth {unit}", "Max.\nwidth {unit}", "Score")
 
@@ -81,10 +81,10 @@ class CrackRows(QAbstractTableModel):
     def _read(self) -> list[Row]:
         if not (held := self._session.current):
             return []
-        details, is_scaled = self._session.details, self._session.scale_of(held) is not None
+        details, is_scaled = self._session.details, held.review.state.scale is not None
         review, rows, self._unit = held.review, [], details.unit if is_scaled else "px"
         for item, crack in review.cracks.items():
-            found = self._session.finding(item)
+            found = review.state.measured[item]
             sizes = found.length_px, found.mean_width_px, found.max_width_px
             if is_scaled:
                 sizes = (
@@ -92,13 +92,13 @@ class CrackRows(QAbstractTableModel):
                     details.unit.of(found.mean_width_mm),
                     details.unit.of(found.width_mm),
                 )
-            colour = theme.ENGINEER if item in review.engineers else theme.MODEL
+            colour = theme.ENGINEER if crack.is_by_engineer else theme.MODEL
             if self._options.classes:
                 colour = QColor(details.table.colour(found.width_class(details.table)))
-            mark = "G " if found.gauge_mm and is_scaled else "† " * found.is_borderline(details.table)
-            remark = crack.tag.note or ("" if crack.region else "A box with no mask. Trace the crack to measure it.")
-            values = crack.tag.number, *sizes, found.score
-            rows.append(Row(item, item + " *" * bool(crack.tag.note), values, colour, remark, found, mark))
+            mark = "G " if found.is_gauged and is_scaled else "† " * found.is_borderline(details.table)
+            remark = crack.note or ("" if crack.pieces else "A box with no mask. Trace the crack to measure it.")
+            values = crack.number, *sizes, found.score
+            rows.append(Row(item, item + " *" * bool(crack.note), values, colour, remark, found, mark))
         remark = "A possible crack: the detector sees one where the mask has none. Confirm it or delete it."
         return rows + [
             Row(item, "Maybe", (None, None, None, None, found.score), theme.POSSIBLE, remark)
@@ -171,7 +171,7 @@ class CrackTable(QTableView):
         if not self.rows.rows and (review := self._editor.review):
             text = (
                 "No cracks found.\nSee one? Press T and click its two ends."
-                if review.prediction.source
+                if review.state.origin.source
                 else "Not analysed yet."
             )
             with QPainter(self.viewport()) as painter:

@@ -5,27 +5,30 @@ import html
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QSizePolicy, QSlider, QWidget
 
-from cracklab.labels import edits
-from cracklab.labels.marks import Verdict
-from cracklab.measure.findings import add_up
+from cracklab.labels.prediction import IMPORTED
+from cracklab.review import edits
+from cracklab.review.review import Review
+from cracklab.review.state import Verdict
 from cracklab.wording import counted
-from cracklab_app import theme
-from cracklab_app.actions import Actions
-from cracklab_app.editor import Editor
 from cracklab_app.panels.crack_sizes import CrackSizes
 from cracklab_app.panels.crack_table import CrackTable
-from cracklab_app.view_options import ViewOptions
-from cracklab_app.widgets import ElidedLabel, button, column, dress, label, row, tool_button
+from cracklab_app.state.analyser import Analyser
+from cracklab_app.state.editor import Editor
+from cracklab_app.state.view_options import ViewOptions
+from cracklab_app.widgets import theme
+from cracklab_app.widgets.actions import Actions
+from cracklab_app.widgets.basics import ElidedLabel, button, column, dress, label, row, tool_button
 
 SENSITIVITY_STEP = 5
 
 
 class Inspector(QWidget):
-    def __init__(self, editor: Editor, options: ViewOptions, actions: Actions) -> None:
+    def __init__(self, editor: Editor, analyser: Analyser, options: ViewOptions, actions: Actions) -> None:
         super().__init__()
-        self._editor, self._options = editor, options
+        self._editor, self._analyser, self._options = editor, analyser, options
         self._noted = ""  # the crack that the note field is about
         self._heading = ElidedLabel(heading=True)
+        self.provenance = ElidedLabel()
         self.table = CrackTable(editor, options)
         self.sizes, self.totals, self.legend = CrackSizes(editor), ElidedLabel(), label(role="muted", wrap=True)
         self.legend.setTextFormat(Qt.TextFormat.RichText)
@@ -51,7 +54,7 @@ class Inspector(QWidget):
         sliders.addRow("Opacity", self.opacity)
         commands = (tool_button(actions[name]) for name in ("confirm", "delete", "join"))
         verdicts = row(self.unusable, self.reopen, self.approve)
-        below = column(self.sizes, self.note, self.legend, sliders, verdicts, margin=8, spacing=8)
+        below = column(self.sizes, self.note, self.legend, sliders, self.provenance, verdicts, margin=8, spacing=8)
         above = column(row(self._heading, *commands, spacing=2), self.totals, self.scale, margin=8, spacing=4)
         dress(self, column(above, self.table, below, spacing=0), "panel")
 
@@ -63,6 +66,7 @@ class Inspector(QWidget):
         editor.session.leaving.connect(self.save_note)
         for signal in (editor.session.photo_changed, editor.session.review_changed, editor.selection_changed):
             signal.connect(self._refresh)
+        analyser.changed.connect(self._show_provenance)
 
     def nudge_sensitivity(self, direction: int) -> None:
         self.sensitivity.setValue(self.sensitivity.value() + direction * SENSITIVITY_STEP)
@@ -72,7 +76,7 @@ class Inspector(QWidget):
         if self.note.isModified() and review:
             self.note.setModified(False)
             if noted in review.cracks:
-                self._editor.apply("note", lambda review: edits.set_note(review, noted, text))
+                self._editor.apply("note", lambda review: edits.set_note(review, noted, text), [noted])
 
     def _refresh(self) -> None:
         review, selection = self._editor.review, self._editor.selection
@@ -82,35 +86,43 @@ class Inspector(QWidget):
             self.save_note()
         if not self.note.isModified():
             self._noted = noted
-            self.note.setText(crack.tag.note if crack else "")
+            self.note.setText(crack.note if crack else "")
         self.note.setEnabled(crack is not None)
         self.note.setPlaceholderText(f"Note on {crack.id}" if crack else "Select a crack to write a note")
 
-        possible = f", {len(review.possible)} possible" if review and review.possible else ""
         self._heading.show_text(
-            counted(len(review.cracks), "crack") + possible
-            if review and (review.cracks or review.prediction.source)
-            else "Cracks"
+            _counts(review) if review and (review.cracks or review.state.origin.source) else "Cracks"
         )
-        is_open = review is None or review.marks.verdict == Verdict.OPEN
+        self._show_provenance()
+        is_open = review is None or review.state.verdict == Verdict.OPEN
         self.unusable.setVisible(is_open)
         self.reopen.setVisible(not is_open)
-        self.approve.setText("Next photo" if review and review.marks.verdict == Verdict.APPROVED else "Approve")
-        self.sensitivity.setEnabled(bool(review and is_open and review.prediction.is_from_model))
-        if review and not self.sensitivity.isSliderDown():
+        self.approve.setText("Next photo" if review and review.state.verdict == Verdict.APPROVED else "Approve")
+        self.sensitivity.setEnabled(self._editor.has_sensitivity)
+        if review and not (self.sensitivity.isSliderDown() or self._editor.coming_threshold):
             self.sensitivity.blockSignals(True)
-            self.sensitivity.setValue(round(100 * (1 - (review.marks.threshold or review.prediction.threshold))))
+            self.sensitivity.setValue(round(100 * (1 - (review.state.threshold or review.prediction.threshold))))
             self.sensitivity.blockSignals(False)
+
+    def _show_provenance(self) -> None:
+        review, models, text = self._editor.review, self._analyser.models, ""
+        if review and review.state.approval:
+            text = review.state.approval.describe()
+        elif review and review.state.origin.source == IMPORTED:
+            text = "Imported labels"
+        elif review and models and review.state.origin.source != models.source and self._editor.has_sensitivity:
+            text = "By an earlier model. F5 analyses it again"
+        self.provenance.show_text(text)
 
     def _show_sizes(self) -> None:
         session = self._editor.session
         held, unit, table = session.current, session.details.unit, session.details.table
-        scale = session.scale_of(held) if held else None
+        scale = held.review.state.scale if held else None
         self.scale.setText(scale.describe() if scale else "No scale: sizes are in pixels")
         self.scale.setToolTip(self.scale.text())
         facts = ""
-        if held and (cracks := [row.finding for row in self.table.rows.rows if row.finding]):
-            totals = add_up(cracks, held.review, scale)
+        if held:
+            totals = held.review.state.figures.totals
             if totals.spacing_mm:
                 length, spacing = (
                     f"{unit.of(mm):,.{unit.decimals[0]}f} {unit}" for mm in (totals.length_mm, totals.spacing_mm)
@@ -140,12 +152,19 @@ class Inspector(QWidget):
             self._set_sensitivity()
 
     def _set_sensitivity(self) -> None:
-        threshold = self._threshold()
-        self._editor.apply("sensitivity", lambda review: edits.set_threshold(review, threshold))
+        self._editor.set_threshold(self._threshold())
         self._options.set(trial_threshold=None)
 
     def _threshold(self) -> float:
         return (100 - self.sensitivity.value()) / 100
+
+
+def _counts(review: Review) -> str:
+    totals = review.state.figures.totals
+    boxes = [f"{totals.boxes:,} box{'es' * (totals.boxes > 1)}"] * bool(totals.boxes)
+    return ", ".join(
+        [counted(totals.cracks, "crack"), *boxes, *[f"{len(review.possible)} possible"] * bool(review.possible)]
+    )
 
 
 def _slider(low: int, high: int, value: int, tip: str) -> QSlider:

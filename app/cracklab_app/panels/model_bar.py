@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from cracklab.project.models import active_name, history
 from cracklab.project.store import Project
-from cracklab_app.analyser import Analyser
-from cracklab_app.preferences import Preferences
-from cracklab_app.widgets import combo, dress, label, row
+from cracklab_app.state.analyser import Analyser
+from cracklab_app.system.preferences import Preferences
+from cracklab_app.widgets.basics import combo, dress, label, row
 
 GPU = {"Apple GPU": "mps"} if sys.platform == "darwin" else {"NVIDIA GPU": "cuda"}
 

@@ -1,15 +1,15 @@
 """The photo list with its filters."""
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, QTimer
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
-from cracklab.labels.marks import Verdict
 from cracklab.project.listing import Listing, Order, folders
 from cracklab.project.records import Status
+from cracklab.review.state import Verdict
 from cracklab.wording import counted
 from cracklab_app.panels.photo_rows import PhotoDelegate, PhotoRows
-from cracklab_app.session import Session
-from cracklab_app.widgets import column, combo, dress, label
+from cracklab_app.state.session import Session
+from cracklab_app.widgets.basics import column, combo, dress, label
 
 FLAWED = "Blurred or badly exposed"
 REARRANGE_MS = 400
@@ -21,7 +21,7 @@ class PhotoList(QWidget):
         self._session = session
         self.search = QLineEdit(placeholderText="Find by name", clearButtonEnabled=True)
         self.status = combo({"Any status": "", **{text: text for text in (*map(str, Status), FLAWED)}})
-        self.folder = combo({"All folders": "", **{name: name for name in folders(session.records.values())}})
+        self.folder = combo({"All folders": ""})
         self.order = combo({str(order): str(order) for order in Order})
         self._summary = label(role="muted", wrap=True)
         self._rows = PhotoRows(session)
@@ -32,8 +32,7 @@ class PhotoList(QWidget):
         self.view.setItemDelegate(PhotoDelegate(self._rows))
         filters = column(self.search, self.status, self.folder, self.order, self._summary, margin=8)
         dress(self, column(filters, self.view, spacing=0), "panel")
-        if self.folder.count() == 1:
-            self.folder.hide()
+        self._list_folders()
 
         self._later = QTimer(self, singleShot=True, interval=REARRANGE_MS)
         self._later.timeout.connect(self._rearrange)
@@ -44,7 +43,21 @@ class PhotoList(QWidget):
         self._rows.thumbnail_arrived.connect(self._record_changed)
         session.record_changed.connect(self._record_changed)
         session.photo_changed.connect(self._follow)
+        session.photos_changed.connect(self._show_other_photos)
         self._show_order(session.order)
+
+    def _list_folders(self) -> None:
+        chosen = self.folder.currentData()
+        with QSignalBlocker(self.folder):
+            self.folder.clear()
+            for name in ("", *folders(self._session.records.values())):
+                self.folder.addItem(name or "All folders", name)
+            self.folder.setCurrentIndex(max(0, self.folder.findData(chosen)))
+        self.folder.setVisible(self.folder.count() > 1)
+
+    def _show_other_photos(self) -> None:
+        self._list_folders()
+        self._rearrange()
 
     def _listing(self) -> Listing:
         status = self.status.currentData()
@@ -65,10 +78,8 @@ class PhotoList(QWidget):
     def _rearrange(self) -> None:
         """The photo on screen stays listed even if it no longer matches, so that "next" has a place to start."""
         session, listing = self._session, self._listing()
-        order = (
-            session.order if listing == Listing() else listing.arrange(session.records.values())
-        )  # names never change
-        if session.current_id in session.order and session.current_id not in order:
+        order = list(session.records) if listing == Listing() else listing.arrange(session.records.values())
+        if session.record and session.current_id in session.order and session.current_id not in order:
             order.insert(session.order.index(session.current_id), session.current_id)
         self._show_order(order)
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from cracklab.imaging.thumbnails import thumbnail
 from cracklab.project.records import PhotoRecord, Status
 from cracklab.wording import counted
-from cracklab_app import theme
-from cracklab_app.session import Session
-from cracklab_app.widgets import sentence, tooltip
+from cracklab_app.state.session import Session
+from cracklab_app.widgets import theme
+from cracklab_app.widgets.basics import sentence, tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 THUMBNAIL = QSize(68, 51)
@@ -29,7 +29,7 @@ def status_colour(record: PhotoRecord) -> str:
 def detail(record: PhotoRecord) -> str:
     if record.error:
         return sentence(record.error)
-    found = counted(record.cracks, "crack") if record.cracks else "None found"
+    found = counted(record.cracks, "crack") if record.cracks else "Boxes only" if record.boxes else "None found"
     return " · ".join([found] * (record.status in (Status.TO_REVIEW, Status.APPROVED_WITH_CRACKS)) + [*record.flaws])
 
 
@@ -42,6 +42,7 @@ class PhotoRows(QAbstractListModel):
         self._thumbnails: dict[int, QImage | None] = {}
         self._waiting: list[int] = []
         self._fetching = False
+        session.photos_changed.connect(self._forget_missing)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return 0 if parent.isValid() else len(self._session.order)
@@ -60,6 +61,10 @@ class PhotoRows(QAbstractListModel):
             self._waiting = [*self._waiting[-MAX_WAITING:], photo_id]
             self._fetch()
         return self._thumbnails.get(photo_id)
+
+    def _forget_missing(self) -> None:
+        """A photo may have been found again, or removed."""
+        self._thumbnails, self._waiting = {each: image for each, image in self._thumbnails.items() if image}, []
 
     def _fetch(self) -> None:
         if self._waiting and not self._fetching:

@@ -1,25 +1,34 @@
 """The Review tab's layout."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSpinBox, QSplitter, QToolBar, QWidget
 
-from cracklab_app.actions import TOOLS, Actions
-from cracklab_app.analyser import Analyser
 from cracklab_app.canvas.canvas import Canvas
-from cracklab_app.editor import Editor
 from cracklab_app.panels.inspector import Inspector
 from cracklab_app.panels.photo_list import PhotoList
-from cracklab_app.view_options import MAX_BRUSH_PX, MIN_BRUSH_PX, ViewOptions
-from cracklab_app.widgets import ICON_SIZE, ElidedLabel, column, holder, label, row, tool_button
+from cracklab_app.state.analyser import Analyser
+from cracklab_app.state.editor import Editor
+from cracklab_app.state.view_options import MAX_BRUSH_PX, MIN_BRUSH_PX, ViewOptions
+from cracklab_app.tools.base import Tool
+from cracklab_app.tools.brush import Brush
+from cracklab_app.tools.select import Select
+from cracklab_app.widgets.actions import Actions
+from cracklab_app.widgets.basics import ICON_SIZE, ElidedLabel, column, holder, label, row, tool_button
 
 
 class ReviewPage(QSplitter):
-    def __init__(self, editor: Editor, analyser: Analyser, options: ViewOptions, actions: Actions) -> None:
+    tool_changed = Signal()
+
+    def __init__(
+        self, editor: Editor, analyser: Analyser, options: ViewOptions, actions: Actions, tool_names: Sequence[str]
+    ) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
         self._session, self._analyser, self._options = editor.session, analyser, options
         self.photos = PhotoList(editor.session)
         self.canvas = Canvas(editor, options)
-        self.inspector = Inspector(editor, options, actions)
+        self.inspector = Inspector(editor, analyser, options, actions)
         self.brush_size = QSpinBox(minimum=MIN_BRUSH_PX, maximum=MAX_BRUSH_PX, suffix=" px")
         self.brush_size.setMaximumHeight(ICON_SIZE.height() + 8)  # or the canvas would jump when it appears
         self.brush_size.setKeyboardTracking(False)
@@ -35,12 +44,12 @@ class ReviewPage(QSplitter):
         self._brush_options = holder(row(self.brush_size, *buttons("dark_only"), spacing=2))
         top = row(
             *buttons("previous", "next"), self._title, self._brush_options,
-            *buttons("hidden", "outline", "heat", "classes", "contrast", "fit", "actual"), self._zoom,
+            *buttons("hidden", "hides_boxes", "outline", "heat", "classes", "contrast", "fit", "actual"), self._zoom,
             margin=4, spacing=2,
         )  # fmt: skip
         tools = QToolBar(orientation=Qt.Orientation.Vertical, iconSize=ICON_SIZE)
         tools.setProperty("role", "bar")
-        tools.addActions([actions[tool.name] for tool in TOOLS])
+        tools.addActions([actions[name] for name in tool_names])
         tools.addSeparator()
         tools.addActions([actions["undo"], actions["redo"]])
         middle = column(
@@ -68,9 +77,12 @@ class ReviewPage(QSplitter):
         for choice in (self.photos.status, self.photos.folder, self.photos.order):
             choice.activated.connect(self._focus_canvas)
         self._show_brush()
+        self.set_tool(Select(editor, options))
 
-    def show_brush_options(self, shown: bool) -> None:
-        self._brush_options.setVisible(shown)
+    def set_tool(self, tool: Tool) -> None:
+        self.canvas.set_tool(tool)
+        self._brush_options.setVisible(isinstance(tool, Brush))
+        self.tool_changed.emit()
 
     def _return_keys(self) -> None:
         """After Enter in a field, letters are shortcuts again."""
@@ -94,9 +106,8 @@ class ReviewPage(QSplitter):
         self._zoom.show_text(f" {self.canvas.zoom * self.devicePixelRatioF():.0%}" if self._session.current else "")
 
     def _show_photo(self) -> None:
-        if record := self._session.record:
-            busy = self._analyser.busy_with == record.id
-            self._title.show_text(f" {record.name}  ·  {'Analysing…' if busy else record.status}")
+        record, busy = self._session.record, self._analyser.busy_with == self._session.current_id
+        self._title.show_text(f" {record.name}  ·  {'Analysing…' if busy else record.status}" if record else "")
         flaws = " and ".join(record.flaws) if record else ""
         self.warning.setText(f"This photo looks {flaws}, so cracks may be missed. If so, mark it as not assessable.")
         self.warning.setVisible(bool(flaws))

@@ -4,8 +4,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QToolButton, QWidget
 
 from cracklab.wording import counted
-from cracklab_app.analyser import Analyser
-from cracklab_app.widgets import ElidedLabel, dress, label, row
+from cracklab_app.state.analyser import Analyser
+from cracklab_app.widgets.basics import ElidedLabel, dress, label, row
 
 NOTICE_MS = 8000
 REFRESH_MS = 200  # counting what is left takes a look at every photo

@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
 
-from cracklab_app import theme
-from cracklab_app.actions import Actions
-from cracklab_app.widgets import STRETCH, button, column, dress, holder, label, row, tooltip
+from cracklab_app.widgets import theme
+from cracklab_app.widgets.actions import Actions
+from cracklab_app.widgets.basics import STRETCH, button, column, dress, holder, label, row, tooltip
 
 WIDTH_PX = 560
 

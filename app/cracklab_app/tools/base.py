@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from cracklab.labels.shapes import Position
 from cracklab_app.canvas.annotations import pen, polygon
-from cracklab_app.editor import Editor
-from cracklab_app.view_options import ViewOptions
+from cracklab_app.state.editor import Editor
+from cracklab_app.state.view_options import ViewOptions
 
 REACH_SCREEN_PX = 7
 DRAG_SCREEN_PX = 4

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from cracklab.labels import edits
 from cracklab.labels.boxes import Box
-from cracklab.labels.picking import item_at
-from cracklab.labels.review import Review
-from cracklab_app import theme
+from cracklab.review import edits
+from cracklab.review.picking import item_at
+from cracklab.review.review import Review
 from cracklab_app.canvas.layers import rectangle
 from cracklab_app.tools.base import Pointer, Tool, outline
+from cracklab_app.widgets import theme
 
 Grip = tuple[bool, bool, bool, bool]  # which of x0, y0, x1, y1 follow the pointer
 WHOLE: Grip = (True, True, True, True)
@@ -40,7 +40,9 @@ class BoxDragging(Tool):
         review, selection = self.editor.review, self.editor.selection
         if self._grip and len(self.points) > 1:
             if (box := self._dragged) and not box.is_empty and self._selected_box():
-                changed = self.editor.apply("box change", lambda review: edits.set_box(review, selection[0], box))
+                changed = self.editor.apply(
+                    "box change", lambda review: edits.set_box(review, selection[0], box), selection
+                )
                 self.editor.select([changed or ""])
         elif review and len(self.points) > 1:
             self.dragged_freely(review, pointer)

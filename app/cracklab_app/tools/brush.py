@@ -3,17 +3,17 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from cracklab.labels.review import Correction
 from cracklab.labels.shapes import Position, brush_centre, stroke
+from cracklab.review.layers import Correction
 from cracklab.tracing.fill import dark_pixels
-from cracklab_app import theme
 from cracklab_app.tools.base import Pointer, Tool, outline
+from cracklab_app.widgets import theme
 
 
 class Brush(Tool):
     hint = "Drag to paint a crack. [ and ] set the size; K paints only dark pixels."
     cursor = Qt.CursorShape.CrossCursor
-    name, correction, colour = "brush stroke", Correction.CRACK, theme.ENGINEER
+    correction, colour = Correction.PAINTED, theme.ENGINEER
     _hover: Position | None = None
 
     def painted_area(self) -> QRectF | None:
@@ -24,16 +24,16 @@ class Brush(Tool):
         return area
 
     def press(self, pointer: Pointer) -> None:
-        self.editor.begin(self.name)
+        self.editor.begin_stroke(self.correction)
         self.points = [pointer.position]
         self.move(pointer)
 
     def move(self, pointer: Pointer) -> None:
         self._hover, session, size = pointer.position, self.editor.session, self.options.brush_px
-        if self.points and session.mid_gesture and (held := session.current):  # Undo or Approve ends a stroke early
-            dark_only = self.options.dark_only and self.correction == Correction.CRACK
+        if self.editor.stroke and self.points and (held := session.current):  # Undo or Approve ends a stroke early
+            dark_only = self.options.dark_only and self.correction == Correction.PAINTED
             for patch in stroke(self.points[0], pointer.position, size):
-                held.review.correct(dark_pixels(held.photo, patch, size) if dark_only else patch, self.correction)
+                self.editor.stroke.add(held.review, dark_pixels(held.photo, patch, size) if dark_only else patch)
             self.points = [pointer.position]
             self.editor.painted.emit()
 
@@ -53,4 +53,4 @@ class Brush(Tool):
 
 class Eraser(Brush):
     hint = "Drag over what is not a crack. The model learns from that too."
-    name, correction, colour = "erasing", Correction.NOT_CRACK, theme.SELECTED
+    correction, colour = Correction.ERASED, theme.SELECTED

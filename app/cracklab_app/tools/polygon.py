@@ -5,10 +5,10 @@ import math
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from cracklab.labels import edits
 from cracklab.labels.shapes import Position
-from cracklab_app import theme
+from cracklab.review import edits
 from cracklab_app.tools.base import Pointer, Tool, outline, path_through
+from cracklab_app.widgets import theme
 
 
 class LeaveOut(Tool):

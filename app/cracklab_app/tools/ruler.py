@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from cracklab.labels.shapes import Position
-from cracklab_app import theme
-from cracklab_app.editor import Editor
+from cracklab_app.state.editor import Editor
+from cracklab_app.state.view_options import ViewOptions
 from cracklab_app.tools.base import Pointer, Tool, outline, path_through
-from cracklab_app.view_options import ViewOptions
+from cracklab_app.widgets import theme
 
 
 class _Clicks(Tool):
@@ -42,7 +42,7 @@ class Ruler(_Clicks):
 
     def reading(self) -> str:
         session, ends = self.editor.session, np.array(self.shown())
-        scale, unit = session.current and session.scale_of(session.current), session.details.unit
+        scale, unit = session.current and session.current.review.state.scale, session.details.unit
         if scale and math.isfinite(length_mm := math.dist(*scale.to_mm(ends))):
             return f"{unit.of(length_mm):,.{unit.decimals[length_mm < 100]}f} {unit}"
         return f"{math.dist(*ends):,.1f} px"

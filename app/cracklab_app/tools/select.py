@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QPainter
 
-from cracklab.labels.picking import items_in
-from cracklab.labels.review import Review
-from cracklab_app import theme
+from cracklab.review.picking import items_in
+from cracklab.review.review import Review
 from cracklab_app.tools.base import Pointer, outline, path_through
 from cracklab_app.tools.boxes import BoxDragging
+from cracklab_app.widgets import theme
 
 
 class Select(BoxDragging):

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from cracklab.labels import edits
-from cracklab.labels.picking import nearest_crack_pixel
-from cracklab_app import theme
+from cracklab.review import grouping
+from cracklab.review.picking import nearest_crack_pixel
 from cracklab_app.tools.base import Pointer, Tool, outline, path_through
+from cracklab_app.widgets import theme
 
 
 class Split(Tool):
@@ -23,9 +23,9 @@ class Split(Tool):
     def release(self, pointer: Pointer) -> None:
         if self.points and (review := self.editor.review):
             if pointer.has_left(start := self.points[0]):
-                self.editor.apply("split", lambda review: edits.cut_along(review, start, pointer.position))
+                self.editor.apply("split", lambda review: grouping.split_along(review, start, pointer.position))
             elif pixel := nearest_crack_pixel(review, start, pointer.reach_px):
-                self.editor.apply("split", lambda review: edits.cut_across(review, pixel))
+                self.editor.apply("split", lambda review: grouping.split_at(review, pixel))
         self.reset()
 
     def paint(self, painter: QPainter) -> None:

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from cracklab.labels.shapes import Position
-from cracklab.tracing.edits import trace
 from cracklab.tracing.path import snap_path
-from cracklab_app import theme
+from cracklab.tracing.trace import trace
 from cracklab_app.tools.base import Pointer, Tool, outline, path_through
+from cracklab_app.widgets import theme
 
 MAX_DRAWN_POINTS = 250
 
@@ -28,7 +28,7 @@ class Trace(Tool):
         elif pointer.has_left(start := self.points[0]):
             self.move(pointer)
             self._filling = self.preview()
-            self.editor.apply_soon("trace", partial(trace, held.photo, start, pointer.position))
+            self.editor.paint_soon("trace", partial(trace, held.photo, start, pointer.position))
             self.points = [pointer.position] if pointer.adding else []
         self._preview = None
         self.move(pointer)
@@ -49,7 +49,7 @@ class Trace(Tool):
         return self._preview or []
 
     def paint(self, painter: QPainter) -> None:
-        if self._filling and self.editor.is_waiting:
+        if self._filling and self.editor.is_busy:
             outline(painter, path_through(self._filling), theme.ENGINEER)
         if self.points:
             path, radius = path_through(self.preview()), 4 / painter.worldTransform().m11()

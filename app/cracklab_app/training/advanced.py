@@ -8,7 +8,7 @@ from cracklab.project.models import active_name, history
 from cracklab.project.store import Project
 from cracklab.training.recipes import choose_recipe
 from cracklab_app.panels.model_bar import GPU
-from cracklab_app.widgets import combo, dress, label
+from cracklab_app.widgets.basics import combo, dress, label
 
 
 class Advanced(QWidget):

@@ -3,7 +3,7 @@
 import pyqtgraph as pg
 from PySide6.QtGui import QColor, QShowEvent
 
-from cracklab_app.plot import Plot
+from cracklab_app.widgets.plot import Plot
 
 MAX_POINTS = 600
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from cracklab.training.plan import Changed, Comparison, Scored
-from cracklab_app import theme
-from cracklab_app.plot import Plot
-from cracklab_app.widgets import TextTable, card, column, dress, row
+from cracklab_app.widgets import theme
+from cracklab_app.widgets.basics import TextTable, card, column, dress, row
+from cracklab_app.widgets.plot import Plot
 
 SCORES = {
     "line_recall": "Crack length found",

@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cracklab.files import write_file
 from cracklab.inference.model_file import ModelFile, bundled_names
-from cracklab.labels.marks import Verdict
 from cracklab.labels.prediction import IMPORTED
 from cracklab.project import models
+from cracklab.review.state import Verdict
 from cracklab.wording import counted
-from cracklab_app import theme
-from cracklab_app.plot import Plot
-from cracklab_app.session import Session
-from cracklab_app.widgets import STRETCH, TextTable, ask, button, card, column, dress, row
+from cracklab_app.state.session import Session
+from cracklab_app.widgets import theme
+from cracklab_app.widgets.basics import STRETCH, TextTable, ask, button, card, column, dress, row
+from cracklab_app.widgets.plot import Plot
 
 COLUMNS = ("Model", "In use for", "Made", "Learned from", "Line F1", "Box AP50", "Parent")
 FILES = f"CrackLab models (*{models.SUFFIX})"

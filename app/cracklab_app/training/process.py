@@ -10,7 +10,7 @@ from cracklab.errors import CrackLabError
 from cracklab.project.models import next_model_path, promote
 from cracklab.project.store import Project
 from cracklab.training.plan import Failed, Finished, event_from_json
-from cracklab_app.log import explain
+from cracklab_app.system.log import explain
 
 
 class Trainer(QObject):

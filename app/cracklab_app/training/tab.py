@@ -1,22 +1,22 @@
-"""The Training tab: one button, live curves and a verdict."""
+"""The Training tab: one button, live curves and the outcome."""
 
 import math
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QTabWidget, QWidget
 
-from cracklab.labels.marks import Verdict
+from cracklab.review.state import Verdict
 from cracklab.training.plan import Changed, Comparison, Event, Failed, Finished, Scored, Skipped, Stage, Step, Validated
 from cracklab.wording import counted
-from cracklab_app import theme
-from cracklab_app.analyser import Analyser
-from cracklab_app.session import Session
+from cracklab_app.state.analyser import Analyser
+from cracklab_app.state.session import Session
 from cracklab_app.training.advanced import Advanced
 from cracklab_app.training.curves import Curve
 from cracklab_app.training.evidence import BeforeAndAfter, Changes, Scores
 from cracklab_app.training.history import ModelHistory
 from cracklab_app.training.process import Trainer
-from cracklab_app.widgets import STRETCH, button, card, column, combo, dress, holder, label, row, sentence
+from cracklab_app.widgets import theme
+from cracklab_app.widgets.basics import STRETCH, button, card, column, combo, dress, holder, label, row, sentence
 
 LOSS_SMOOTHING = 0.85
 
@@ -144,10 +144,12 @@ class TrainingTab(QWidget):
                 self.scores.add(event)
             case Skipped():
                 self._skipped.append(event)
-            case Finished(improved, verdict):
-                in_use = "\nIt is now in use, and the photos that are not approved are being refreshed." * improved
+            case Finished(improved, summary):
+                in_use = (
+                    "\nIt is now in use, and the photos that nobody has worked on are being analysed again." * improved
+                )
                 skipped = "".join(f"\nLeft out {each.photo}: {each.cause}." for each in self._skipped[:5])
-                self.state.setText(verdict + in_use + skipped)
+                self.state.setText(summary + in_use + skipped)
             case Failed(message):
                 self.state.setText(f"Fine-tuning failed, and the model in use is unchanged. {sentence(message)}")
 

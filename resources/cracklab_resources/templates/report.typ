@@ -49,6 +49,7 @@
 #text(size: 8.5pt, fill: muted, d.overlap)
 
 #if d.unreviewed > 0 { warning[Findings that no engineer has reviewed: #d.unreviewed. Each is marked as such.] }
+#if d.boxes > 0 [Places that are marked by a box only, and are not in these totals: #d.boxes.]
 #if d.unreported.len() > 0 [Photos that are not in this report: #d.unreported.len(). See the method.]
 
 == Cracks by width class (#d.table)
@@ -95,7 +96,7 @@
     block(breakable: false, {
       [=== #breakable(p.name)]
       [#p.facts. Scale: #p.scale. ]
-      if not p.approved { warning[Not reviewed. ] }
+      if p.approved [#p.approval. ] else { warning[Not reviewed. ] }
       if p.flaws != "" { warning[The photo is #p.flaws, so cracks may be missed.] }
       image(p.file, width: 100%, height: if p.rows.len() > 0 { 130mm } else { 88mm }, fit: "contain")
     })
@@ -135,7 +136,7 @@
       for (crack, note) in p.notes [*#crack:* #breakable(note) \ ]
     }
   }
-  if d.worst.len() == 0 [No cracks were found.]
+  if d.worst.len() + d.boxes == 0 [No cracks were found.]
 }
 
 #pagebreak(weak: true)

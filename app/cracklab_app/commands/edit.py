@@ -1,0 +1,106 @@
+"""Undo, and what can be done with the selection."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cracklab.review import edits, grouping
+from cracklab.review.history import Step
+from cracklab.wording import counted
+from cracklab_app.commands.scopes import OnReview
+from cracklab_app.dialogs.progress import Outcome, Progress, change_photos, measure_first
+from cracklab_app.widgets.actions import Menu
+
+if TYPE_CHECKING:
+    from cracklab_app.shell.workspace import Workspace
+
+
+def _travel(space: "Workspace", *, forward: bool) -> None:
+    def in_all_photos(step: Step, progress: Progress) -> Outcome:
+        count = space.session.reviews.travel_together(step, forward=forward)
+        return f"{'Redid' if forward else 'Undid'} the {step.name} in {counted(count, 'photo')}.", {}
+
+    space.editor.end()
+    if (step := space.editor.history.next_step(forward=forward)) and len(step.together or ()) > 1:
+        change_photos(space, space.session, "Redoing" if forward else "Undoing", partial(in_all_photos, step))
+    else:
+        space.editor.travel(forward=forward)
+
+
+def _step_name(space: "Workspace", *, forward: bool) -> str:
+    return step.name if (step := space.editor.history.next_step(forward=forward)) else ""
+
+
+def _cancel(space: "Workspace") -> None:
+    if not space.review.canvas.hasFocus():
+        space.review.canvas.setFocus()
+    elif not space.review.canvas.cancel():
+        space.editor.select([])
+
+
+def _select_all(space: "Workspace") -> None:
+    space.editor.select(row.item for row in space.review.inspector.table.rows.rows)
+
+
+def _confirm(space: "Workspace") -> None:
+    space.editor.select(space.editor.apply_to_selection("confirmation", edits.confirm) or [])
+
+
+def _join(space: "Workspace") -> None:
+    def join() -> None:
+        editor.select([editor.apply("join", lambda review: grouping.join(review, items), items) or ""])
+
+    (editor := space.editor).end()
+    if len(items := [crack.id for crack in editor.selected_cracks]) > 1:
+        measure_first(space, space.session, "Joining", join, items)
+
+
+def _separate(space: "Workspace") -> None:
+    items = [crack.id for crack in space.editor.selected_cracks]
+    space.editor.select(space.editor.apply("separation", lambda review: grouping.separate(review, items), items) or [])
+
+
+def _release_boxes(space: "Workspace") -> None:
+    items = [crack.id for crack in space.editor.selected_cracks]
+    space.editor.apply("box change", lambda review: edits.release_boxes(review, items), items)
+
+
+def _can_confirm(space: "Workspace") -> bool:
+    return bool((review := space.editor.review) and any(item not in review.areas for item in space.editor.selection))
+
+
+def _is_one_crack(space: "Workspace") -> bool:
+    return len(space.editor.selected_cracks) == len(space.editor.selection) == 1
+
+
+MENU: Menu = (
+    OnReview(
+        "undo", "Undo", partial(_travel, forward=False), ("Ctrl+Z",), "undo", repeats=True,
+        when=lambda s: s.editor.history.done or s.editor.is_busy, suffix=partial(_step_name, forward=False),
+    ),
+    OnReview(
+        "redo", "Redo", partial(_travel, forward=True), ("Ctrl+Shift+Z", "Ctrl+Y"), "redo", repeats=True,
+        when=lambda s: s.editor.history.undone or s.editor.is_busy, suffix=partial(_step_name, forward=True),
+    ),
+    OnReview("cancel", "Cancel or deselect", _cancel, ("Esc",)),
+    None,
+    OnReview("select_all", "Select all cracks", _select_all, ("Ctrl+A",)),
+    OnReview("confirm", "Confirm", _confirm, ("C",), "confirm", when=_can_confirm),
+    OnReview(
+        "delete", "Delete: not a crack", lambda s: s.editor.apply_to_selection("deletion", edits.delete),
+        ("Del", "Backspace", "X"), "delete", when=lambda s: s.editor.selection,
+    ),
+    OnReview("join", "Join into one crack", _join, ("J",), "join", when=lambda s: len(s.editor.selected_cracks) > 1),
+    OnReview(
+        "separate", "Separate into its pieces", _separate, ("Shift+J",),
+        when=lambda s: any(len(crack.pieces) > 1 for crack in s.editor.selected_cracks),
+    ),
+    OnReview("note", "Write a note", lambda s: s.review.inspector.note.setFocus(), ("F2",), "note", when=_is_one_crack),
+    OnReview(
+        "gauge", "Enter a gauge reading", lambda s: s.review.inspector.sizes.gauge.setFocus(), ("F3",),
+        when=_is_one_crack,
+    ),
+    OnReview(
+        "reset_box", "Let the box follow the mask", _release_boxes,
+        when=lambda s: any(crack.set_box and crack.pieces for crack in s.editor.selected_cracks),
+    ),
+)  # fmt: skip

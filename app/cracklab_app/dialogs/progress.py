@@ -1,0 +1,121 @@
+"""Work that the engineer waits for: it runs on a worker, behind a progress bar with a Cancel button."""
+
+import threading
+import time
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QWidget
+
+from cracklab.errors import Cancelled
+from cracklab.review.measuring import Measured, MeasuringJob
+from cracklab_app.state.session import Session
+from cracklab_app.system.log import explain
+from cracklab_app.widgets.basics import column, label, message_box, sentence, tell_problems
+
+Result = TypeVar("Result")
+Progress = Callable[[int, int], None]  # how many are done, of how many. It raises `Cancelled`
+Outcome = tuple[str, dict[str, str]]  # a summary, and each photo's problem
+REDRAW_SECONDS = 0.05
+INSTANT_PIECES, INSTANT_PX = 30, 30_000  # this much is measured quicker than a dialog could be read
+
+
+class ProgressDialog(QDialog):
+    """It stays until the work has ended, also after Cancel, so that no edit can cross that work."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.setMinimumWidth(380)
+        self.cancelled, self.bar = threading.Event(), QProgressBar(maximum=0, textVisible=False)
+        self._title, self._text = title, label(f"{title}…")
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.buttons.rejected.connect(self.reject)
+        self.setLayout(column(self._text, self.bar, self.buttons, margin=16, spacing=12))
+        self.show()
+
+    def show_progress(self, done: int, total: int) -> None:
+        self.bar.setMaximum(total if done < total else 0)
+        self.bar.setValue(done)
+        self._text.setText(f"{self._title}: {done:,} of {total:,}")
+
+    def reject(self) -> None:
+        self.cancelled.set()
+        self.buttons.setEnabled(False)
+
+
+def run_with_progress(
+    parent: QWidget,
+    session: Session,
+    title: str,
+    work: Callable[[Progress], Result],
+    on_done: Callable[[Result], object],
+    failure: str = "",
+) -> None:
+    """`failure` goes in front of an error's message."""
+    dialog, jobs, drawn = ProgressDialog(parent, title), session.jobs, 0.0
+
+    def progress(done: int, total: int) -> None:
+        nonlocal drawn
+        jobs.check_open()
+        if dialog.cancelled.is_set():
+            raise Cancelled
+        if done == total or time.monotonic() > drawn + REDRAW_SECONDS:
+            drawn = time.monotonic()
+            jobs.post(partial(dialog.show_progress, done, total))
+
+    def close() -> None:
+        dialog.hide()
+        dialog.deleteLater()
+
+    def done(result: Result) -> None:
+        close()
+        on_done(result)
+
+    def failed(error: Exception) -> None:
+        close()
+        if not isinstance(error, Cancelled):
+            message_box(parent, title, f"{failure} {sentence(explain(error))}".strip()).open()
+
+    jobs.run("waited for", partial(work, progress), done, failed)
+
+
+def change_photos(parent: QWidget, session: Session, title: str, work: Callable[[Progress], Outcome]) -> None:
+    """The window then shows the project as it is, also if the work stopped halfway."""
+
+    def run(progress: Progress) -> Outcome:
+        try:
+            return work(progress)
+        finally:
+            session.post_reread()
+
+    def tell(outcome: Outcome) -> None:
+        tell_problems(parent, title, *outcome) if outcome[1] else session.notice.emit(outcome[0])
+
+    session.save_everything()
+    run_with_progress(parent, session, title, run, tell)
+
+
+def measure_first(
+    parent: QWidget, session: Session, title: str, then: Callable[[], object], items: Collection[str] | None = None
+) -> None:
+    """For a gesture that needs the sizes of these findings, or of all, in the photo on screen."""
+    if not (held := session.current):
+        return
+    job = MeasuringJob.of(held.review, items)
+
+    def work(progress: Progress) -> Measured:
+        return job.run(held.photo, lambda done: progress(done, len(job.regions)))
+
+    def done(measured: Measured) -> None:
+        measured.add_to(held.review)
+        if held is session.current:
+            then()
+
+    if len(job.regions) <= INSTANT_PIECES and sum(region.area_px for region in job.regions.values()) <= INSTANT_PX:
+        done(job.run(held.photo))
+    else:
+        run_with_progress(parent, session, title, work, done)

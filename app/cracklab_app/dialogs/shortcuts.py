@@ -1,0 +1,34 @@
+"""The list of every key, from the table of commands."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+
+from cracklab_app.widgets.actions import Actions
+from cracklab_app.widgets.basics import label, row
+
+COLUMNS = (("File", "Edit", "Mouse"), ("Tools", "View"), ("Review", "Scale", "Help"))
+MOUSE = [
+    ("Zoom at the cursor", "Wheel"),
+    ("Pan", "Space-drag, middle-drag, arrows"),
+    ("Brush size", "Shift+wheel"),
+    ("See the bare photo", "Hold H"),
+    ("Add to the selection", "Shift+click"),
+]
+
+
+def show_shortcuts(parent: QWidget, actions: Actions) -> None:
+    groups = {
+        title.lstrip("&"): [(command.title.rstrip("…"), command.keys_text) for command in commands if command.keys]
+        for title, commands in actions.commands.items()
+    } | {"Mouse": MOUSE}
+    forms = [QFormLayout(horizontalSpacing=18, verticalSpacing=5) for _ in COLUMNS]
+    for form, titles in zip(forms, COLUMNS, strict=True):
+        for title in titles:
+            form.addRow(label(f"\n{title}" if form.rowCount() else title, "heading"))
+            for text, keys in groups[title]:
+                form.addRow(label(text), label(keys, "muted"))
+    dialog = QDialog(parent)
+    dialog.setWindowTitle("Keyboard and mouse")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setLayout(row(*forms, margin=20, spacing=36))
+    dialog.open()

@@ -1,0 +1,1 @@
+"""The window, and the parts of one open project put together."""

@@ -1,0 +1,151 @@
+"""Everything that belongs to one open project, put together."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from cracklab.errors import ProjectError
+from cracklab.project.records import PhotoRecord
+from cracklab.project.store import Project
+from cracklab.training.plan import Event, Failed, Finished
+from cracklab_app.commands.tools import TOOLS
+from cracklab_app.dialogs.scale import ScaleDialogs
+from cracklab_app.panels.model_bar import ModelBar
+from cracklab_app.panels.review_page import ReviewPage
+from cracklab_app.panels.status_line import StatusLine
+from cracklab_app.state.analyser import Analyser
+from cracklab_app.state.editor import Editor
+from cracklab_app.state.measurer import Measurer
+from cracklab_app.state.session import Session
+from cracklab_app.state.view_options import ViewOptions
+from cracklab_app.state.watcher import Watcher
+from cracklab_app.system.preferences import Preferences
+from cracklab_app.training.process import Trainer
+from cracklab_app.training.tab import TrainingTab
+from cracklab_app.widgets.actions import Actions
+from cracklab_app.widgets.basics import column, dress, label, sentence
+from cracklab_app.widgets.plot import Plot
+
+
+class Workspace(QWidget):
+    # What commands act on.
+    session: Session
+    editor: Editor
+    options: ViewOptions
+    review: ReviewPage
+    training: TrainingTab
+    tabs: QTabWidget
+    scales: ScaleDialogs
+
+    def __init__(
+        self, project: Project, records: Sequence[PhotoRecord], actions: Actions, preferences: Preferences
+    ) -> None:
+        super().__init__()
+        self._actions, self._preferences = actions, preferences
+        self.session = Session(project, records, self)
+        Measurer(self.session)
+        self._watcher = Watcher(self.session)
+        self.editor = Editor(self.session)
+        self.options = ViewOptions(self)
+        self.options.set(**preferences.get("view", {}))
+        self.analyser = Analyser(self.session, preferences.get("device", "auto"))
+        self.trainer = Trainer(project, self)
+
+        self.review = ReviewPage(self.editor, self.analyser, self.options, actions, [tool.name for tool in TOOLS])
+        self.training = TrainingTab(self.session, self.analyser, self.trainer)
+        self.models = ModelBar(project, self.analyser, preferences)
+        self.status = StatusLine(self.analyser)
+        self.alarm = label(role="alarm", wrap=True)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.review, "Review")
+        self.tabs.addTab(self.training, "Training")
+        self.tabs.setCornerWidget(self.models)
+        dress(self, column(self.alarm, self.tabs, self.status, spacing=0))
+        if sizes := preferences.get("panels", None):
+            self.review.setSizes(sizes)
+
+        self.scales = ScaleDialogs(self, self.session)
+        self.session.notice.connect(self.status.notify)
+        self.review.tool_changed.connect(self._show_hint)
+        for signal in (
+            self.session.photo_changed,
+            self.session.review_changed,
+            self.session.order_changed,
+            self.editor.selection_changed,
+            self.editor.busy_changed,
+            self.review.tool_changed,
+        ):
+            signal.connect(self._refresh_commands)
+        self.tabs.currentChanged.connect(self._tab_changed)
+        self.trainer.running_changed.connect(self.analyser.leave_cores_to_training)
+        self.trainer.promoted.connect(self._use_new_model)
+        self.training.history.changed.connect(self._use_new_model)
+        self.models.chosen.connect(self._use_new_model)
+        self.trainer.reported.connect(self._tell_outcome)
+        self.session.save_state_changed.connect(self._show_alarm)
+        self.analyser.changed.connect(self._show_alarm)
+
+    @property
+    def is_reviewing(self) -> bool:
+        return self.tabs.currentWidget() is self.review
+
+    def start(self, first: Path | None) -> None:
+        session = self.session
+        self._tab_changed()
+        named = [record.id for record in session.records.values() if record.path == first]
+        for photo_id in (*named, int(session.project.setting("last_photo") or 0), *session.order[:1]):
+            if photo_id in session.records:
+                session.show(photo_id)
+                break
+        self.analyser.use_active_models()
+
+    def flush(self) -> None:
+        """End whatever is half done, and try once more to save."""
+        self.session.leaving.emit()
+        self.session.save_pending()
+
+    def shut_down(self) -> None:
+        self.trainer.abandon()
+        self._watcher.stop()
+        view = {name: getattr(self.options, name) for name in ViewOptions.REMEMBERED}
+        self._preferences.set(view=view, panels=self.review.sizes())
+        with suppress(ProjectError):
+            self.session.project.set_settings(last_photo=str(self.session.current_id))
+        self.session.close()
+
+    def recolour(self) -> None:
+        self.review.canvas.recolour()
+        for plot in self.findChildren(Plot):
+            plot.recolour()
+
+    def _refresh_commands(self) -> None:
+        self._actions.refresh()
+
+    def _show_hint(self) -> None:
+        self.status.set_hint(self.review.canvas.tool.hint if self.is_reviewing else "")
+
+    def _tab_changed(self) -> None:
+        self._show_hint()
+        self._refresh_commands()
+        (self.review.canvas if self.is_reviewing else self.training.start_button).setFocus()
+
+    def _use_new_model(self) -> None:
+        self.models.refresh()
+        self.analyser.use_active_models()
+        self.training.follow_models()
+
+    def _tell_outcome(self, event: Event) -> None:
+        if isinstance(event, Finished | Failed) and self.is_reviewing:
+            improved = isinstance(event, Finished) and event.improved
+            self.status.notify(f"Fine-tuning ended {'with a' if improved else 'without a'} better model. See Training.")
+
+    def _show_alarm(self) -> None:
+        if problem := self.session.save_error:
+            self.alarm.setText(
+                f"Your latest edits are not saved. {sentence(problem)} They are kept, and saved as soon as possible."
+            )
+        elif problem := self.analyser.problem:
+            self.alarm.setText(f"Photos cannot be analysed. {sentence(problem)}")
+        self.alarm.setVisible(bool(problem))

@@ -1,0 +1,1 @@
+"""What an open project holds and does, as Qt signals. No widgets."""

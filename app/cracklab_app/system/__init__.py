@@ -1,0 +1,1 @@
+"""Threads, the log, preferences and the operating system."""

@@ -1,0 +1,57 @@
+"""Copies of photos for other programs: upright, and without the place where they were taken."""
+
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import ExifTags, Image
+
+from cracklab.imaging.georeference import read_georeference
+from cracklab.imaging.photo import MAX_IN_MEMORY_PX, is_plain_file, read_header, save_upright
+
+_PLACE_IN_XMP = re.compile("gps|latitude", re.IGNORECASE)
+_JPEG_SEGMENT = re.compile(rb"\xff+([^\xff])(..)", re.DOTALL)
+_SCAN, _END = 0xDA, b"\xff\xd9"
+_COLOUR_SEGMENTS = (b"JFIF", b"ICC_PROFILE", b"Adobe")
+
+
+@dataclass(frozen=True)
+class Copy:
+    path: Path
+    had_place: bool  # which the copy lacks
+
+
+def copy_photo(path: Path, stem: Path, *, keep_gps: bool) -> Copy:
+    """To `stem` with a fitting extension. A program that ignores EXIF rotation sees the same pixels as we do."""
+    header, is_plain = read_header(path), is_plain_file(path)
+    is_mosaic, is_png = header.size[0] * header.size[1] > MAX_IN_MEMORY_PX, path.suffix.lower() == ".png"
+    has_place = any(name.startswith("GPS") for name in header.exif) or bool(_PLACE_IN_XMP.search(header.xmp))
+    has_place |= bool(read_georeference(path)) if is_mosaic else is_plain and is_png and _png_has_place(path)
+    stem.parent.mkdir(parents=True, exist_ok=True)
+    if is_plain and (keep_gps or not has_place):
+        return Copy(shutil.copyfile(path, Path(f"{stem}{path.suffix}")), had_place=False)
+    if is_plain and not (is_png or is_mosaic):
+        (target := Path(f"{stem}{path.suffix}")).write_bytes(_bare_jpeg(path.read_bytes()))
+    else:
+        save_upright(path, target := Path(f"{stem}.tif" if is_mosaic else f"{stem}.png"))
+    return Copy(target, has_place)
+
+
+def _png_has_place(path: Path) -> bool:
+    """libvips misses tags that follow the pixels, or that are stored as text."""
+    try:
+        with Image.open(path) as image:
+            return bool(image.getexif().get_ifd(ExifTags.IFD.GPSInfo))
+    except (OSError, SyntaxError, ValueError):
+        return True
+
+
+def _bare_jpeg(content: bytes) -> bytes:
+    """The same compressed pixels, without tags, and without further pictures that would carry tags of their own."""
+    kept, at = [content[:2]], 2
+    while (segment := _JPEG_SEGMENT.search(content, at)) and segment[1][0] != _SCAN:
+        at = segment.start(2) + int.from_bytes(segment[2])
+        if segment[1][0] < 0xE0 or content.startswith(_COLOUR_SEGMENTS, segment.end()):
+            kept.append(content[segment.start() : at])
+    return b"".join((*kept, content[at:].partition(_END)[0], _END))

@@ -1,0 +1,42 @@
+"""The numbers that were fitted to a set of weights. They stand on the model's card, and fine-tuning passes them on."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from cracklab.labels.prediction import ConfidenceFit, Share
+
+Level = Annotated[int, Meta(ge=1, le=254)]  # a probability, of 255
+Halo = Annotated[int, Meta(ge=32, le=256, multiple_of=32)]
+
+
+class FusionFit(Struct, frozen=True):
+    weights: tuple[Share, Share, Share]  # of the three scales, from the finest up
+    half_level: Level  # the weighted mean that becomes a probability of a half
+    ridge_share: Share  # a pixel weaker than this share of its strongest neighbour is dropped
+    mask_vote: Share  # the mask's part in the score of a box that both the mask and the detector found
+
+    def __post_init__(self) -> None:
+        if sum(self.weights) > 1.001:
+            raise ValueError("the weights add up to more than 1")
+
+
+class CascadeFit(Struct, frozen=True):
+    trace_level: Level  # at a coarse scale, this much calls for a look at the finest
+    follow_level: Level  # at the finest scale, a crack this strong is followed into the next tile
+    halo_px: Halo
+
+
+class Fitted(Struct, frozen=True):
+    fusion: FusionFit
+    cascade: CascadeFit
+    confidence: ConfidenceFit
+    halo_px: Halo  # context that is computed around a tile's core and thrown away
+
+
+FOR_NEW_NETWORKS = Fitted(
+    FusionFit((0.45, 0.35, 0.2), half_level=84, ridge_share=0.72, mask_vote=0.6),
+    CascadeFit(trace_level=12, follow_level=40, halo_px=64),
+    ConfidenceFit(bias=-5.12, span_weight=1.12, margin_weight=3.09, minimum=0.5),
+    halo_px=96,
+)

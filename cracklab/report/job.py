@@ -1,0 +1,96 @@
+"""An export in progress: a project's findings, photo by photo, for every format to draw on."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
+
+import cv2
+import numpy as np
+
+from cracklab.analysis import Analysis
+from cracklab.arrays import Array
+from cracklab.errors import CrackLabError, PhotoError
+from cracklab.imaging.discovery import natural_key
+from cracklab.imaging.photo import open_photo
+from cracklab.imaging.pyramid import Photo
+from cracklab.measure.centreline import centreline
+from cracklab.project.details import Details
+from cracklab.project.records import PhotoRecord
+from cracklab.project.reviews import Reviews
+from cracklab.project.store import Project
+from cracklab.review.figures import MeasuredCrack
+from cracklab.review.measuring import MeasuringJob
+
+Result = TypeVar("Result")
+OnPhoto = Callable[[PhotoRecord, str], None]  # with its error, which is empty if all went well; may raise to cancel
+PHOTOS_AT_ONCE = 2
+TOLERANCE_PX = 0.2
+
+
+class ReviewedPhoto:
+    """One photo with its findings. Its pixels are decoded only if somebody asks for them."""
+
+    def __init__(self, reviews: Reviews, photo_id: int) -> None:
+        self._reviews, self._document = reviews, reviews.read(photo_id)
+        self.record, self.review = self._document.record, self._document.review
+
+    @cached_property
+    def photo(self) -> Photo:
+        return open_photo(self.record.path)
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        if (job := MeasuringJob.of(self.review)).regions:
+            self._reviews.add_measurements(self._document, job.run(self.photo))
+        return Analysis.of(self.review, self.record.flaws)
+
+    def is_reviewed(self, crack: MeasuredCrack) -> bool:
+        return bool(self.review.state.approval) or self.review.cracks[crack.id].is_by_engineer
+
+    def centrelines(self, crack: MeasuredCrack) -> list[Array]:
+        """Each branch as x, y, where whole numbers are pixel corners."""
+        regions = self.review.regions(self.review.cracks[crack.id])
+        return [_simplified(branch.points + 0.5) for region in regions for branch in centreline(region)]
+
+
+@dataclass
+class ExportJob:
+    reviews: Reviews
+    records: Sequence[PhotoRecord]
+    details: Details
+    on_photo: OnPhoto
+    keep_gps: bool = False  # in the copies of the photos that go with labels
+    failed: dict[str, str] = field(default_factory=dict)  # photos by name, with the cause
+
+    @property
+    def project(self) -> Project:
+        return self.reviews.project
+
+    @property
+    def written(self) -> list[PhotoRecord]:
+        return [record for record in self.records if record.name not in self.failed]
+
+    def each(self, work: Callable[[ReviewedPhoto], Result]) -> Iterator[Result]:
+        """By element and then by name. Only what `work` returns stays in memory."""
+        records = sorted(self.records, key=lambda record: (natural_key(record.element), natural_key(record.name)))
+        pool = ThreadPoolExecutor(PHOTOS_AT_ONCE)
+        try:
+            results = [pool.submit(lambda each: work(ReviewedPhoto(self.reviews, each)), r.id) for r in records]
+            for record, result in zip(records, results, strict=True):
+                try:
+                    yield result.result()
+                except PhotoError as error:
+                    self.failed[record.name] = str(error)
+                self.on_photo(record, self.failed.get(record.name, ""))
+        finally:
+            pool.shutdown(cancel_futures=True)
+        if not self.written:
+            name, cause = next(iter(self.failed.items()))
+            raise CrackLabError(f"none of the photos can be exported. {name}: {cause}")
+
+
+def _simplified(line: Array) -> Array:
+    inner = cv2.approxPolyDP((line[:-1] - line[0]).astype(np.float32), TOLERANCE_PX, closed=False)[:, 0] + line[0]
+    return np.vstack([inner, line[-1:]])

@@ -1,0 +1,1 @@
+"""One photo's findings, and what an engineer does to them."""

@@ -1,0 +1,192 @@
+"""What an engineer can do to findings, possible cracks and left-out areas, which are named by their ids."""
+
+from collections.abc import Callable, Collection, Iterable
+from datetime import date
+
+import cv2
+import numpy as np
+from msgspec.structs import replace
+
+from cracklab.errors import ReviewChanged
+from cracklab.labels.boxes import Box, Polygon
+from cracklab.labels.prediction import MIN_CRACK_SPAN_PX
+from cracklab.labels.regions import Region
+from cracklab.labels.shapes import fill_polygons
+from cracklab.labels.sparse import SparseMask, tile_box
+from cracklab.review.classes import CRACK, DefectClass
+from cracklab.review.findings import Finding, GaugeReading
+from cracklab.review.following import Follower
+from cracklab.review.layers import Correction
+from cracklab.review.leftovers import crumbs
+from cracklab.review.review import Review
+
+DELETE_MARGIN_PX = 3  # so that the next model's slightly different outline leaves no slivers
+
+
+def correct(review: Review, where: SparseMask, correction: Correction, defect_class: DefectClass = CRACK) -> None:
+    """Paint, erase or cut. Erasing never makes a new finding, and takes its crumbs with it."""
+    follower, layers = Follower(review, defect_class), review.layers(defect_class.name)
+    layers.corrections.fill(where, correction)
+    if correction != Correction.PAINTED:
+        crumbs(follower.changed_regions()).fill(layers.corrections, Correction.CUT)
+    for number, finding in follower.findings.items():
+        # An anchor that is erased, or that new paint covers, would lead another mask astray.
+        kept = tuple(
+            anchor for anchor in finding.anchors if not where.value_at(*anchor) or layers.mask.value_at(*anchor)
+        )
+        if len(kept) < len(finding.anchors):
+            follower.findings[number] = replace(finding, anchors=kept)
+    follower.follow_edit()
+
+
+def paint(review: Review, where: SparseMask, defect_class: DefectClass = CRACK) -> None:
+    correct(review, where, Correction.PAINTED, defect_class)
+
+
+def erase_pixels(review: Review, own: SparseMask, defect_class: DefectClass = CRACK) -> None:
+    """These pixels of the mask, and a margin around them that spares the rest of it."""
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * DELETE_MARGIN_PX + 1,) * 2)
+    mask, where = review.layers(defect_class.name).mask, own.copy()
+    for key, tile in own.tiles.items():
+        x, y, width, height = cv2.boundingRect(tile)
+        box = Box(x, y, x + width, y + height).shifted(*tile_box(key)[:2]).grown(DELETE_MARGIN_PX)
+        where.paint(box.x0, box.y0, (cv2.dilate(own.read(box), disc) > 0) & (mask.read(box) == 0), 1)
+    correct(review, where, Correction.ERASED, defect_class)
+
+
+def erase_inside(review: Review, loop: Polygon) -> None:
+    correct(review, fill_polygons([loop], review.bounds.width, review.bounds.height), Correction.ERASED)
+
+
+def add_box(review: Review, box: Box) -> str:
+    follower = Follower(review, CRACK)
+    number = follower.new_number(box)
+    follower.findings[number] = finding = replace(follower.findings[number], is_confirmed=True)
+    follower.commit()
+    return finding.id
+
+
+def set_box(review: Review, item: str, box: Box) -> str:
+    """Returns the finding's id: setting a possible crack's box confirms it."""
+    if item in review.possible:
+        return add_box(review, box)
+    _change(review, [item], lambda finding: replace(finding, set_box=box))
+    review.state = replace(review.state, boxes_edited=True)
+    return item
+
+
+def release_boxes(review: Review, items: Collection[str]) -> None:
+    """Let these boxes follow their masks again."""
+    _change(review, items, lambda finding: replace(finding, set_box=None) if finding.pieces else finding)
+
+
+def set_note(review: Review, item: str, note: str) -> None:
+    _change(review, [item], lambda finding: replace(finding, note=note), lambda hidden: replace(hidden, note=""))
+
+
+def set_gauge(review: Review, item: str, width_mm: float | None) -> None:
+    """The reading stands for the finding as it is now, so it must have been measured."""
+    (finding,) = found(review, [item])
+    follower = follower_of(review, finding)
+    finding = follower.findings[follower.merge([finding.number])]
+    widest = max(finding.pieces, key=lambda p: (p.measurement and p.measurement.max_width_px) or 0, default=None)
+    place = widest.first_pixel if widest else finding.box[:2]
+    if widest and (at := widest.measurement) and at.widest_x is not None and at.widest_y is not None:
+        points = review.layers(finding.class_name).regions[place].points()
+        x, y = points[np.hypot(*(points + 0.5 - (at.widest_x, at.widest_y)).T).argmin()].tolist()
+        place = x, y
+    readings = (GaugeReading(width_mm, place, date.today(), finding.gaugeable_px),) if width_mm else ()
+    follower.findings[finding.number] = replace(finding, readings=readings, ungauged_px=0.0)
+    follower.commit()
+
+
+def confirm(review: Review, items: Collection[str]) -> list[str]:
+    """Make these the engineer's own, so that no later model removes them. Returns the findings' ids."""
+    possible = [review.possible[item].box for item in items if item in review.possible]
+    findings = found(review, (item for item in items if item not in review.possible and item not in review.areas))
+    for defect_class in review.state.classes:
+        layers = review.layers(defect_class.name)
+        _pixels(review, findings, defect_class).fill(layers.corrections, Correction.PAINTED)
+        layers.compose()
+    ids = [finding.id for finding in findings]
+    _change(review, ids, lambda f: replace(f, is_confirmed=True, set_box=f.set_box if f.pieces else f.box))
+    return ids + [add_box(review, box) for box in possible]
+
+
+def delete(review: Review, items: Collection[str]) -> None:
+    """A deleted finding and a dismissed possible crack both teach that there is no such defect."""
+    dismissed = review.blank_mask()
+    for box in (review.possible[item].box for item in items if item in review.possible):
+        dismissed.paint(box.x0, box.y0, np.ones((box.height, box.width), bool), 1)
+    areas = {review.areas[item] for item in items if item in review.areas}
+    findings = found(review, (item for item in items if item not in review.possible and item not in review.areas))
+    for defect_class in review.state.classes:
+        if (pixels := _pixels(review, findings, defect_class)).parts:
+            erase_pixels(review, pixels.as_mask(review.bounds.width, review.bounds.height), defect_class)
+    if dismissed.tiles:
+        correct(review, dismissed, Correction.ERASED)
+    state, gone = review.state, {(each.class_name, each.number) for each in findings}
+    review.state = replace(
+        state,
+        findings=tuple(each for each in state.findings if (each.class_name, each.hidden_in or each.number) not in gone),
+        boxes_edited=state.boxes_edited or any(each.set_box for each in findings),
+    )
+    if areas:
+        set_left_out(review, tuple(area for area in state.left_out if area not in areas))
+
+
+def leave_out(review: Review, polygon: Polygon) -> None:
+    set_left_out(review, (*review.state.left_out, polygon))
+
+
+def set_left_out(review: Review, areas: tuple[Polygon, ...]) -> None:
+    """A finding that an area hides comes back, with its id, when the area is removed."""
+    followers = [Follower(review, each) for each in review.state.classes]
+    if only_adds := set(review.state.left_out) <= set(areas):
+        added = [area for area in areas if area not in review.state.left_out]
+        review.left_out.fill(fill_polygons(added, review.bounds.width, review.bounds.height), 1)
+    else:
+        review.left_out.tiles = fill_polygons(areas, review.bounds.width, review.bounds.height).tiles
+    review.state = replace(review.state, left_out=areas)
+    for follower in followers:
+        _cut_off(follower, review.left_out).fill(review.left_out, 1)
+    for follower in followers:
+        follower.follow_edit() if only_adds else follower.follow_prediction()
+
+
+def found(review: Review, items: Iterable[str]) -> list[Finding]:
+    try:
+        return [review.findings[item] for item in items]
+    except KeyError as error:
+        raise ReviewChanged(f"{error.args[0]} is no longer there") from None
+
+
+def follower_of(review: Review, finding: Finding) -> Follower:
+    return Follower(review, next(each for each in review.state.classes if each.name == finding.class_name))
+
+
+def _cut_off(follower: Follower, left_out: SparseMask) -> Region:
+    """The crumbs that stick out of a left-out area."""
+    changed = follower.changed_regions()
+    short = (region for region, earlier in changed.items() if not earlier and region.box.span < MIN_CRACK_SPAN_PX)
+    return Region.union([crumbs(changed), *(region for region in short if left_out.any_in(region.box.grown(1)))])
+
+
+def _pixels(review: Review, findings: Iterable[Finding], defect_class: DefectClass) -> Region:
+    return Region.union(review.pixels(each) for each in findings if each.class_name == defect_class.name)
+
+
+def _change(
+    review: Review,
+    items: Iterable[str],
+    change: Callable[[Finding], Finding],
+    change_hidden: Callable[[Finding], Finding] = lambda finding: finding,
+) -> None:
+    chosen = {(each.class_name, each.number) for each in found(review, items)}
+
+    def changed(finding: Finding) -> Finding:
+        if (finding.class_name, finding.hidden_in or finding.number) not in chosen:
+            return finding
+        return change_hidden(finding) if finding.hidden_in else change(finding)
+
+    review.state = replace(review.state, findings=tuple(map(changed, review.state.findings)))

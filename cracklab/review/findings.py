@@ -1,0 +1,138 @@
+"""A finding: one defect of one class in one photo. It is stored, and keeps its id through edits and new models."""
+
+import datetime
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cracklab.labels.boxes import Box, Point
+from cracklab.measure.measurement import Measurement
+
+PieceKey = tuple[Point, int]
+
+
+class Piece(Struct, frozen=True):
+    """One connected region of its class's mask."""
+
+    first_pixel: Point
+    checksum: int  # of its pixels
+    box: Box
+    area_px: int
+    score: float  # the model's confidence
+    is_painted: bool  # mostly by the engineer
+    measurement: Measurement | None = None
+
+    @property
+    def key(self) -> PieceKey:
+        """The same for as long as its pixels are."""
+        return self.first_pixel, self.checksum
+
+
+class GaugeReading(Struct, frozen=True):
+    width_mm: float
+    place: Point
+    date: datetime.date | None
+    computed_px: float  # the maximum width that was computed when it was read, which it stands in for
+
+
+class Finding(Struct, frozen=True, omit_defaults=True):
+    class_name: str
+    prefix: str
+    number: int
+    extent: Box  # around its pieces, or around those that it last had
+    pieces: tuple[Piece, ...] = ()
+    anchors: tuple[Point, ...] = ()  # some of its pixels, which find it again in another mask
+    set_box: Box | None = None
+    is_confirmed: bool = False
+    is_joined: bool = False  # by the engineer: it stays one finding, however many pieces it has
+    note: str = ""
+    readings: tuple[GaugeReading, ...] = ()
+    ungauged_px: float = 0.0  # the widest of the parts that it took in after a reading, or that it last had
+    # Another sensitivity can part a crack or run two together. These two let the way back undo that.
+    is_fragment: bool = False
+    hidden_in: int | None = None  # the number of the finding that holds its pixels for now
+
+    @property
+    def id(self) -> str:
+        return f"{self.prefix}{self.number}"
+
+    @property
+    def box(self) -> Box:
+        return self.set_box or self.extent
+
+    @property
+    def has_details(self) -> bool:
+        """Whether the engineer gave it something that has to outlast its pixels."""
+        return bool(self.set_box or self.note or self.readings)
+
+    @property
+    def is_by_engineer(self) -> bool:
+        """Confirmed, or painted for the most part."""
+        return self.is_confirmed or sum(piece.area_px * (1 if piece.is_painted else -1) for piece in self.pieces) > 0
+
+    @property
+    def computed_px(self) -> float:
+        """Its maximum width. Infinite until it has been measured, which is the safe side."""
+        widths = ((p.measurement.max_width_px or 0) if p.measurement else math.inf for p in self.pieces)
+        return max(widths, default=0.0)
+
+    @property
+    def gaugeable_px(self) -> float:
+        """The computed width that a reading would stand in for. One on a box is for whatever is traced in it."""
+        return self.computed_px if self.pieces else math.inf
+
+    def with_pieces(self, pieces: Iterable[Piece]) -> "Finding":
+        if pieces := tuple(sorted(pieces, key=lambda piece: piece.first_pixel[::-1])):
+            return replace(self, pieces=pieces, extent=Box.around(piece.box for piece in pieces))
+        return replace(
+            self, pieces=(), ungauged_px=_ungauged_px(self), is_confirmed=self.is_confirmed and bool(self.set_box)
+        )
+
+
+def merged(findings: Sequence[Finding]) -> Finding:
+    """One finding under the id of the first. A gauge reading goes on speaking only for the part that it was read on."""
+    if len(findings) == 1:
+        return findings[0]
+    whole = _with_details(findings[0], findings[1:])
+    boxed = [each.box for each in findings if each.pieces or each.set_box]
+    return replace(
+        whole.with_pieces(piece for each in findings for piece in each.pieces),
+        anchors=tuple(anchor for each in findings for anchor in each.anchors),
+        set_box=Box.around(boxed) if any(each.set_box for each in findings) else None,
+        is_confirmed=any(each.is_confirmed for each in findings),
+        is_joined=any(each.is_joined for each in findings),
+        is_fragment=False,
+    )
+
+
+def listed(findings: Sequence[Finding]) -> list[Finding]:
+    """Those that the engineer sees, each with the notes and readings of the findings that are hidden in it."""
+    hidden = defaultdict(list)
+    for finding in findings:
+        if finding.hidden_in is not None:
+            hidden[finding.class_name, finding.hidden_in].append(finding)
+    hosts = (each for each in findings if each.hidden_in is None)
+    whole = (
+        _with_details(each, hidden[key]) if (key := (each.class_name, each.number)) in hidden else each
+        for each in hosts
+    )
+    return [finding for finding in whole if finding.pieces or finding.has_details]
+
+
+def _with_details(host: Finding, others: Sequence[Finding]) -> Finding:
+    parts = host, *others
+    readings = tuple(reading for part in parts for reading in part.readings)
+    foreign = [part for part in parts if part.readings or not (part.is_fragment and part.hidden_in)]
+    return replace(
+        host,
+        note="; ".join(dict.fromkeys(part.note for part in parts if part.note)),
+        readings=readings,
+        ungauged_px=max(map(_ungauged_px, foreign)) if readings else 0.0,
+    )
+
+
+def _ungauged_px(finding: Finding) -> float:
+    return finding.computed_px if finding.pieces and not finding.readings else finding.ungauged_px

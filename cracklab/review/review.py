@@ -1,0 +1,164 @@
+"""One photo as the engineer sees it: its stored state together with its pixels."""
+
+import zlib
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from cracklab.arrays import Array
+from cracklab.labels.boxes import Box, Detection, Polygon, overlaps
+from cracklab.labels.prediction import Prediction
+from cracklab.labels.regions import Region
+from cracklab.labels.sparse import SparseMask, TileKey, changed_keys
+from cracklab.review.classes import CRACK
+from cracklab.review.findings import Finding
+from cracklab.review.layers import ClassLayers
+from cracklab.review.state import ReviewState
+
+POSSIBLE_CRACK_SCORE = 0.3
+LayerName = tuple[str, str]  # class and layer
+LEFT_OUT: LayerName = ("", "left out")
+Layers = dict[LayerName, dict[TileKey, Array]]
+TilePlace = tuple[LayerName, TileKey]
+
+
+class Snapshot(NamedTuple):
+    """It shares its tiles with the review, so it costs next to nothing."""
+
+    state: ReviewState
+    layers: Layers
+
+    def tile(self, place: TilePlace) -> Array | None:
+        return self.layers.get(place[0], {}).get(place[1])
+
+    def differences(self, other: "Snapshot") -> Iterator[TilePlace]:
+        for name in self.layers.keys() | other.layers.keys():
+            yield from ((name, key) for key in changed_keys(self.layers.get(name, {}), other.layers.get(name, {})))
+
+
+class Review:
+    """Only `edits`, `grouping` and `predictions` change it. They keep its findings and its masks in step."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        assert snapshot.state.size
+        self.bounds = Box(0, 0, *snapshot.state.size)
+        self.left_out = self.blank_mask()
+        self._layers: dict[str, ClassLayers] = {}
+        self.restore(snapshot)
+
+    @classmethod
+    def empty(cls, width: int, height: int) -> "Review":
+        return cls(Snapshot(ReviewState((width, height)), {}))
+
+    @property
+    def state(self) -> ReviewState:
+        return self._state
+
+    @state.setter
+    def state(self, state: ReviewState) -> None:
+        self._state = state
+        for derived in ("possible", "areas"):
+            vars(self).pop(derived, None)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.state, {name: dict(layer.tiles) for name, layer in self._stored_layers()})
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.state = snapshot.state
+        for each in self.state.classes:
+            self.layers(each.name)
+        for name, layer in self._stored_layers():
+            layer.tiles = dict(snapshot.layers.get(name, {}))
+        for layers in self._layers.values():
+            layers.compose()
+
+    def layers(self, class_name: str = CRACK.name) -> ClassLayers:
+        if class_name not in self._layers:
+            self._layers[class_name] = ClassLayers(self.bounds.width, self.bounds.height, self.left_out)
+        return self._layers[class_name]
+
+    def blank_mask(self) -> SparseMask:
+        return SparseMask(self.bounds.width, self.bounds.height)
+
+    @property
+    def findings(self) -> dict[str, Finding]:
+        return self.state.listed
+
+    @property
+    def cracks(self) -> dict[str, Finding]:
+        return self.state.cracks
+
+    @property
+    def mask(self) -> SparseMask:
+        """Of the cracks."""
+        return self.layers().mask
+
+    @property
+    def prediction(self) -> Prediction:
+        origin, layers = self.state.origin, self.layers()
+        return Prediction(
+            origin.source, layers.predicted, layers.probability, origin.detections, origin.threshold, origin.confidence
+        )
+
+    @cached_property
+    def possible(self) -> dict[str, Detection]:
+        """Detector boxes with no mask under them, which the engineer has not answered."""
+        set_boxes = np.array([each.set_box for each in self.cracks.values() if each.set_box]).reshape(-1, 4)
+        likely = (each for each in self.state.origin.detections if each.score >= POSSIBLE_CRACK_SCORE)
+        return {_name("?", each.box): each for each in likely if self._is_unanswered(each.box, set_boxes)}
+
+    @cached_property
+    def areas(self) -> dict[str, Polygon]:
+        """Those that are left out."""
+        return {_name("#", polygon): polygon for polygon in self.state.left_out}
+
+    @property
+    def is_corrected(self) -> bool:
+        """Whether the engineer has said anything that a model could learn from."""
+        state = self.state
+        return bool(
+            any(layers.corrections.tiles for layers in self._layers.values())
+            or set(state.left_out) - set(state.targets)
+            or any(each.is_confirmed or each.note or each.readings for each in state.findings)
+            or state.boxes_edited
+        )
+
+    def regions(self, finding: Finding) -> list[Region]:
+        regions = self.layers(finding.class_name).regions
+        return [regions[piece.first_pixel] for piece in finding.pieces]
+
+    def pixels(self, finding: Finding) -> Region:
+        """Of all its pieces together."""
+        return Region.union(self.regions(finding))
+
+    def box_of(self, item: str) -> Box | None:
+        """Of a finding, a possible crack or a left-out area, by its id."""
+        if item in self.areas:
+            return Box.around_pixels(np.array(self.areas[item]))
+        found = self.findings.get(item) or self.possible.get(item)
+        return found.box if found else None
+
+    def crack_at(self, x: int, y: int) -> str | None:
+        if not (region := self.layers().region_at(x, y)):
+            return None
+        return next(
+            i for i, crack in self.cracks.items() if any(p.first_pixel == region.first_pixel for p in crack.pieces)
+        )
+
+    def _is_unanswered(self, box: Box, set_boxes: Array) -> bool:
+        layers = self.layers()
+        if layers.shown.any_in(box) or self.state.is_left_out(box) or (overlaps(box, set_boxes) > 0.3).any():
+            return False
+        return not (layers.corrections.any_in(box) and (layers.corrections.read(box) > 0).mean() > 0.5)
+
+    def _stored_layers(self) -> Iterator[tuple[LayerName, SparseMask]]:
+        yield LEFT_OUT, self.left_out
+        for class_name, layers in self._layers.items():
+            yield from (((class_name, name), getattr(layers, name)) for name in ClassLayers.STORED)
+
+
+def _name(mark: str, shape: Box | Polygon) -> str:
+    """From the shape itself, so that it never comes to mean another one."""
+    return f"{mark}{zlib.crc32(np.array(shape, np.int64).tobytes()):08x}"
