@@ -15,6 +15,7 @@ try:
 except CrackLabError as error:
     raise pytest.UsageError(str(error)) from None
 
+pytest.register_assert_rewrite("driver", "projects")
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 

@@ -47,7 +47,8 @@ class ReviewedPhoto:
         return Analysis.of(self.review, self.record.flaws)
 
     def is_reviewed(self, crack: MeasuredCrack) -> bool:
-        return bool(self.review.state.approval) or self.review.cracks[crack.id].is_by_engineer
+        finding = self.review.cracks.get(crack.id)
+        return bool(self.review.state.approval or (finding and finding.is_by_engineer))
 
     def centrelines(self, crack: MeasuredCrack) -> list[Array]:
         """Each branch as x, y, where whole numbers are pixel corners."""

@@ -122,11 +122,11 @@ def describe_crack(finding: Finding, scale: Scale | None, *, by_model: bool, wit
 
 
 def add_up(
-    cracks: Iterable[MeasuredCrack], size: tuple[int, int], left_out: tuple[Polygon, ...], scale: Scale | None
+    cracks: Iterable[MeasuredCrack], size: tuple[int, int] | None, left_out: tuple[Polygon, ...], scale: Scale | None
 ) -> Totals:
     cracks = list(cracks)
     length_px, length_mm = sum(c.length_px or 0 for c in cracks), sum(c.length_mm or 0 for c in cracks)
-    area_px, area_mm2 = _assessed_area(*size, left_out, scale)
+    area_px, area_mm2 = _assessed_area(*size, left_out, scale) if size else (0, 0)
     boxes = sum(not crack.pieces for crack in cracks)
     return Totals(
         round(length_px, 1),

@@ -107,6 +107,9 @@ class Follower:
                 ungauged_px=whole.ungauged_px,
             )
             self._give(each, group, is_joined=len(group) > 1)
+            part = self.findings[each]
+            if len(group) == 1 and any(reading.computed_px == part.computed_px for reading in part.readings):
+                self.findings[each] = replace(part, ungauged_px=0.0)  # it is again the very piece that was gauged
         return numbers
 
     def new_number(self, box: Box | None = None, *, is_fragment: bool = False) -> int:

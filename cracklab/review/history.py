@@ -29,8 +29,9 @@ class Step:
         names = [
             each for each in ReviewState.__struct_fields__ if getattr(now.state, each) != getattr(then.state, each)
         ]
-        # Measurements arrive between steps, so findings always go back together with their pixels and their method.
+        # Measurements arrive between steps, and can freeze figures. So these fields go back even if they look the same.
         names += _WITH_PIXELS if tiles or set(_WITH_PIXELS) & set(names) else ()
+        names += ["approval"] if names else ()
         return cls(name, {each: getattr(then.state, each) for each in names}, tiles, together)
 
     @property
@@ -44,7 +45,7 @@ class Step:
                 layers[name].pop(key, None)
             else:
                 layers.setdefault(name, {})[key] = unpack_tile(packed)
-        return Snapshot(replace(snapshot.state, **self.fields), layers)
+        return Snapshot(replace(snapshot.state, **self.fields).with_frozen_figures(), layers)
 
 
 @dataclass(frozen=True)

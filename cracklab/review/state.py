@@ -129,7 +129,7 @@ class ReviewState(Struct, frozen=True, dict=True):
             return Figures(noted, frozen.totals)
         by_model, with_sizes = self.origin.confidence is not None, self._method_holds
         cracks = [describe_crack(f, self.scale, by_model=by_model, with_sizes=with_sizes) for f in self.cracks.values()]
-        return Figures(tuple(cracks), add_up(cracks, self.size or (0, 0), self.left_out, self.scale))
+        return Figures(tuple(cracks), add_up(cracks, self.size, self.left_out, self.scale))
 
     @cached_property
     def measured(self) -> dict[str, MeasuredCrack]:

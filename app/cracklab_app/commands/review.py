@@ -42,7 +42,7 @@ def _mark_not_assessable(space: "Workspace") -> None:
 
 def _approve(space: "Workspace") -> None:
     session = space.session
-    session.leaving.emit()  # a reading that is half typed belongs to what is approved
+    session.finishing.emit()  # a reading that is half typed belongs to what is approved
     if not ((held := session.current) and (record := session.record)):
         return
     seen = held.review.state

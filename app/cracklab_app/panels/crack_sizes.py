@@ -104,7 +104,7 @@ class CrackSizes(QWidget):
         self.gauge = QLineEdit(maxLength=30)
         dress(self, column(self.text, self.plot, self.gauge))
         self.gauge.editingFinished.connect(self._save_gauge)
-        self._session.leaving.connect(self._save_gauge)
+        self._session.finishing.connect(self._save_gauge)
         session = self._session
         for signal in (session.photo_changed, session.review_changed, session.measured, editor.selection_changed):
             signal.connect(self._refresh)

@@ -63,7 +63,7 @@ class Inspector(QWidget):
         self.sensitivity.valueChanged.connect(self._try_sensitivity)
         self.sensitivity.sliderReleased.connect(self._set_sensitivity)
         self.note.editingFinished.connect(self.save_note)
-        editor.session.leaving.connect(self.save_note)
+        editor.session.finishing.connect(self.save_note)
         for signal in (editor.session.photo_changed, editor.session.review_changed, editor.selection_changed):
             signal.connect(self._refresh)
         analyser.changed.connect(self._show_provenance)

@@ -103,7 +103,7 @@ class Workspace(QWidget):
 
     def flush(self) -> None:
         """End whatever is half done, and try once more to save."""
-        self.session.leaving.emit()
+        self.session.finishing.emit()
         self.session.save_pending()
 
     def shut_down(self) -> None:

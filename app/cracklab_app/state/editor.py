@@ -49,7 +49,8 @@ class Editor(QObject):
         self.selection: list[str] = []  # ids of cracks, possible cracks and left-out areas
         self.stroke: Stroke | None = None
         self._waiting: _Waiting | None = None
-        session.leaving.connect(self._leave_photo)
+        session.finishing.connect(self.end)
+        session.leaving.connect(self._deselect)
         session.review_changed.connect(self._drop_vanished)
 
     @property
@@ -199,8 +200,7 @@ class Editor(QObject):
         self.busy_changed.emit()
         self.painted.emit()
 
-    def _leave_photo(self) -> None:
-        self.end()
+    def _deselect(self) -> None:
         self.select([])
 
     def _drop_vanished(self) -> None:

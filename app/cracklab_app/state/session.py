@@ -52,7 +52,8 @@ class Session(QObject):
     photos_changed = Signal()  # some were added, removed or renamed; the list sets `order` anew
     order_changed = Signal()
     notice = Signal(str)
-    leaving = Signal()  # the last chance to finish an edit of the current photo
+    finishing = Signal()  # whatever is half typed or half drawn has to be made now
+    leaving = Signal()  # the current photo
     photo_changed = Signal()  # another photo is current, or the current one has finished loading
     review_changed = Signal()
     at_rest = Signal(object)  # an OpenPhoto, shortly after it or anything else changed
@@ -94,6 +95,7 @@ class Session(QObject):
 
     def show(self, photo_id: int) -> None:
         if photo_id != self.current_id:
+            self.finishing.emit()
             self.leaving.emit()
             self._heading = -1 if photo_id == self.neighbour(-1) and self.current_id else 1
             self.current_id = photo_id
@@ -148,7 +150,7 @@ class Session(QObject):
 
     def save_everything(self) -> None:
         """Before work that reads the project file. Raises if that would lack an edit."""
-        self.leaving.emit()
+        self.finishing.emit()
         self.save_pending()
         if self.save_error:
             raise CrackLabError("your latest edits are not saved yet, so this has to wait")

@@ -1,0 +1,89 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from cracklab.errors import PhotoError, ProjectError
+from cracklab.exchange.results import photo_result
+from cracklab.project.details import load_details
+from cracklab.project.models import active_models
+from cracklab.project.reviews import Reviews
+from cracklab.project.store import DATABASE_NAME, Project
+from cracklab.report.job import ReviewedPhoto
+from projects import copied_job
+
+
+def results(project):
+    """As in results.json, by the photos' names."""
+    reviewed = (ReviewedPhoto(Reviews(project), record.id) for record in project.photos() if record.source)
+    found = {r.record.name: photo_result(r.record.name, "", r.analysis, r.record.verdict) for r in reviewed}
+    return json.loads(json.dumps(found))
+
+
+def assert_holds(now, then):
+    """Later versions may add fields."""
+    for name, value in then.items():
+        if name == "cracks" and isinstance(value, list):
+            for crack, earlier in zip(now[name], value, strict=True):
+                assert_holds(crack, earlier)
+        elif isinstance(value, dict):
+            assert_holds(now[name], value)
+        elif name != "mask":
+            assert now[name] == value, name
+
+
+@pytest.mark.parametrize("job", ["format-1-job", "format-2-job"])
+def test_a_released_project_opens_with_the_ids_and_figures_that_its_version_gave(tmp_path, job):
+    """Each has edits, notes, gauge readings, scales, imported labels and a tuned model."""
+    with Project(folder := copied_job(job, tmp_path)) as project:
+        found, records = results(project), {record.name: record for record in project.photos()}
+        for then in json.loads((folder.parent / "results.json").read_bytes())["photos"]:
+            assert_holds(found.pop(then["path"]), then)
+        assert not found
+        assert (records["approved.jpg"].element, records["waiting.jpg"].mm_per_px) == ("Pier 2", 0.3)
+        assert load_details(project).texts["Client"] == "Rail"
+        models = active_models(project, "cpu")
+        assert models.segmenter.path.stem == "tuned-1"
+        due = [name for name, record in records.items() if Reviews(project).needs_analysis(record, models.source)]
+        assert sorted(due) == ["plain.jpg", "waiting.jpg"]
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as sql:
+        return list(sql.iterdump()), sql.execute("PRAGMA user_version").fetchone()
+
+
+def test_an_upgrade_keeps_a_copy_of_the_old_file(tmp_path):
+    before = dump((folder := copied_job("format-1-job", tmp_path)) / DATABASE_NAME)
+    for _ in range(2):
+        Project(folder).database.close()
+        assert dump(folder / f"{DATABASE_NAME}.format-1") == before != dump(folder / DATABASE_NAME)
+
+
+def test_an_upgrade_that_fails_halfway_changes_nothing(tmp_path, monkeypatch):
+    before = dump((folder := copied_job("format-1-job", tmp_path)) / DATABASE_NAME)
+    monkeypatch.setattr("cracklab.project.review_rows.write_state", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        Project(folder)
+    assert dump(folder / DATABASE_NAME) == before
+
+
+def test_an_old_project_on_a_read_only_drive_opens_and_stays_as_it_is(tmp_path, monkeypatch):
+    path = copied_job("format-1-job", tmp_path) / DATABASE_NAME
+    content, connect = path.read_bytes(), sqlite3.connect  # file modes would not stop an administrator
+    monkeypatch.setattr(sqlite3, "connect", lambda to, *a, **k: connect(to.replace("mode=rwc", "mode=ro"), *a, **k))
+    with Project(path) as project:
+        assert results(project)["approved.jpg"]["cracks"]
+        with pytest.raises(ProjectError, match="read-only"):
+            project.set_element([1], "Deck")
+    assert path.read_bytes() == content
+
+
+def test_one_damaged_review_does_not_keep_the_others_from_opening(tmp_path):
+    with closing(sqlite3.connect(path := copied_job("format-1-job", tmp_path) / DATABASE_NAME)) as sql, sql:
+        sql.execute("UPDATE reviews SET content = '{\"width\": 6' WHERE photo = 1")
+    with Project(path) as project:
+        assert Reviews(project).read(2).review.cracks
+        with pytest.raises(PhotoError, match="damaged"):
+            Reviews(project).read(1)

@@ -1,0 +1,53 @@
+import cv2
+import numpy as np
+import pytest
+
+from cracklab.imaging.pyramid import Photo
+from cracklab.labels.shapes import fill_patches, stroke
+from cracklab.review.edits import paint
+from cracklab.review.review import Review
+from cracklab.tracing.fill import dark_pixels
+from cracklab.tracing.path import snap_path
+from cracklab.tracing.trace import trace
+from pictures import line_mask, wandering, with_line
+
+
+def traced(rgb, start, end):
+    paint(review := Review.empty(600, 400), fill_patches(trace(Photo(rgb), start, end), 600, 400))
+    return review
+
+
+def distance_to(line, shape):
+    return cv2.distanceTransform(1 - line_mask(line, thickness=1, shape=shape), cv2.DIST_L2, 3)
+
+
+@pytest.mark.parametrize("width_px", [1, 4, 16])
+def test_a_trace_fills_the_crack_at_its_own_width(width_px):
+    line = wandering()
+    review = traced(with_line(line, width_px), tuple(line[0]), tuple(line[-1]))
+    mask, length = review.mask.to_dense() > 0, np.hypot(*np.diff(line, axis=0).T).sum()
+    assert len(review.cracks) == 1
+    assert np.mean(distance_to(line, mask.shape)[mask] <= width_px / 2 + 2) > 0.97
+    assert mask.sum() / length == pytest.approx(width_px, abs=1.3, rel=0.2)
+
+
+def test_a_long_trace_is_exact_to_the_pixel():
+    shape, line = (700, 2600), wandering(2, y=350, x1=2550)
+    path = snap_path(Photo(with_line(line, 1.5, shape)), tuple(line[0]), tuple(line[-1]))
+    assert np.abs(np.diff(path, axis=0)).max() == 1
+    assert np.mean(distance_to(line, shape)[path[:, 1], path[:, 0]] <= 1.5) > 0.97
+
+
+@pytest.mark.parametrize(("start", "end"), [((5, 5), (5, 5)), ((-90, -90), (900, 900)), ((599, 0), (599, 399))])
+def test_tracing_works_at_and_beyond_the_edges(start, end):
+    assert len(traced(with_line(wandering(), 2), start, end).cracks) == 1
+
+
+def test_the_dark_pixel_brush_takes_the_crack_and_leaves_the_surface():
+    line = wandering()
+    photo = Photo(with_line(line, 3))
+    (over,), (beside,) = stroke(line[200], line[300], 60), stroke((100, 50), (200, 50), 60)
+    taken = dark_pixels(photo, over, 60)
+    assert taken.where.sum() > 300
+    assert distance_to(line, (400, 600))[taken.box.slices][taken.where].max() < 3
+    assert not dark_pixels(photo, beside, 60).where.any()

@@ -1,0 +1,322 @@
+from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
+
+import cv2
+import numpy as np
+import pytest
+import torch
+from pycocotools.coco import COCO
+from pycocotools.cocoeval import COCOeval
+
+from cracklab.errors import CrackLabError
+from cracklab.imaging.likeness import Likenesses
+from cracklab.imaging.pyramid import Photo
+from cracklab.inference.model_file import open_model
+from cracklab.inference.torch_runtime import load_network
+from cracklab.labels.boxes import Box, Detection
+from cracklab.labels.sparse import SparseMask
+from cracklab.project.document import Document
+from cracklab.project.location import open_paths
+from cracklab.project.reviews import Reviews
+from cracklab.rendering.samples import render_concrete
+from cracklab.review import edits
+from cracklab.training import run
+from cracklab.training.box_lessons import traced, with_branch
+from cracklab.training.crops import CropSampler
+from cracklab.training.evaluation import whole_example
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, LabelledPhoto, Labels, cut_examples, grown
+from cracklab.training.judge import Judge
+from cracklab.training.loop import copy_weights
+from cracklab.training.metrics import Tally
+from cracklab.training.mining import filled_in, mine
+from cracklab.training.plan import Finished, Plan, Step
+from cracklab.training.recipes import NEW, Mix
+from cracklab.training.sources import open_data
+from cracklab.training.split import Splitter
+from pictures import cracked, labelled_folder, line_mask, prediction, save
+from projects import analysed, approve, opened
+
+
+def photos(seeds):
+    def load(seed):
+        rgb, mask = render_concrete(seed, (3,), (128, 192))
+        return Photo(rgb), Labels(SparseMask.from_dense(mask.astype(np.uint8)))
+
+    return [LabelledPhoto(str(turn), partial(load, seed), turn=turn) for turn, seed in enumerate(seeds, 1)]
+
+
+def split(seeds, has_errors=True):
+    return Splitter(0, lambda event: None, lambda examples: has_errors).split(photos(seeds), [])
+
+
+def held_out(seeds):
+    parts = split(seeds)
+    taught, judged = ({int(example.name) for example in side} for side in (parts.training, parts.validation))
+    assert taught | judged == set(range(1, len(seeds) + 1))
+    assert not taught & judged
+    return judged
+
+
+def test_no_photo_changes_sides_as_the_project_grows():
+    assert [held_out(range(count)) for count in (5, 10, 12)] == [{3}, {3, 7}, {3, 7, 11}]
+
+
+def test_near_duplicates_stay_on_one_side():
+    assert held_out([0, 1, 2, 3, 2, 5, 0, 7]) == {3, 5}
+    assert "thin evidence" in split([0] * 6).evidence[0]
+    likenesses, rgb = Likenesses(), render_concrete(1, (3,), (600, 800))[0]
+    later = cv2.convertScaleAbs(cv2.resize(rgb[20:, 25:], (500, 375)), alpha=0.8)
+    assert [likenesses.add(Photo(each)) for each in (cracked()[0], rgb, later)] == [None, None, 1]
+
+
+def test_a_long_burst_of_one_view_is_not_judged_whole(monkeypatch):
+    monkeypatch.setattr("cracklab.training.split.HELD_OUT_BUDGET_PX", 3 * 128 * 192)
+    parts = split([0] * 30)
+    assert (len(parts.training), len(parts.validation)) == (30, 3)
+
+
+def test_photos_take_their_turn_when_they_are_first_labelled(tmp_path):
+    for name in "abc":
+        save(tmp_path / "site" / f"{name}.png", cracked()[0])
+    with open_paths([tmp_path / "site"]) as project:
+        reviews, reopen = Reviews(project), Document.reopen
+        for photo_id, judge in ((1, reopen), (3, approve), (1, approve), (3, reopen), (3, approve)):
+            judge(document := opened(reviews, photo_id)[0])
+            reviews.save(document)
+        assert [record.turn for record in project.photos()] == [2, None, 1]
+
+
+def test_a_model_rehearses_its_own_answers_only_where_the_engineer_said_nothing():
+    answers, corrected, left_out = np.zeros((100, 100), np.uint8), *np.zeros((2, 100, 100), bool)
+    answers[[10, 30, 50]] = [[255], [255], [120]]
+    corrected[30, :50] = left_out[80:] = True
+    label = np.where(corrected, SOUND, UNKNOWN).astype(np.uint8)
+    example = Example(np.zeros((100, 100, 3), np.uint8), label, (), False, corrected, left_out=left_out)
+    filled = filled_in(lambda rgb: answers, example)
+    assert filled_in(lambda rgb: answers, replace(example, complete=True)).label is label
+    assert filled.label[[10, 30, 50, 65, 90], 20].tolist() == [CRACK, SOUND, UNKNOWN, SOUND, UNKNOWN]
+
+
+def test_mining_finds_false_alarms_spares_side_cracks_and_labels_what_it_is_sure_of():
+    rgb = np.full((100, 100, 3), 200, np.uint8)
+    rgb[48:52], rgb[:50, 70] = 0, 0
+    main = np.zeros((100, 100), np.uint8)
+    main[48:52] = CRACK
+    labelled = [Example(rgb, main), Example(rgb, main * 0)]
+    unlabelled = [Example(rgb, main * 0), Example(np.full_like(rgb, 200), main * 0)]
+    loose, sound, guessed = mine(lambda rgb: (rgb[..., 0] == 0) * np.uint8(255), labelled, unlabelled)
+    assert (loose.label[20, 70], loose.label[20, 20]) == (UNKNOWN, SOUND)
+    assert sound.false_alarms[rgb[..., 0] == 0].all()
+    assert not sound.false_alarms[~grown(rgb[..., 0] == 0, 3)].any()
+    assert np.array_equal(guessed.label == CRACK, rgb[..., 0] == 0)
+
+
+def test_mining_finds_what_looks_like_a_crack_only_from_afar():
+    def thin_lines(rgb):
+        return cv2.morphologyEx(255 - rgb[..., 0], cv2.MORPH_TOPHAT, np.ones((7, 7), np.uint8))
+
+    rgb = np.full((128, 128, 3), 255, np.uint8)
+    rgb[48:64] = 0
+    (mined,) = mine(thin_lines, [Example(rgb, np.zeros((128, 128), np.uint8))], [])
+    assert not thin_lines(rgb).any()
+    assert mined.false_alarms[48:64].all()
+
+
+def test_pixel_scores_and_curves():
+    label, probability, tally = np.zeros((10, 10), np.uint8), np.zeros((10, 10), np.uint8), Tally()
+    label[:2], probability[1], probability[2:4] = CRACK, 250, 150
+    tally.add_mask(probability > 127, label)
+    tally.add_probability(probability, label)
+    expected = {
+        "accuracy": 0.7,
+        "mean_accuracy": 0.625,
+        "mean_iou": 0.4583,
+        "precision": 0.3333,
+        "recall": 0.5,
+        "f1": 0.4,
+    }
+    assert tally.scores().items() >= expected.items()
+    assert tally.curves()["roc"] == [[0, 0], [0, 0.5], [0.25, 0.5], [1, 1]]
+    assert tally.curves()["pr"] == [[0.5, 1], [0.5, 0.33333]]
+
+
+def test_regions_are_held_out_of_a_single_photo():
+    parts = split([0])
+    (taught,), (judged,) = parts.training, parts.validation
+    assert ((taught.label == UNKNOWN) != (judged.label == UNKNOWN)).all()
+    assert judged.has_cracks
+    assert "thin evidence" in parts.evidence[0]
+    assert "very pixels" in split([0], has_errors=False).evidence[0]
+
+
+def test_a_project_teaches_only_what_the_engineer_has_seen_to(tmp_path):
+    for name in "abcd":
+        save(tmp_path / "site" / f"{name}.png", cracked()[0])
+    with open_paths([tmp_path / "site"]) as project:
+        reviews, found = Reviews(project), prediction(line_mask([(20, 100), (580, 100)], [(20, 300), (580, 300)]))
+        for photo_id, judge in enumerate((Document.reopen, approve, Document.mark_not_assessable, None), 1):
+            document = analysed(reviews, found, photo_id)
+            if judge:
+                document.edit("deletion", partial(edits.delete, items=["C1"]))
+                document.edit("area", partial(edits.leave_out, polygon=((0, 0), (100, 0), (100, 400), (0, 400))))
+                judge(document)
+                reviews.save(document)
+        corrected, approved = (whole_example(photo).label for photo in open_data(project.folder))
+    assert corrected[[100, 200, 300], 300].tolist() == [SOUND, UNKNOWN, UNKNOWN]
+    assert approved[[100, 200, 300], 300].tolist() == [SOUND, SOUND, CRACK]
+    assert (approved[:, :100] == UNKNOWN).all()
+    assert (corrected[:, :100] == UNKNOWN).all()
+
+
+def test_a_few_strokes_on_a_large_photo_are_found_and_sampled():
+    stroke = SparseMask(6000, 4000)
+    stroke.write(5000, 3000, np.ones((3, 80), np.uint8))
+    photo, rng = Photo(np.zeros((4000, 6000, 3), np.uint8)), np.random.default_rng(0)
+    examples = cut_examples(photo, Labels(stroke, corrected=stroke, complete=False), 12e6, rng)
+    sampler = CropSampler(examples, Mix(rendered=0, sound=0, scales=(1, 1), disguised=0))
+    assert len(examples) == 1
+    assert all(sampler.sample(rng, 224).has_cracks for _ in range(20))
+
+
+def test_boxes_and_labels_follow_the_pixels_through_a_crop():
+    rgb = np.full((400, 400, 3), 200, np.uint8)
+    rgb[150:190, 120:260] = 0
+    example = Example(rgb, (rgb[..., 0] == 0).astype(np.uint8), (Box(120, 150, 260, 190),))
+    sampler, rng = CropSampler([example], Mix(0, 0, (0.8, 1.25), 0)), np.random.default_rng(0)
+    for crop in (crop for _ in range(30) if (crop := sampler.sample(rng, 256)).boxes):
+        dark = crop.rgb[..., 0] < 100
+        np.testing.assert_allclose(crop.boxes[0], Box.around_pixels(np.argwhere(dark)[:, ::-1]), atol=1)
+        assert (crop.label[dark] == CRACK).mean() > 0.98
+
+
+def test_average_precision_agrees_with_pycocotools():
+    rng, tally, truth, found = np.random.default_rng(0), Tally(), [], []
+    for image in range(20):
+        boxes = [Box(x, y, x + 60, y + 40) for x, y in rng.integers(0, 300, (3, 2)).tolist()]
+        shifted = [Detection(box.shifted(*rng.integers(-14, 14, 2).tolist()), rng.random()) for box in boxes * 2]
+        tally.add_boxes(sorted(shifted, key=lambda each: -each.score), boxes)
+        common = {"image_id": image, "category_id": 1, "area": 2400, "iscrowd": 0}
+        truth += [common | {"bbox": [*box[:2], 60, 40], "id": image * 3 + n} for n, box in enumerate(boxes, 1)]
+        found += [common | {"bbox": [*box[:2], 60, 40], "score": score} for box, score in shifted]
+    coco = COCO()
+    coco.dataset = {
+        "info": {},
+        "images": [{"id": n} for n in range(20)],
+        "annotations": truth,
+        "categories": [{"id": 1}],
+    }
+    coco.createIndex()
+    reference = COCOeval(coco, coco.loadRes(found), "bbox")
+    for stage in (reference.evaluate, reference.accumulate, reference.summarize):
+        stage()
+    assert 0.2 < tally.box_ap50() == pytest.approx(reference.stats[1])
+
+
+def test_a_model_that_forgot_what_cracks_are_never_wins():
+    model = open_model()
+    start = copy_weights(load_network(model))
+    judge = Judge(model.card, model, "cpu")
+    judge.begin([Example(cracked()[0], np.zeros((400, 600), np.uint8))])
+    blind = judge.consider(start | {"mask_head.bias": torch.full((16,), -99.0)}, 0.5)
+    assert blind > judge.baseline.quality
+    assert (judge.best, judge.saw_forgetting) == (None, True)
+
+
+def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(run, "VALIDATIONS", 1)
+    recipe = replace(NEW["fast"], batches=((64, 2),), thresholds=(), mining=())
+    plan = Plan(
+        (labelled_folder(tmp_path / "data", 1),), tmp_path / "whole", "fast", steps=4, device="cpu", recipe=recipe
+    )
+    run.train(plan)
+
+    def kill(event):
+        if isinstance(event, Step) and event.done == 0.75:
+            raise KeyboardInterrupt
+
+    plan, events = replace(plan, out=tmp_path / "resumed"), []
+    with pytest.raises(KeyboardInterrupt):
+        run.train(plan, kill)
+    run.train(plan, events.append)
+    assert [event.done for event in events if isinstance(event, Step)] == [0.75, 1]
+    whole, resumed = (open_model(tmp_path / name).weights() for name in ("whole", "resumed"))
+    for name in whole:
+        np.testing.assert_allclose(whole[name], resumed[name], atol=1e-4, rtol=2e-3)
+    assert not list(tmp_path.glob("*.resume"))
+
+
+def test_a_loss_that_is_not_a_number_ends_the_run_without_a_model(tmp_path, monkeypatch):
+    monkeypatch.setattr("cracklab.training.loop.total_loss", lambda *_: torch.tensor(float("nan")))
+    with pytest.raises(CrackLabError, match="not a number"):
+        run.train(Plan((labelled_folder(tmp_path / "data", 1),), tmp_path / "model", open_model(), steps=2))
+    assert not (tmp_path / "model").exists()
+
+
+def test_a_full_disk_midway_writes_no_model(tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(28, "No space left")
+
+    monkeypatch.setattr(run, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(run.Checkpoint, "save", fail)
+    with pytest.raises(OSError, match="No space"):
+        run.train(Plan((labelled_folder(tmp_path / "data", 1),), tmp_path / "model", open_model(), steps=2))
+    assert not (tmp_path / "model").exists()
+
+
+@pytest.mark.parametrize(
+    ("room", "last", "told"), [(4, ("cuda:0", 4), "with smaller batches"), (1, ("cpu", 8), "on the CPU")]
+)
+def test_a_full_gpu_gets_smaller_batches_and_then_hands_over_to_the_cpu(tmp_path, monkeypatch, room, last, told):
+    attempts = []
+
+    def attempt(plan, recipe, device, *_):
+        attempts.append((device, size := recipe.batches[0][1]))
+        if device != "cpu" and size > room:
+            raise torch.OutOfMemoryError("CUDA out of memory")
+        return SimpleNamespace(execute=lambda: Finished(True, "Better."))
+
+    monkeypatch.setattr(run, "choose_device", lambda wanted: "cuda:0")
+    monkeypatch.setattr(run, "_Run", attempt)
+    assert run.train(Plan((), tmp_path / "model", open_model())).summary.endswith(f"so it trained {told}.")
+    assert (attempts[0], attempts[-1]) == (("cuda:0", 8), last)
+
+
+def boxed(seed, complete=True):
+    rgb, mask = cracked(seed)
+    box = Box.around_pixels(np.argwhere(mask)[:, ::-1]).grown(6)
+    labels = Labels(SparseMask(600, 400), (box,), complete=complete)
+    return cut_examples(Photo(rgb), labels, 1e6, np.random.default_rng(0))[0], mask
+
+
+@pytest.mark.parametrize("complete", [True, False])
+def test_the_crack_in_a_bare_box_is_traced_even_where_the_model_is_blind(complete):
+    example, mask = boxed(1, complete)
+    label = traced(lambda rgb: np.zeros(mask.shape, np.uint8), example).label
+    assert (label == CRACK).any(axis=0).sum() > 450
+    assert grown(mask, 2)[label == CRACK].mean() > 0.95
+    assert (label[350:] == (SOUND if complete else UNKNOWN)).all()
+
+
+def test_a_pasted_branch_meets_the_crack_and_has_a_box_of_its_own():
+    first, second = (traced(lambda rgb: rgb[..., 0] * 0, boxed(seed)[0]) for seed in (1, 2))
+    crops = [with_branch(np.random.default_rng(seed), first, second) for seed in range(6)]
+    assert sum(len(crop.boxes) == 2 for crop in crops) > 3
+    for crop in (crop for crop in crops if len(crop.boxes) == 2):
+        added = (crop.label == CRACK) & (first.label != CRACK)
+        assert crop.all_boxes() == crop.boxes
+        assert added[crop.boxes[1].slices].sum() == added.sum()
+        assert crop.rgb[added].mean() < 0.85 * first.rgb[added].mean()
+        assert (grown(added, 1) & (first.label == CRACK)).any()
+
+
+def test_mending_the_strokes_does_not_excuse_new_errors_everywhere_else():
+    model, (rgb, mask) = open_model(), cracked(1)
+    stroke = line_mask([(50, 40), (110, 40)])
+    judge = Judge(model.card, model, "cpu")
+    judge.begin([Example(rgb, np.where(stroke, CRACK, UNKNOWN).astype(np.uint8), (), False, stroke > 0)])
+    (judged,) = judge.validation
+    assert (judged.label[300:] == SOUND).all()
+    assert (judged.label[mask] == CRACK).mean() > 0.7
+    assert 0.8 < judge.baseline.quality < 0.98
