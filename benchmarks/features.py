@@ -16,17 +16,21 @@ from pathlib import Path
 import cv2
 
 from analyze import seconds
-from cracklab.analysis import Models, measure_cracks
+from cracklab.analysis import Models
 from cracklab.exchange.masks import write_mask
 from cracklab.files import HOME_VARIABLE
 from cracklab.formats import Format
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.model_file import bundled_names, open_model
-from cracklab.review.review import Review
 from cracklab.measure.scale import Scale
+from cracklab.project.reviews import Reviews
+from cracklab.project.scaling import set_scales
 from cracklab.project.store import Project
-from interfaces import Command, Desk, Library
+from cracklab.review.measuring import measure_review
+from cracklab.review.predictions import adopt
+from cracklab.review.review import Review
+from interfaces import Command, Library, RealWindow
 from reports import wall
 from workbench import wait
 
@@ -38,7 +42,7 @@ class Run:
     def __init__(self, scratch: Path) -> None:
         self.times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
         self._places = (scratch / str(number) for number in count())
-        self._desk, self._command, self._library = Desk(), Command(), Library()
+        self._window, self._command, self._library = RealWindow(), Command(), Library()
         self._photo, self._mask = self._render(1)
 
     def time(self, feature: str, **interfaces: Callable[[], object]) -> None:
@@ -51,11 +55,11 @@ class Run:
             "Import or open 1,000 photos",
             command=partial(self._command, "import", project, photos),
             library=partial(self._library.import_photos, next(self._places), photos),
-            window=partial(self._desk.open, photos),
+            window=partial(self._window.open, photos),
         )
-        self._desk.close()
-        self.time("Open that project again", window=partial(self._desk.open, project))
-        self._desk.close()
+        self._window.close()
+        self.time("Open that project again", window=partial(self._window.open, project))
+        self._window.close()
         self.time(
             "Thumbnails of 10 photos", library=partial(self._library.thumbnails, self._copies(self._photo, 10 * size))
         )
@@ -71,16 +75,16 @@ class Run:
                 f"Analyse 1 photo, `{name}`",
                 command=partial(self._command, "analyze", photos, "--model", name, "--out", next(self._places)),
                 library=partial(self._library.analyse, photos, name),
-                window=partial(self._desk.analyse, project),
+                window=partial(self._window.analyse, project),
             )
-            self._desk.close()
+            self._window.close()
 
     def labelled_photos(self, size: int) -> None:
         photos, masks = (self._copies(each, 3 * size) for each in (self._photo, self._mask))
-        project, unlabelled, desk, command, library = (
+        project, unlabelled, window, command, library = (
             next(self._places),
             next(self._places),
-            self._desk,
+            self._window,
             self._command,
             self._library,
         )
@@ -92,43 +96,42 @@ class Run:
         )
         for each in (project, unlabelled):  # a drawing needs a scale
             with Project(each) as opened:
-                opened.update_photos([record.id for record in opened.photos()], set_scale=Scale.typed(0.1).to_json())
-        desk.open(unlabelled)
-        desk.workspace.analyser.set_paused(True)
-        self.time("Import the masks of 3 photos", window=partial(desk.import_labels, masks))
-        desk.until(lambda: desk.window.workspace and desk.workspace.session.current)
+                set_scales(Reviews(opened), opened.photos(), lambda path: Scale.typed(0.1), replace=True)
+        window.open(unlabelled)
+        window.workspace.analyser.set_paused(True)
+        self.time("Import the masks of 3 photos", window=partial(window.import_labels, masks))
+        window.until(lambda: window.window.workspace and window.workspace.session.current)
         for form in (form for form in Format if form != Format.GEOJSON):  # these photos have no place on a map
             self.time(
                 f"Export 3 photos, `{form}`",
                 command=partial(command, "export", project, "--format", form, "--out", next(self._places)),
                 library=partial(library.export, project, form, next(self._places)),
-                window=partial(desk.export, form, next(self._places)),
+                window=partial(window.export, form, next(self._places)),
             )
         self.time(
             "Fine-tune on 3 photos, to the first step",
             command=partial(command.start_training, project, next(self._places)),
             library=partial(library.start_training, project, next(self._places)),
-            window=desk.start_training,
+            window=window.start_training,
         )
-        desk.close()
+        window.close()
 
     def one_photo(self, size: int) -> None:
         """Ten times the pixels and the cracks."""
         photos, masks = (self._copies(each, 1) for each in self._render(size))
         self._library.import_photos(project := next(self._places), photos, masks)
         with Project(project) as opened:
-            document, photo = opened.load(1), open_photo(photos / "0.jpg")
-        assert document
-        review = Review(document.review.prediction)
+            stored, photo = Reviews(opened).read(1).review, open_photo(photos / "0.jpg")
+        adopt(review := Review.empty(photo.width, photo.height), stored.prediction)
         self.time(
             "Measure 20 cracks in 12 MP",
             command=partial(self._command, "analyze", photos, "--masks", masks, "--out", next(self._places)),
-            library=partial(measure_cracks, review.cracks.values(), photo),
+            library=partial(measure_review, review, photo),
         )
-        self._desk.open(project)
-        self._desk.window.activateWindow()
+        self._window.open(project)
+        self._window.window.activateWindow()
         wait(1)
-        anchors = max(review.cracks.values(), key=lambda crack: crack.box.width).tag.anchors
+        anchors = max(review.cracks.values(), key=lambda crack: crack.box.width).anchors
         first, *_, last = sorted(anchors)
         x, y = sorted(anchors)[len(anchors) // 2]
         across = [(x - 20, y - 100), (x, y), (x + 20, y + 100)]
@@ -139,12 +142,14 @@ class Run:
             ("Trace", "T", [[first], [last]]),
             ("Brush", "B", [across]),
             ("Eraser", "E", [across]),
+            ("Erase inside a loop", "Shift+E", [[*across, (x + 200, y + 100), (x + 200, y - 100)]]),
+            ("Delete a branch", "Q", [[first]]),
             ("Box", "R", [[(2000, 2000), (2400, 2300)]]),
             ("Leave out an area", "P", [[(1000, 1000)], [(1900, 1000)], [(1900, 1900)]]),
         ):
-            self.time(f"{tool}, in that photo", window=partial(self._desk.use_tool, key, strokes))
+            self.time(f"{tool}, in that photo", window=partial(self._window.use_tool, key, strokes))
             wait(0.3)
-        self._desk.close()
+        self._window.close()
 
     def _render(self, size: int) -> tuple[Path, Path]:
         rgb, prediction = wall(round(WIDTH * size**0.5), round(HEIGHT * size**0.5), CRACKS * size)

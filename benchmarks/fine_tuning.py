@@ -24,11 +24,11 @@ from cracklab.exchange.masks import read_mask, write_mask
 from cracklab.imaging.discovery import PhotoFile, find_photos
 from cracklab.imaging.photo import open_photo, read_header
 from cracklab.inference.model_file import open_model
-from cracklab.review.layers import Correction
-from cracklab.labels.shapes import Patch
 from cracklab.labels.sparse import SparseMask
-from cracklab.project.reviewing import adopt_prediction, open_document
+from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
+from cracklab.review.edits import correct
+from cracklab.review.layers import Correction
 from cracklab.training.evaluation import tally_examples, whole_example
 from cracklab.training.plan import Plan
 from cracklab.training.run import train
@@ -52,7 +52,7 @@ def true_mask(photo: PhotoFile) -> Array:
 
 def label(project: Project, photos: list[PhotoFile], labels: Path) -> None:
     found = Import.find(photos, labels)
-    list(found.into(project, found.matches.classes()))
+    list(found.into(Reviews(project), found.matches.classes()))
 
 
 def approved(name: str, data: Path, rng: np.random.Generator, project: Project, count: int = PHOTOS) -> None:
@@ -74,26 +74,25 @@ def unrelated(data: Path, rng: np.random.Generator, project: Project) -> None:
 
 
 def strokes(name: str, data: Path, rng: np.random.Generator, project: Project) -> None:
-    model = open_model()
+    model, reviews = open_model(), Reviews(project)
     for file in some(data / name / "train", rng):
-        record, photo = project.photo(project.add_photos([file])[0]), open_photo(file.path)
-        document = open_document(project, record, photo)
-        adopt_prediction(document, record, photo, Models(model, model).predict(photo))
+        document = reviews.open(project.add_photos([file])[0], photo := open_photo(file.path))
+        document.take_prediction(Models(model, model).predict(photo), photo)
         errors = sorted(_errors(document.review.mask.to_dense(), true_mask(file)), key=lambda error: -error[0])
         for _, where, correction in errors[:STROKES]:
-            document.review.correct(Patch(0, 0, where), correction)
-        document.review.settle()
-        project.save(document)
+            pixels = SparseMask.from_dense(where.astype(np.uint8))
+            document.edit("stroke", partial(correct, where=pixels, correction=correction))
+        reviews.save(document)
 
 
 def _errors(found: Array, true: Array) -> Iterator[tuple[int, Array, Correction]]:
     """Each stretch that is missed or false, with its length and the stroke that mends it."""
     near_found, near_true = (cv2.dilate(mask, np.ones((9, 9), np.uint8)) for mask in (found, true))
-    for wrong, correction in ((true > near_found, Correction.CRACK), (found > near_true, Correction.NOT_CRACK)):
+    for wrong, correction in ((true > near_found, Correction.PAINTED), (found > near_true, Correction.ERASED)):
         count, parts = cv2.connectedComponents(wrong.astype(np.uint8))
         for part in (parts == number for number in range(1, count)):
             brushed = cv2.dilate(part.astype(np.uint8), np.ones((7, 7), np.uint8)) > near_true
-            yield int(skeletonize(part).sum()), part if correction == Correction.CRACK else brushed, correction
+            yield int(skeletonize(part).sum()), part if correction == Correction.PAINTED else brushed, correction
 
 
 # How the project is made, the minutes of training, and the sets whose test part is scored.

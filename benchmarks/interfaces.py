@@ -4,11 +4,12 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from unittest.mock import patch
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 import cracklab
 from cracklab.exchange.importing import Import
@@ -19,12 +20,14 @@ from cracklab.imaging.thumbnails import thumbnail
 from cracklab.inference.model_file import open_model
 from cracklab.project.details import load_details
 from cracklab.project.location import open_project
+from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
-from cracklab.report.survey import Survey
+from cracklab.report.job import ExportJob
 from cracklab.training.plan import Event, Plan, Step
-from cracklab_app.shell.application import start
-from cracklab_app.dialogs.export import run_export
+from cracklab_app.dialogs.export import ExportForm
 from cracklab_app.dialogs.form import Form
+from cracklab_app.dialogs.progress import ProgressDialog
+from cracklab_app.shell.application import start
 from cracklab_app.shell.workspace import Workspace
 from workbench import LEFT, PLAIN, wait
 
@@ -37,7 +40,7 @@ class Library:
     def import_photos(self, project: Path, photos: Path, labels: Path | None = None) -> None:
         found = Import.find(find_photos([photos]), labels)
         with Project(project, create=True) as opened:
-            list(found.into(opened, found.matches.classes()))
+            list(found.into(Reviews(opened), found.matches.classes()))
 
     def thumbnails(self, photos: Path) -> None:
         for photo in find_photos([photos]):
@@ -50,7 +53,7 @@ class Library:
     def export(self, project: Path, form: Format, out: Path) -> None:
         with open_project(project) as opened:
             records = exportable(opened, approved_only=False)
-            export(Survey(opened, records, load_details(opened), lambda *_: None), form, out)
+            export(ExportJob(Reviews(opened), records, load_details(opened), lambda *_: None), form, out)
 
     def start_training(self, project: Path, out: Path) -> None:
         from cracklab.training.run import train
@@ -79,9 +82,7 @@ class Command:
             child.kill()
 
 
-class Desk:
-    """The real window."""
-
+class RealWindow:
     def __init__(self) -> None:
         self.window = start()
         sys.excepthook = sys.__excepthook__  # the window would hide a failure of ours in a dialog
@@ -111,13 +112,19 @@ class Desk:
         self.until(lambda: not self.workspace.analyser.remaining())
 
     def import_labels(self, labels: Path) -> None:
-        self.workspace.project_commands.import_labels(labels)
+        with patch.object(QFileDialog, "getExistingDirectory", return_value=str(labels)):
+            self.window.commands["import_folder"].trigger()
         self.until(lambda: self.window.findChildren(Form))
         self.window.findChildren(Form)[0].ok.click()
-        self._await_message()
+        self.until(lambda: not any(dialog.isVisible() for dialog in self.window.findChildren(ProgressDialog)))
 
     def export(self, form: Format, out: Path) -> None:
-        run_export(self.workspace, self.workspace.session, form, out)
+        dialog = ExportForm(self.workspace, self.workspace.session)
+        dialog.kind.setCurrentIndex(dialog.kind.findData(str(form)))
+        with patch.multiple(
+            QFileDialog, getExistingDirectory=lambda *_: str(out), getSaveFileName=lambda *_: [str(out)]
+        ):
+            dialog.ok.click()
         self._await_message()
         assert out.exists()
 
@@ -140,7 +147,7 @@ class Desk:
             QTest.keyClick(handle, Qt.Key.Key_Return)
         if key not in "VM":  # selecting and the ruler change nothing
             self.until(lambda: session.records[session.current_id].revision > revision)
-        self.until(lambda: session.current and session.current.document.is_measured(()))
+        self.until(lambda: session.current and not session.current.review.state.unmeasured())
 
     def _await_message(self) -> None:
         def shown() -> list[QMessageBox]:

@@ -9,21 +9,25 @@ import cv2
 import numpy as np
 
 from analyze import report, seconds, time_command
-from cracklab.analysis import measure_cracks
 from cracklab.arrays import Array
 from cracklab.formats import Format
 from cracklab.imaging.discovery import find_photos
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.prediction import Prediction
-from cracklab.labels.review import Correction, Review
-from cracklab.labels.shapes import stroke
+from cracklab.labels.shapes import fill_patches, stroke
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.scale import Scale
-from cracklab.project.reviewing import adopt_prediction, open_document
+from cracklab.project.reviews import Reviews
+from cracklab.project.scaling import set_scales
 from cracklab.project.store import Project
 from cracklab.rendering.noise import walk, wave
 from cracklab.rendering.samples import render_concrete
+from cracklab.review.edits import paint
+from cracklab.review.measuring import MeasuringJob, measure_review
+from cracklab.review.predictions import adopt
+from cracklab.review.review import Review
+from repeating import give_to_all
 
 
 def wall(width: int, height: int, cracks: int) -> tuple[Array, Prediction]:
@@ -43,16 +47,16 @@ def wall(width: int, height: int, cracks: int) -> tuple[Array, Prediction]:
 
 def time_measuring() -> None:
     rgb, prediction = wall(8256, 5504, 500)
-    photo, review = Photo(rgb), Review(prediction)
-    times = [seconds(lambda: measure_cracks(review.cracks.values(), photo)) for _ in range(3)]
+    photo, review = Photo(rgb), Review.empty(8256, 5504)
+    adopt(review, prediction)
+    times = [seconds(lambda: MeasuringJob.of(review).run(photo)) for _ in range(3)]
     report(f"Measuring {len(review.cracks)} cracks in 45 MP", times)
-    known, times = measure_cracks(review.cracks.values(), photo), []
-    for x, y in (crack.tag.anchors[0] for crack in list(review.cracks.values())[::50]):
+    measure_review(review, photo)
+    times = []
+    for x, y in (crack.anchors[0] for crack in list(review.cracks.values())[::50]):
         began = time.perf_counter()
-        for patch in stroke((x, y), (x + 20, y + 20), 5):
-            review.correct(patch, Correction.CRACK)
-        review.settle()
-        known = measure_cracks(review.cracks.values(), photo, (), known)
+        paint(review, fill_patches(stroke((x, y), (x + 20, y + 20), 5), photo.width, photo.height))
+        measure_review(review, photo)
         times.append(time.perf_counter() - began)
     report("Refreshing one edited crack", times)
 
@@ -65,14 +69,9 @@ def make_project(folder: Path, count: int) -> Path:
     for number in range(1, count):
         (folder / "photos" / f"{number}.jpg").hardlink_to(first)
     with Project(folder / "project", create=True) as project:
-        ids, photo = project.add_photos(find_photos([first.parent])), open_photo(first)
-        document = open_document(project, record := project.photo(ids[0]), photo)
-        adopt_prediction(document, record, photo, prediction)
-        changes = document.changes()
-        for document.photo_id in ids:
-            document.revision, document.stored = 0, {}
-            project.save(document, changes)
-            project.update_photos([document.photo_id], set_scale=Scale.typed(0.1 + document.photo_id / 1e3).to_json())
+        project.add_photos(find_photos([first.parent]))
+        give_to_all(reviews := Reviews(project), project.photos(), open_photo(first), prediction)
+        set_scales(reviews, project.photos(), lambda path: Scale.typed(0.1 + int(path.stem) / 1e3), replace=True)
         return project.folder
 
 

@@ -27,9 +27,10 @@ from cracklab.imaging.photo import open_photo
 from cracklab.imaging.thumbnails import keep_preview
 from cracklab.project.location import open_paths
 from cracklab.project.models import active_models
-from cracklab.project.reviewing import adopt_prediction, open_document
+from cracklab.project.reviews import Reviews
 from cracklab.rendering.samples import render_concrete
 from cracklab_app.shell.application import start
+from repeating import give_to_all
 
 WIDTH, HEIGHT = 8256, 5504
 STEPPED, WAITING = 200, 600
@@ -60,15 +61,12 @@ def prepare(folder: Path, source: str) -> None:
     for number in range(1, STEPPED + WAITING):
         (folder / f"{number}.jpg").hardlink_to(folder / "0.jpg")
     with open_paths([folder]) as project:
-        records = project.photos()
-        document = open_document(project, records[0], photo := open_photo(records[0].path))
-        adopt_prediction(document, records[0], photo, active_models(project, "auto").predict(photo))
-        changes = document.changes()
-        for record in records[:STEPPED]:
-            document.photo_id, document.revision, document.stored = record.id, 0, {}
-            project.save(document, changes)
+        records = project.photos()[:STEPPED]
+        photo = open_photo(records[0].path)
+        review = give_to_all(Reviews(project), records, photo, active_models(project, "auto").predict(photo))
+        for record in records:
             keep_preview(record.path, photo)
-    print(f"{len(document.review.cracks)} cracks in each photo of {(folder / '0.jpg').stat().st_size / 1e6:.0f} MB")
+    print(f"{len(review.cracks)} cracks in each photo of {(folder / '0.jpg').stat().st_size / 1e6:.0f} MB")
 
 
 def time_launch(folder: Path) -> None:

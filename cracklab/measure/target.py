@@ -7,8 +7,7 @@ import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
-from cracklab.labels.boxes import Box
-from cracklab.labels.boxes import Polygon
+from cracklab.labels.boxes import Box, Polygon
 from cracklab.measure.scale import Scale
 
 SEARCH_PX = 2400

@@ -1,0 +1,19 @@
+"""Filling a project quickly, from one photo under many names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cracklab.imaging.pyramid import Photo
+from cracklab.labels.prediction import Prediction
+from cracklab.project.records import PhotoRecord
+from cracklab.project.reviews import Reviews
+from cracklab.review.review import Review
+
+
+def give_to_all(reviews: Reviews, records: Sequence[PhotoRecord], photo: Photo, prediction: Prediction) -> Review:
+    document = reviews.open(records[0].id, photo)
+    document.take_prediction(prediction, photo)
+    packed = reviews.pack(document)
+    for record in records:
+        reviews.save(replace(document, record=record), packed)
+    return document.review
