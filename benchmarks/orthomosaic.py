@@ -19,7 +19,7 @@ from analyze import seconds, time_command
 from cracklab.files import HOME_VARIABLE
 from cracklab.imaging.discovery import find_photos
 from cracklab.imaging.photo import open_photo
-from interfaces import Desk
+from interfaces import RealWindow
 from workbench import wait
 
 SIDE_PX = 32_000
@@ -39,17 +39,17 @@ def write_mosaic(path: Path, photos: list[Path]) -> None:
 
 
 def view_and_edit(project: Path) -> None:
-    desk = Desk()
-    print(f"window, open {seconds(partial(desk.open, project)):.1f} s", flush=True)
-    desk.window.activateWindow()
+    window = RealWindow()
+    print(f"window, open {seconds(partial(window.open, project)):.1f} s", flush=True)
+    window.window.activateWindow()
     for zoom in ("fit", "actual"):
-        desk.window.commands[zoom].trigger()
+        window.window.commands[zoom].trigger()
         wait(2)
     middle = SIDE_PX // 2
     stroke = [(middle + step, middle) for step in range(0, 200, 10)]
-    print(f"window, brush {seconds(partial(desk.use_tool, 'B', [stroke])):.2f} s")
+    print(f"window, brush {seconds(partial(window.use_tool, 'B', [stroke])):.2f} s")
     print(f"window, peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.2f} GB")
-    desk.close()
+    window.close()
 
 
 if __name__ == "__main__":

@@ -85,7 +85,8 @@ class SparseMask:
         return values
 
     def any_in(self, box: Box) -> bool:
-        return any(self.tiles[key][in_tile].any() for key, in_tile, _ in self._overlaps(box) if key in self.tiles)
+        tiles = self.tiles
+        return any(cv2.hasNonZero(tiles[key][in_tile]) for key, in_tile, _ in self._overlaps(box) if key in tiles)
 
     def paint(self, x0: int, y0: int, where: Array, value: int) -> None:
         """Set the pixels at which the boolean `where` is true."""

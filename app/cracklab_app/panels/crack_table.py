@@ -148,6 +148,7 @@ class CrackTable(QTableView):
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(True)
         self.selectionModel().selectionChanged.connect(self._picked)
+        self.rows.modelReset.connect(self.executeDelayedItemsLayout)  # left for later, it paints all rows twice
         self.rows.modelReset.connect(self._follow_selection)
         editor.selection_changed.connect(self._follow_selection)
         editor.session.photo_changed.connect(self._forget_row)
