@@ -1,5 +1,6 @@
 """The cracks of the photo on screen, linked both ways with the canvas."""
 
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
@@ -181,13 +182,14 @@ class CrackTable(QTableView):
 
     def _follow_selection(self) -> None:
         wanted, chosen = set(self._editor.selection), QItemSelection()
-        for index, row in enumerate(self.rows.rows):
-            if row.item in wanted:
-                chosen.select(self.rows.index(index, 0), self.rows.index(index, len(HEADERS) - 1))
+        for is_wanted, run in groupby(enumerate(self.rows.rows), lambda numbered: numbered[1].item in wanted):
+            if is_wanted:  # as one range, because Qt searches all ranges for each cell that it paints
+                lines = [line for line, _ in run]
+                chosen.select(self.rows.index(lines[0], 0), self.rows.index(lines[-1], len(HEADERS) - 1))
         self._syncing = True
         self.selectionModel().select(chosen, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._syncing = False
-        if chosen.count() == 1:
+        if len(wanted) == chosen.count() == 1:
             self._last_row = chosen.first().top()
             self.scrollTo(chosen.first().topLeft())
 
