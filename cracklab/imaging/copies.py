@@ -7,13 +7,21 @@ from pathlib import Path
 
 from PIL import ExifTags, Image
 
-from cracklab.imaging.georeference import read_georeference
 from cracklab.imaging.photo import MAX_IN_MEMORY_PX, is_plain_file, read_header, save_upright
 
 _PLACE_IN_XMP = re.compile("gps|latitude", re.IGNORECASE)
 _JPEG_SEGMENT = re.compile(rb"\xff+([^\xff])(..)", re.DOTALL)
 _SCAN, _END = 0xDA, b"\xff\xd9"
 _COLOUR_SEGMENTS = (b"JFIF", b"ICC_PROFILE", b"Adobe")
+_GEOREFERENCE_TAGS = {  # each with a value that says nothing
+    "ModelPixelScaleTag": (0, 0, 0),
+    "ModelTiepointTag": (0,),
+    "ModelTransformationTag": (0,),
+    "GeoKeyDirectoryTag": (1, 1, 0, 0),
+    "GeoDoubleParamsTag": (0,),
+    "GeoAsciiParamsTag": "",
+    "RPCCoefficientTag": (0,),
+}
 
 
 @dataclass(frozen=True)
@@ -27,15 +35,27 @@ def copy_photo(path: Path, stem: Path, *, keep_gps: bool) -> Copy:
     header, is_plain = read_header(path), is_plain_file(path)
     is_mosaic, is_png = header.size[0] * header.size[1] > MAX_IN_MEMORY_PX, path.suffix.lower() == ".png"
     has_place = any(name.startswith("GPS") for name in header.exif) or bool(_PLACE_IN_XMP.search(header.xmp))
-    has_place |= bool(read_georeference(path)) if is_mosaic else is_plain and is_png and _png_has_place(path)
+    has_place |= is_plain and is_png and not is_mosaic and _png_has_place(path)
     stem.parent.mkdir(parents=True, exist_ok=True)
     if is_plain and (keep_gps or not has_place):
-        return Copy(shutil.copyfile(path, Path(f"{stem}{path.suffix}")), had_place=False)
+        target = shutil.copyfile(path, Path(f"{stem}{path.suffix}"))
+        return Copy(target, not keep_gps and path.suffix.lower() in (".tif", ".tiff") and _erase_georeference(target))
     if is_plain and not (is_png or is_mosaic):
         (target := Path(f"{stem}{path.suffix}")).write_bytes(_bare_jpeg(path.read_bytes()))
     else:
         save_upright(path, target := Path(f"{stem}.tif" if is_mosaic else f"{stem}.png"))
     return Copy(target, has_place)
+
+
+def _erase_georeference(tiff: Path) -> bool:
+    """In place, because encoding a gigapixel again takes minutes. Returns whether it had one."""
+    import tifffile
+
+    with tifffile.TiffFile(tiff, mode="r+b") as file:
+        tags = [tag for page in file.pages for tag in page.aspage().tags if tag.name in _GEOREFERENCE_TAGS]
+        for tag in tags:
+            tag.overwrite(_GEOREFERENCE_TAGS[tag.name], erase=True)
+    return bool(tags)
 
 
 def _png_has_place(path: Path) -> bool:
