@@ -51,7 +51,7 @@ def _erase_georeference(tiff: Path) -> bool:
     """In place, because encoding a gigapixel again takes minutes. Returns whether it had one."""
     import tifffile
 
-    with tifffile.TiffFile(tiff, mode="r+b") as file:
+    with tifffile.TiffFile(tiff, mode="r+") as file:
         tags = [tag for page in file.pages for tag in page.aspage().tags if tag.name in _GEOREFERENCE_TAGS]
         for tag in tags:
             tag.overwrite(_GEOREFERENCE_TAGS[tag.name], erase=True)
