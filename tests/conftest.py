@@ -21,10 +21,12 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, tmp_path_factory, monkeypatch):
+def home(tmp_path, tmp_path_factory, monkeypatch, worker_id):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path / "home"))
-    # Shared, because converting a model takes seconds.
-    monkeypatch.setattr("cracklab.inference.openvino_runtime.cache_folder", tmp_path_factory.getbasetemp)
+    # Shared by all tests of a run, because converting a model takes seconds.
+    base = tmp_path_factory.getbasetemp()
+    cache = base if worker_id == "master" else base.parent
+    monkeypatch.setattr("cracklab.inference.openvino_runtime.cache_folder", lambda: cache)
     return tmp_path / "home"
 
 

@@ -268,6 +268,6 @@ def test_the_display_scale_is_the_one_asked_for(app):
 
 @pytest.mark.skipif("QT_SCALE_FACTOR" in os.environ, reason="this is that run")
 def test_every_tool_again_at_150_percent():
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__]
+    command = [sys.executable, "-m", "pytest", "-q", "-n0", "-p", "no:cacheprovider", __file__]
     run = subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": "1.5"}, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-4000:]

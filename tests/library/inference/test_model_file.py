@@ -11,12 +11,17 @@ from cracklab.imaging.pyramid import Photo
 from cracklab.inference.fitted import FOR_NEW_NETWORKS
 from cracklab.inference.model_file import Card, bundled_names, open_model, save_model
 from cracklab.inference.predictor import Predictor
-from cracklab.inference.torch_runtime import load_network
+from cracklab.inference.torch_runtime import TorchRuntime, load_network
 from cracklab_resources import GRAPHS
 from pictures import cracked, line_f1
 from projects import FIXTURES
 
 FIRST_FAST = FIXTURES / "format-1-fast.safetensors"
+
+
+def on_torch(model):
+    """Converting each of these models for OpenVINO would take seconds."""
+    return Predictor.on(TorchRuntime(load_network(model), "cpu"), model.card)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +42,7 @@ def test_a_model_in_any_format_runs_with_the_numbers_that_were_fitted_to_it(
         assert file.metadata()["cracklab_format"] == version
     fitted = model.card.fitted
     assert (fitted.fusion.half_level, fitted.halo_px, model.card.box_level) == (half_level, halo_px, box_level)
-    assert line_f1(Predictor.load(model, "cpu").predict(Photo(rgb)).mask.to_dense(), mask) > 0.9
+    assert line_f1(on_torch(model).predict(Photo(rgb)).mask.to_dense(), mask) > 0.9
 
 
 def test_the_numbers_on_the_card_are_the_ones_in_use(tmp_path):
@@ -45,7 +50,7 @@ def test_the_numbers_on_the_card_are_the_ones_in_use(tmp_path):
     strict = msgspec.structs.replace(FOR_NEW_NETWORKS.confidence, bias=-30)
     card = replace(fast.card, fitted=msgspec.structs.replace(FOR_NEW_NETWORKS, confidence=strict))
     models = fast, save_model(tmp_path / "strict", card, fast.weights())
-    assert [bool(Predictor.load(model, "cpu").predict(photo).mask.tiles) for model in models] == [True, False]
+    assert [bool(on_torch(model).predict(photo).mask.tiles) for model in models] == [True, False]
 
 
 def test_bundled_models_are_half_precision_and_have_a_card():
