@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from cracklab.arrays import Array
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Position
 from cracklab.review import edits
@@ -19,7 +20,7 @@ class Prune(Tool):
     hint = "Click a branch to delete it up to the next junction, or drag along a crack to delete that stretch."
     cursor = Qt.CursorShape.CrossCursor
     _known: tuple[Region, Branches] | None = None  # thinning a crack takes too long to repeat for each move
-    _stretch: slice | None = None
+    _stretch: Array | None = None
     _line: tuple[Position, ...] = ()
 
     def painted_area(self) -> QRectF | None:
@@ -46,7 +47,7 @@ class Prune(Tool):
     def release(self, pointer: Pointer) -> None:
         self.editor.end()
         self.move(pointer)
-        if self.points and self._known and self._stretch and (review := self.editor.review):
+        if self.points and self._known and self._stretch is not None and (review := self.editor.review):
             pixels = self._known[1].pixels(self._stretch, review.bounds.width, review.bounds.height)
             self.editor.apply("deletion of a branch", lambda review: edits.erase_pixels(review, pixels))
         self.reset()

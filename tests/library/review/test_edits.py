@@ -88,6 +88,18 @@ def test_deleting_a_branch_leaves_the_main_crack_at_its_full_width():
     assert (len(review.cracks["C1"].pieces), review.cracks["C1"].box.y1 < 208) == (1, True)
 
 
+def test_a_stretch_runs_through_junctions_and_takes_their_twigs_along():
+    twigs = [[(x, 200), (x, 186)] for x in range(100, 500, 40)]
+    review = review_of([(20, 200), (580, 200)], [(320, 200), (320, 350)], *twigs)
+    branches = Branches(review.pixels(review.cracks["C1"]))
+    edits.erase_pixels(review, branches.pixels(branches.stretch((70, 200), (520, 200)), 600, 400))
+    mask = review.mask.to_dense()
+    assert (mask[:, 75:314].any(), mask[:, 327:515].any()) == (False, False)
+    assert mask[200, [30, 570]].all()
+    assert mask[205:350, 320].all(), "a long branch stays"
+    assert len(review.cracks["C1"].pieces) == 3
+
+
 def test_only_confident_boxes_with_no_mask_are_possible_cracks():
     found = [Detection(Box(0, 80, 600, 140), 0.9), Detection(Box(50, 200, 150, 250), 0.6)]
     review = review_of(UPPER, detections=[*found, Detection(Box(300, 300, 400, 350), 0.15)])
