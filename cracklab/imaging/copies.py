@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import struct
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ _PLACE_IN_XMP = re.compile("gps|latitude", re.IGNORECASE)
 _JPEG_SEGMENT = re.compile(rb"\xff+([^\xff])(..)", re.DOTALL)
 _SCAN, _END = 0xDA, b"\xff\xd9"
 _COLOUR_SEGMENTS = (b"JFIF", b"ICC_PROFILE", b"Adobe")
+_TEXT_TAGS = ("XMP", "GDAL_METADATA")
 _GEOREFERENCE_TAGS = {  # each with a value that says nothing
     "ModelPixelScaleTag": (0, 0, 0),
     "ModelTiepointTag": (0,),
@@ -32,30 +34,43 @@ class Copy:
 
 def copy_photo(path: Path, stem: Path, *, keep_gps: bool) -> Copy:
     """To `stem` with a fitting extension. A program that ignores EXIF rotation sees the same pixels as we do."""
-    header, is_plain = read_header(path), is_plain_file(path)
-    is_mosaic, is_png = header.size[0] * header.size[1] > MAX_IN_MEMORY_PX, path.suffix.lower() == ".png"
-    has_place = any(name.startswith("GPS") for name in header.exif) or bool(_PLACE_IN_XMP.search(header.xmp))
-    has_place |= is_plain and is_png and not is_mosaic and _png_has_place(path)
+    header, is_plain, suffix = read_header(path), is_plain_file(path), path.suffix.lower()
+    is_mosaic, target = header.size[0] * header.size[1] > MAX_IN_MEMORY_PX, Path(f"{stem}{path.suffix}")
     stem.parent.mkdir(parents=True, exist_ok=True)
+    if is_plain and suffix in (".tif", ".tiff"):
+        return Copy(shutil.copyfile(path, target), not keep_gps and _erase_place(target))
+    has_place = any(name.startswith("GPS") for name in header.exif) or bool(_PLACE_IN_XMP.search(header.xmp))
+    has_place |= is_plain and suffix == ".png" and not is_mosaic and _png_has_place(path)
     if is_plain and (keep_gps or not has_place):
-        target = shutil.copyfile(path, Path(f"{stem}{path.suffix}"))
-        return Copy(target, not keep_gps and path.suffix.lower() in (".tif", ".tiff") and _erase_georeference(target))
-    if is_plain and not (is_png or is_mosaic):
-        (target := Path(f"{stem}{path.suffix}")).write_bytes(_bare_jpeg(path.read_bytes()))
+        return Copy(shutil.copyfile(path, target), had_place=False)
+    if is_plain and suffix in (".jpg", ".jpeg"):
+        target.write_bytes(_bare_jpeg(path.read_bytes()))
     else:
         save_upright(path, target := Path(f"{stem}.tif" if is_mosaic else f"{stem}.png"))
     return Copy(target, has_place)
 
 
-def _erase_georeference(tiff: Path) -> bool:
-    """In place, because encoding a gigapixel again takes minutes. Returns whether it had one."""
+def _erase_place(tiff: Path) -> bool:
+    """In the file itself, because encoding a gigapixel again takes minutes. Returns whether it told of one."""
     import tifffile
 
     with tifffile.TiffFile(tiff, mode="r+") as file:
-        tags = [tag for page in file.pages for tag in page.aspage().tags if tag.name in _GEOREFERENCE_TAGS]
-        for tag in tags:
-            tag.overwrite(_GEOREFERENCE_TAGS[tag.name], erase=True)
-    return bool(tags)
+        tags = [tag for page in file.pages for tag in page.aspage().tags]
+        places = [tag for tag in tags if tag.name in _GEOREFERENCE_TAGS]
+        texts = [tag for tag in tags if tag.name in _TEXT_TAGS and _PLACE_IN_XMP.search(str(tag.value))]
+        for tag in (*places, *texts):
+            tag.overwrite(_GEOREFERENCE_TAGS.get(tag.name, b" "), erase=True)
+        layout, handle = file.tiff, file.filehandle
+        for start in (directories := [tag.valueoffset for tag in tags if tag.name == "GPSTag"]):
+            handle.seek(start)  # a directory of its own: a count, its entries, and their values elsewhere
+            (count,) = struct.unpack(layout.tagnoformat, handle.read(layout.tagnosize))
+            offsets = (start + layout.tagnosize + index * layout.tagsize for index in range(count))
+            entries = [tifffile.TiffTag.fromfile(file, offset=offset, validate=False) for offset in offsets]
+            spans = [(entry.valueoffset, entry.valuebytecount) for entry in entries]
+            for offset, size in (*spans, (start, layout.tagnosize + count * layout.tagsize)):
+                handle.seek(offset)
+                handle.write(bytes(size))
+    return bool(places or texts or directories)
 
 
 def _png_has_place(path: Path) -> bool:
