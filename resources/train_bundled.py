@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 STEPS = {"fast": 60_000, "unet-dwta": 1_800, "centernet": 6_000}
+LABELLED = ("crack_bphdr/train", "sdnet_deck_masks/train")
 CRACK_FREE = ("metu", "scenes/train", "sdnet_walls/train", "textures")
 RESNET = "timm/resnet18.a1_in1k"
 ENCODERS = {
@@ -24,12 +25,14 @@ def resnet_file() -> Path:
     return Path(hf_hub_download(RESNET, "model.safetensors"))
 
 
-def train(name: str, data: Path, out: Path, longer: float) -> None:
+def credits_of(name: str) -> str:
     encoder = f"Encoder: {ENCODERS[name]}. Apache-2.0.\n" if name in ENCODERS else ""
+    return encoder + Path(__file__).with_name("data_credits.txt").read_text("utf-8")
+
+
+def train(name: str, data: Path, out: Path, longer: float) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    (credits := out / f"{name}.txt").write_text(
-        encoder + Path(__file__).with_name("data_credits.txt").read_text("utf-8"), "utf-8"
-    )
+    (credits := out / f"{name}.txt").write_text(credits_of(name), "utf-8")
     options = [f"--arch={name}", f"--steps={round(STEPS[name] * longer)}", f"--credits={credits}"]
     options += [f"--crack-free={data}/open/negatives/{each}" for each in CRACK_FREE]
     options += [f"--validation={data}/open/crack_bphdr/val"]
@@ -38,7 +41,7 @@ def train(name: str, data: Path, out: Path, longer: float) -> None:
         options += [f"--unlabelled={data}/open/unlabelled/{each}" for each in ("metu_cracked", "sdnet_deck_cracked")]
     if name == "centernet":
         options += [f"--encoder={resnet_file()}"]
-    command = [sys.executable, "-m", "cracklab_app", "train", f"{data}/open/crack_bphdr/train"]
+    command = [sys.executable, "-m", "cracklab_app", "train", *(f"{data}/open/{each}" for each in LABELLED)]
     subprocess.run([*command, f"--out={out / name}.safetensors", *options], check=True)
 
 

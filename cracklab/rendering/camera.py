@@ -15,6 +15,10 @@ def photograph(rng: Generator, image: Array) -> Array:
         light += rng.standard_normal(image.shape[:2], np.float32) * np.float32(log_uniform(rng, 0.004, 0.03))
     if rng.random() < 0.5:
         image = blurred(image, log_uniform(rng, 0.4, 1.2))
+    if rng.random() < 0.2:  # a small camera's noise reduction wipes out fine grain, and smears colours
+        grey = cv2.cvtColor(image.astype(np.float32, copy=False), cv2.COLOR_RGB2GRAY)
+        smooth = cv2.bilateralFilter(grey, 5, log_uniform(rng, 3, 12), 1.5)
+        image = shade(blurred(image, 2) + 1, (smooth + 1) / (blurred(grey, 2) + 1).clip(1))
     if rng.random() < 0.25:  # phones and drones sharpen
         amount = rng.uniform(0.3, 1.2)
         image = cv2.addWeighted(image, 1 + amount, blurred(image, 1.3), -amount, 0)

@@ -59,6 +59,13 @@ def grow_map_cracking(rng: Generator, shape: tuple[int, ...], width_px: float) -
     return net
 
 
+def lines_of(paths: list[CrackPath], shape: tuple[int, ...]) -> Array:
+    """Boolean: the centrelines alone."""
+    lines = np.zeros(shape[:2], np.uint8)
+    cv2.polylines(lines, [path.centreline.astype(np.int32) for path in paths], False, (1,))
+    return lines.view(bool)
+
+
 def draw_crack(
     rng: Generator, image: Array, paths: list[CrackPath], faintest: float = 0.1, roughness: float = 1.0
 ) -> tuple[Array, Array]:

@@ -10,6 +10,7 @@ from numpy.random import Generator
 from scipy.interpolate import BSpline
 
 from cracklab.arrays import Array
+from cracklab.rendering.joints import open_joint, pipe
 from cracklab.rendering.noise import (
     Ink,
     blurred,
@@ -22,6 +23,7 @@ from cracklab.rendering.noise import (
     walk_through,
     wave,
 )
+from cracklab.rendering.paint import flakes, spray
 
 RUST = np.array([1.3, 0, -1.3])
 
@@ -215,6 +217,7 @@ def trickles(rng: Generator, image: Array) -> Array:
 LOOKALIKES: tuple[Callable[[Generator, Array], Array], ...] = (
     seams, seams, seams, seams, seams, ledges, ledges, tool_marks, tool_marks, strokes, strokes, writing, writing,
     graffiti, pores, pores, holes, blotches, blotches, stains, stains, streaks, trickles, trickles,
+    spray, spray, spray, spray, open_joint, open_joint, open_joint, open_joint, pipe, flakes, flakes, pores,
 )  # fmt: skip
 
 

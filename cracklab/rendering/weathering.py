@@ -9,6 +9,7 @@ from cracklab.rendering.noise import blurred, field, log_uniform, shade
 
 CONTRASTS = (1.2, 4.0)  # in deviations of the grain: under the first, the eye loses even a long crack
 CAMERA_NOISE = 0.012  # as a share of the light, after blurring
+STAIN_TINTS = ((0.95, 0.6, 0.33), (0.8, 0.66, 0.42), (0.5, 0.5, 0.48), (0.68, 0.67, 0.62), (1.3, 1.3, 1.3))
 
 
 def contrast(surface: Array, cracked: Array, mask: Array) -> float:
@@ -50,3 +51,29 @@ def crumbled(rng: Generator, surface: Array, cracked: Array, mask: Array, width_
     )
     gain = cv2.remap((cracked + 1) / (surface + 1), x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return surface * gain, cv2.remap(mask.view(np.uint8), x, y, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE) > 0
+
+
+def stained(rng: Generator, surface: Array, crack: Array, zoom: float = 1.0) -> Array:
+    """Rust, damp or lime that has seeped from stretches of the boolean `crack`, and run down the wall."""
+    reach_px = log_uniform(rng, 3, 30) * zoom
+    shrink = max(1, int(reach_px / 4))
+    near = cv2.resize(crack.astype(np.float32), None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+    near *= (field(rng, near.shape, reach_px * rng.uniform(4, 20) / shrink) + rng.uniform(0, 1.5)).clip(0, 1)
+    near = blurred(near, reach_px / shrink)
+    near /= max(float(near.max()), 1e-6)
+    if rng.random() < 0.5:
+        run = int(reach_px * rng.uniform(4, 20) / shrink)
+        below = cv2.blur(near, (1, run), anchor=(0, run - 1), borderType=cv2.BORDER_CONSTANT)
+        near = np.maximum(near, below * 4 * field(rng, near.shape, 1 + reach_px / shrink, stretch=30).clip(0, 1))
+    rough = field(rng, crack.shape, 2 + reach_px / 2) + field(rng, crack.shape, 1.5 + reach_px / 8) * rng.uniform(0, 1)
+    level = cv2.resize(near, crack.shape[::-1]) * cv2.exp(rough * np.float32(rng.uniform(0.05, 0.4)))
+    opacity = ((level - rng.uniform(0, 0.35)) * log_uniform(rng, 1, 10)).clip(0, 1) * rng.uniform(0.4, 1)
+    tint = np.array(STAIN_TINTS[rng.integers(len(STAIN_TINTS))]) * rng.normal(1, 0.06, 3)
+    mottled = shade(cv2.transform(surface, np.diag(tint)), 1 + rough * np.float32(rng.uniform(0, 0.09)))
+    return np.asarray(surface + shade(mottled - surface, opacity))
+
+
+def interrupted(rng: Generator, surface: Array, cracked: Array) -> Array:
+    """Paint or laitance bridges a hairline here and there, so that it shows as a row of dashes."""
+    shows = (field(rng, surface.shape, log_uniform(rng, 3, 14)) * 1.2 + rng.uniform(0.6, 1.3)).clip(0.1, 1.25)
+    return np.asarray(surface + shade(cracked - surface, shows))

@@ -14,6 +14,7 @@ from cracklab.rendering.lookalikes import add_lookalikes
 from cracklab.rendering.noise import blurred, shade
 from cracklab.rendering.scenes import cluttered, crack_surface
 from cracklab.rendering.surfaces import add_grain, render_surface
+from cracklab.rendering.weathering import stained
 from cracklab.training.box_lessons import with_branch
 from cracklab.training.examples import CRACK, UNKNOWN, Example
 from cracklab.training.recipes import Mix
@@ -81,6 +82,8 @@ class CropSampler:
         donor = warped(rng, self._taught.pick(rng), side, replace(self._mix, scales=TRANSPLANT_SCALES))
         surface = self._surface(rng, side)
         surface = cluttered(rng, render_surface(rng, (side, side)) if surface is None else surface)
+        if rng.random() < 0.15:
+            surface = stained(rng, surface, donor.label == CRACK)
         crop = transplanted(rng, replace(donor, label=_without_loose_edges(donor)), surface)
         return replace(crop, rgb=photograph(rng, crop.rgb))
 

@@ -10,6 +10,7 @@ from itertools import count
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from cracklab.errors import CrackLabError
 from cracklab.networks.losses import Targets, total_loss
@@ -80,6 +81,7 @@ class Optimiser:
             else torch.optim.AdamW(groups, betas=(0.9, 0.999 if recipe.optimiser == "adam" else 0.99), fused=True)
         )
         self.averaged = copy_weights(network)
+        self._floats = {name: value for name, value in network.state_dict().items() if value.is_floating_point()}
         self.steps = 0
 
     def step(self, rgb: Tensor, targets: Targets, done: float) -> float:
@@ -93,8 +95,6 @@ class Optimiser:
             outputs = self._network(rgb.to(self._device))
         targets = Targets(*(each.to(self._device) for each in targets))
         loss = total_loss(outputs, targets, recipe.mask_loss, recipe.size_loss, recipe.box_share)
-        if not math.isfinite(value := loss.item()):
-            raise CrackLabError("training broke down: the loss is not a number")
         self._descent.zero_grad()
         loss.backward()
         if own:
@@ -102,7 +102,9 @@ class Optimiser:
         self._descent.step()
         self.steps += 1
         kept = min(MAX_AVERAGING, self.steps / (self.steps + 9))
-        self.averaged = blend(self.averaged, self._network.state_dict(), 1 - kept)
+        get_ema_multi_avg_fn(kept)([self.averaged[name] for name in self._floats], [*self._floats.values()], None)
+        if not math.isfinite(value := loss.item()):  # last, because reading it waits for a GPU
+            raise CrackLabError("training broke down: the loss is not a number")
         return value
 
     def state(self) -> dict[str, Weights]:
