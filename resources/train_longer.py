@@ -22,7 +22,6 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.utils.data import DataLoader, Dataset
-from train_bundled import CRACK_FREE, LABELLED, credits_of
 
 from cracklab.inference.model_file import ModelFile, open_model, save_model
 from cracklab.inference.tiling import dense_probability
@@ -36,6 +35,7 @@ from cracklab.training.mining import mine
 from cracklab.training.recipes import NEW
 from cracklab.training.sources import open_crack_free, open_data
 from cracklab.training.targets import make_batch
+from train_bundled import CRACK_FREE, LABELLED, credits_of
 
 CHUNKS = ((256, 16), (256, 16), (416, 6))  # crop side and count, about a megapixel
 KEPT_CHUNKS = 1500  # of each side
@@ -54,7 +54,7 @@ def lessons_of_share(data: Path, model: ModelFile, share: int) -> list[Example]:
 
 
 def _reach(example: Example) -> float:
-    """How far its cracks run across it. A crop mirrors a tile's edge, which turns a crack in its corner into a speck."""
+    """How far its cracks run across it. A crop mirrors a tile at its edge, and a crack in a corner becomes a speck."""
     return float(np.ptp(example.crack_points, axis=0).max()) / len(example.label) if example.has_cracks else 1.0
 
 

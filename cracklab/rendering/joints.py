@@ -39,7 +39,9 @@ def pipe(rng: Generator, image: Array, zoom: float = 1.0) -> Array:
     across = (np.arange(int(6 * width_px) + 8, dtype=np.float32) - 3 * width_px - 4) / width_px
     sag = (np.linspace(-1, 1, length) ** 2 * rng.uniform(-0.8, 0.8))[:, None].astype(np.float32)
     place = across + sag
-    shadow = np.abs(place - rng.uniform(0.1, 1)) + field(rng, place.shape, 2 + width_px / 4) * log_uniform(rng, 0.01, 0.12)
+    shadow = np.abs(place - rng.uniform(0.1, 1)) + field(rng, place.shape, 2 + width_px / 4) * log_uniform(
+        rng, 0.01, 0.12
+    )
     gain = 1 - ((0.5 - shadow) * log_uniform(rng, 2, 20) + 0.5).clip(0, 1) * rng.uniform(0.3, 0.9)
     body = log_uniform(rng, 0.12, 1.3) * (0.5 + 0.6 * np.exp(-(((place + rng.uniform(0, 0.3)) * 3) ** 2)))
     gain += (body - gain) * ((0.5 - np.abs(place)) * width_px + 0.5).clip(0, 1)

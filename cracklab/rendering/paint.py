@@ -18,8 +18,12 @@ def spray(rng: Generator, image: Array, zoom: float = 1.0) -> Array:
     relief = grey / blurred(grey, 2 + width_px / 8) - 1
     relief = (relief / (float(relief[::4, ::4].std()) + 1e-4)).clip(-2.5, 2.5)
     droplets = field(rng, image.shape, max(1.1, width_px * log_uniform(rng, 0.015, 0.12)))
-    droplets += relief * np.float32(rng.uniform(-1, 1)) + field(rng, image.shape, 2 + width_px / 4) * rng.uniform(0, 0.7)
-    opacity = density + droplets * cv2.sqrt((density * (1.05 - density)).clip(0)) * np.float32(log_uniform(rng, 0.03, 0.55))
+    droplets += relief * np.float32(rng.uniform(-1, 1)) + field(rng, image.shape, 2 + width_px / 4) * rng.uniform(
+        0, 0.7
+    )
+    opacity = density + droplets * cv2.sqrt((density * (1.05 - density)).clip(0)) * np.float32(
+        log_uniform(rng, 0.03, 0.55)
+    )
     opacity = ((opacity - 0.4) * log_uniform(rng, 0.9, 2.5) + 0.36).clip(0, 1)
     if rng.random() < 0.35:  # weathered or scrubbed off
         worn = field(rng, image.shape, 1.5 + width_px * rng.uniform(0.02, 0.2)) + field(rng, image.shape, width_px * 2)
