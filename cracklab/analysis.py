@@ -14,7 +14,10 @@ from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.predictor import Predictor
 from cracklab.labels.boxes import Detection, Polygon
 from cracklab.labels.prediction import Prediction
+from cracklab.labels.regions import Region
+from cracklab.labels.shapes import Position
 from cracklab.labels.sparse import SparseMask
+from cracklab.measure.centreline import polylines
 from cracklab.measure.scale import Scale
 from cracklab.measure.scale_sources import find_scale
 from cracklab.review.edits import set_left_out
@@ -39,6 +42,7 @@ class Analysis:
     detections: list[Detection]
     left_out: tuple[Polygon, ...]
     sparse_mask: SparseMask = field(repr=False)
+    pieces: dict[str, list[Region]] = field(repr=False)  # by the crack's id
 
     @classmethod
     def of(cls, review: Review, flaws: tuple[str, ...]) -> "Analysis":
@@ -54,6 +58,7 @@ class Analysis:
             [detection for detection in state.origin.detections if not state.is_left_out(detection.box)],
             state.left_out,
             review.mask.copy(),
+            {item: review.regions(crack) for item, crack in review.cracks.items()},
         )
 
     @property
@@ -64,6 +69,11 @@ class Analysis:
     def mask(self) -> Array:
         """Boolean, (height, width)."""
         return self.sparse_mask.to_dense().view(bool)
+
+    @cached_property
+    def centrelines(self) -> dict[str, list[list[Position]]]:
+        """By the crack's id: the stretches that were seen, each as x, y points."""
+        return {item: polylines(regions) for item, regions in self.pieces.items()}
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ def photo_result(name: str, mask_name: str, analysis: Analysis, verdict: str) ->
         "flaws": analysis.flaws,
         "verdict": verdict or None,
         "left_out": analysis.left_out,
-        "cracks": [vars(crack) for crack in analysis.cracks],
+        "cracks": [vars(crack) | {"centrelines": analysis.centrelines[crack.id]} for crack in analysis.cracks],
         "detections": [detection._asdict() for detection in analysis.detections],
     }
 

@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+import msgspec
+
+from cracklab_resources import SECOND_STAGE
+
 StoredCard = dict[str, Any]
 
 
@@ -38,5 +42,12 @@ def _to_format_4(card: StoredCard) -> StoredCard:
     return {"fitted": fitted} | card
 
 
-_STEPS: tuple[Callable[[StoredCard], StoredCard], ...] = (_to_format_2, _to_format_3, _to_format_4)
+def _to_format_5(card: StoredCard) -> StoredCard:
+    """The second stage takes over from the rules that changed with the size of the photo."""
+    confidence = card["fitted"]["confidence"] | {"bridge_px": 32, "link_px": 300}
+    second_stage = msgspec.json.decode(SECOND_STAGE.read_bytes())
+    return card | {"fitted": card["fitted"] | {"confidence": confidence, "second_stage": second_stage}}
+
+
+_STEPS: tuple[Callable[[StoredCard], StoredCard], ...] = (_to_format_2, _to_format_3, _to_format_4, _to_format_5)
 FORMAT_VERSION = len(_STEPS) + 1

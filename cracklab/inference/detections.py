@@ -8,6 +8,7 @@ import numpy as np
 from cracklab.arrays import Array
 from cracklab.inference.tiling import Tile
 from cracklab.labels.boxes import Box, Detection, overlaps, shared_areas
+from cracklab.labels.sparse import SparseMask
 
 MIN_SCORE = 0.1
 MAX_OVERLAP = 0.45
@@ -30,6 +31,19 @@ def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
                 Detection(Box.spanning(x - half_width, y - half_height, x + half_width, y + half_height), score)
             )
     return found
+
+
+def doubted_too(detections: list[Detection], before: SparseMask, after: SparseMask) -> list[Detection]:
+    """A box loses as much of its score as the second stage took from the strongest pixel in it."""
+    if not detections:
+        return []
+    layers, boxes = [before.overview(3), after.overview(3)], (Box(*(edge >> 3 for edge in d.box)) for d in detections)
+    peaks = (
+        [int(layer.read(box.grown(1).clipped(layer.bounds)).max(initial=0)) + 32 for layer in layers] for box in boxes
+    )
+    return [
+        Detection(box, score * min(1, now / then)) for (box, score), (then, now) in zip(detections, peaks, strict=True)
+    ]
 
 
 def merge_scales(

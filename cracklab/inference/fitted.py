@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from cracklab.labels.prediction import ConfidenceFit, Share
+from cracklab_resources import SECOND_STAGE
 
 Level = Annotated[int, Meta(ge=1, le=254)]  # a probability, of 255
 Halo = Annotated[int, Meta(ge=32, le=256, multiple_of=32)]
@@ -27,9 +28,17 @@ class CascadeFit(Struct, frozen=True):
     halo_px: Halo
 
 
+class SecondStageFit(Struct, frozen=True):
+    """A logistic fit of whether a point of a candidate lies on a crack."""
+
+    bias: float
+    weights: dict[str, float]  # by the feature's name
+
+
 class Fitted(Struct, frozen=True):
     fusion: FusionFit
     cascade: CascadeFit
+    second_stage: SecondStageFit
     confidence: ConfidenceFit
     halo_px: Halo  # context that is computed around a tile's core and thrown away
 
@@ -37,6 +46,7 @@ class Fitted(Struct, frozen=True):
 FOR_NEW_NETWORKS = Fitted(
     FusionFit((0.45, 0.35, 0.2), half_level=84, ridge_share=0.72, mask_vote=0.6),
     CascadeFit(trace_level=12, follow_level=40, halo_px=64),
-    ConfidenceFit(bias=-5.12, span_weight=1.12, margin_weight=3.09, minimum=0.5),
+    json.decode(SECOND_STAGE.read_bytes(), type=SecondStageFit),
+    ConfidenceFit(bias=-5.12, span_weight=1.12, margin_weight=3.09, minimum=0.5, bridge_px=32, link_px=300),
     halo_px=96,
 )

@@ -11,7 +11,7 @@ import cv2
 
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.cascade import Cascade
-from cracklab.inference.detections import decode_peaks, distinct, merge_scales
+from cracklab.inference.detections import decode_peaks, distinct, doubted_too, merge_scales
 from cracklab.inference.devices import AUTO, choose_device, jobs_at_once
 from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY, fuse, levels_for
 from cracklab.inference.model_file import Card, ModelFile
@@ -52,6 +52,25 @@ class Predictor:
     def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
         """`on_progress` gets the share done between tiles, and may raise to cancel."""
         card, fitted = self.card, self.card.fitted
+        layers, detections = self.look_at(photo, on_progress)
+        fused = probability = fuse(layers, photo.width, photo.height, fitted.fusion)
+        if fused.tiles:
+            from cracklab.inference.second_stage import judged  # SciPy takes a quarter of a second to import
+
+            probability = judged(fused, layers, photo, fitted.second_stage)
+        layers.clear()  # of an orthomosaic, they hold hundreds of megabytes
+        cracks = cracks_at(probability, card.threshold, fitted.confidence)
+        if card.box_level is None:
+            detections = {level: doubted_too(found, fused, probability) for level, found in detections.items()}
+        boxes = distinct(merge_scales(detections, cracks.boxes, card.box_level, fitted.fusion.mask_vote), fused.bounds)
+        pixels = cracks.mask, probability, cracks.doubted
+        return Prediction(self.model_id, *pixels, cracks.links, boxes, card.threshold, fitted.confidence)
+
+    def look_at(
+        self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None
+    ) -> tuple[dict[int, SparseMask], dict[int, list[Detection]]]:
+        """The network's own probability and boxes at each level."""
+        card, fitted = self.card, self.card.fitted
         levels = [level for level in levels_for(photo) if card.kind.finds_masks or level >= (card.box_level or 0)]
         layers = {level: SparseMask(*photo.size_at(level)) for level in levels}
         whole, *plans = (plan_tiles(*photo.size_at(level), fitted.halo_px, self.core_px, level) for level in layers)
@@ -74,11 +93,7 @@ class Predictor:
             look([tile for plan in plans for tile in plan], 0, 0.5)
             for later, tiles in enumerate(cascade.rounds() if cascade else [whole]):
                 look(tiles, 1 if later else 0.5, 1)
-        probability = fuse(layers, photo.width, photo.height, fitted.fusion)
-        layers.clear()  # of an orthomosaic, they hold hundreds of megabytes
-        mask, cracks = cracks_at(probability, card.threshold, fitted.confidence)
-        merged = distinct(merge_scales(detections, cracks, card.box_level, fitted.fusion.mask_vote), probability.bounds)
-        return Prediction(self.model_id, mask, probability, merged, card.threshold, fitted.confidence)
+        return layers, detections
 
     def _answers(self, photo: Photo, tiles: list[Tile], run: Map) -> Iterator[tuple[Tile, TileOutputs]]:
         batches = in_batches(tiles, self.runtime.batch_px)

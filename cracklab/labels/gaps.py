@@ -1,18 +1,18 @@
-"""Closing the pinholes and short gaps where a model lost a crack, so that one crack is one finding."""
+"""The pinholes and gaps where a model lost a crack, and which pieces are one crack across them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.labels.boxes import Box
+from cracklab.labels.boxes import Box, Point
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.shapes import stroke
 from cracklab.labels.sparse import SparseMask, tile_box
 
-MAX_GAP_PX = 32
+Link = tuple[Point, Point]  # a pixel of each of two pieces of one crack
 MIN_SPAN_PX = 16  # a shorter piece has no direction
 TIP_PX = 18
 MAX_TURN_DEG = 35
@@ -33,34 +33,53 @@ def fill_pinholes(mask: SparseMask) -> None:
             mask.write(window.x0, window.y0, pixels)
 
 
-def close_gaps(mask: SparseMask, finder: RegionFinder, unit_px: float) -> None:
-    """Each piece goes on from its two far ends, in its own direction, if it soon meets another piece there."""
-    bridges = []
+def gaps_ahead(mask: SparseMask, finder: RegionFinder, longest_px: float, spans: float = 1) -> list[Link]:
+    """Each piece goes on from its two far ends, in its own direction, until it meets another piece.
+
+    It reaches no farther than `spans` times its own span.
+    """
+    gaps = []
     for region in finder.find(mask):
-        if (span := max(region.box.width, region.box.height)) >= MIN_SPAN_PX:
-            for tip, heading in _tips(region):
-                met = _first_ahead(mask, tip, heading, int(min(MAX_GAP_PX * unit_px, span)))
+        if region.box.span >= MIN_SPAN_PX:
+            reach_px = int(min(longest_px, spans * region.box.span))
+            for tip, heading in _tips(region, max(TIP_PX, reach_px / 5)):
+                met = _first_ahead(mask, tip, heading, reach_px)
                 if met and finder.region_at(*met) is not region:
-                    bridges.append((tuple(tip + 0.5), (met[0] + 0.5, met[1] + 0.5)))
-    for start, end in bridges:
-        for patch in stroke(start, end, BRIDGE_PX):
+                    gaps.append(((int(tip[0]), int(tip[1])), met))
+    return gaps
+
+
+def bridge(mask: SparseMask, gaps: Iterable[Link]) -> None:
+    for (x0, y0), (x1, y1) in gaps:
+        for patch in stroke((x0 + 0.5, y0 + 0.5), (x1 + 0.5, y1 + 0.5), BRIDGE_PX):
             mask.paint(*patch, 1)
 
 
-def _tips(region: Region) -> Iterator[tuple[Array, Array]]:
+def linked(regions: Iterable[Region], pairs: Iterable[tuple[Region | None, Region | None]]) -> list[list[Region]]:
+    """The regions, in the groups that the pairs make of them."""
+    groups = {region: [region] for region in regions}
+    for first, second in pairs:
+        if first and second and groups[first] is not groups[second]:
+            smaller, larger = sorted((groups[first], groups[second]), key=len)
+            larger += smaller
+            groups |= dict.fromkeys(smaller, larger)
+    return list({id(group): group for group in groups.values()}.values())
+
+
+def _tips(region: Region, tip_px: float) -> Iterator[tuple[Array, Array]]:
     points = region.points()
     x, y = (points - points.mean(axis=0)).T
     angle = math.atan2(2 * (x * y).sum(), (x * x - y * y).sum()) / 2
     along = x * math.cos(angle) + y * math.sin(angle)
     for index in (along.argmin(), along.argmax()):
-        near = np.hypot(x - x[index], y - y[index]) < TIP_PX
+        near = np.hypot(x - x[index], y - y[index]) < tip_px
         heading = np.array([x[index] - x[near].mean(), y[index] - y[near].mean()])
         yield points[index], heading / max(math.hypot(*heading), 1e-6)
 
 
 def _first_ahead(mask: SparseMask, tip: Array, heading: Array, reach_px: int) -> tuple[int, int] | None:
     window = Box.around_pixels(tip[None]).grown(reach_px)
-    steps = np.argwhere(mask.read(window))[:, ::-1] - reach_px
+    steps = cv2.findNonZero(mask.read(window)).reshape(-1, 2) - reach_px
     distances = np.hypot(*steps.T)
     ahead = (
         (distances > 2) & (distances <= reach_px) & (steps @ heading > math.cos(math.radians(MAX_TURN_DEG)) * distances)

@@ -1,38 +1,55 @@
 """What a model, or an imported label file, says about one photo."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
+import cv2
 import numpy as np
 from msgspec import Meta, Struct
 
 from cracklab.labels.boxes import Detection
-from cracklab.labels.gaps import close_gaps, fill_pinholes
+from cracklab.labels.gaps import Link, bridge, fill_pinholes, gaps_ahead, linked
 from cracklab.labels.regions import Region, RegionFinder
-from cracklab.labels.sparse import SparseMask
+from cracklab.labels.sparse import SparseMask, tile_box
 
 IMPORTED = "imported"
-MIN_CRACK_SPAN_PX = 24
+LEAST_PIECE_PX, MIN_CRACK_SPAN_PX = 16, 24
+LINK_SPANS = 3  # a piece reaches this many times its own span for the next one
+DOUBTED_SHARE = 0.5  # of the threshold
+LEAST_DOUBTED_PX, DOUBTED_CLEARANCE_PX = 96, 6
 Share = Annotated[float, Meta(ge=0, le=1)]
 Weight = Annotated[float, Meta(ge=-30, le=30)]
+Reach = Annotated[float, Meta(ge=0, le=1000)]
 
 
 class ConfidenceFit(Struct, frozen=True):
-    """A logistic fit of whether a region is a crack, to its span and to its mean probability."""
+    """Which pieces are one crack, and a logistic fit of whether it is one, to its span and its mean probability."""
 
     bias: Weight
     span_weight: Weight
     margin_weight: Weight
-    minimum: Share  # a less likely region is dropped
+    minimum: Share  # a less likely one is dropped
+    bridge_px: Reach  # a gap up to this long is painted over
+    link_px: Reach  # across a gap up to this long, pieces are one crack, and the gap adds no length
 
-    def chance(self, region: Region, probability: SparseMask, threshold: float) -> float:
-        values = region.values_in(probability)
+    def chance(self, pieces: Sequence[Region], probability: SparseMask, threshold: float) -> float:
+        values = Region.union(pieces).values_in(probability)
         values = values[values >= probability_level(threshold)]  # not what was bridged, or painted on
         mean = float(values.mean()) / 255 if len(values) else threshold
         margin = (mean - threshold) / (1 - threshold)
-        span = region.box.span / _unit_px(probability)
+        span = sum(piece.box.span for piece in pieces)
         return 1 / (1 + math.exp(-self.bias - self.span_weight * math.log(span) - self.margin_weight * margin))
+
+
+class Cracks(NamedTuple):
+    """What a probability layer shows at one threshold."""
+
+    mask: SparseMask
+    links: tuple[Link, ...]
+    doubted: SparseMask
+    boxes: list[Detection]  # of each crack, with its confidence
 
 
 @dataclass(frozen=True)
@@ -42,43 +59,63 @@ class Prediction:
     source: str  # the model's id, IMPORTED, or empty before any analysis
     mask: SparseMask  # 1 on cracks
     probability: SparseMask  # 0..255, and 0 wherever it is negligible
+    doubted: SparseMask  # 1 on long stretches that fall short of the threshold
+    links: tuple[Link, ...] = ()
     detections: tuple[Detection, ...] = ()
     threshold: float = 0.5  # the model's own
     confidence: ConfidenceFit | None = None  # None unless it is from a model
 
     @classmethod
     def none(cls, width: int, height: int) -> "Prediction":
-        return cls("", SparseMask(width, height), SparseMask(width, height))
+        return replace(cls.given(SparseMask(width, height)), source="")
 
     @classmethod
     def given(cls, mask: SparseMask) -> "Prediction":
-        return cls(IMPORTED, mask, SparseMask(mask.width, mask.height))
+        return cls(IMPORTED, mask, SparseMask(mask.width, mask.height), SparseMask(mask.width, mask.height))
 
     def at(self, threshold: float) -> "Prediction":
-        """A model's prediction, with the mask for another threshold."""
+        """A model's prediction, with the cracks for another threshold."""
         assert self.confidence
-        return replace(self, mask=cracks_at(self.probability, threshold, self.confidence)[0])
+        cracks = cracks_at(self.probability, threshold, self.confidence)
+        return replace(self, mask=cracks.mask, doubted=cracks.doubted, links=cracks.links)
 
 
 def probability_level(threshold: float) -> int:
     return max(1, int(threshold * 255))
 
 
-def cracks_at(probability: SparseMask, threshold: float, fit: ConfidenceFit) -> tuple[SparseMask, list[Detection]]:
-    """The pixels at or over the threshold without short or doubtful specks, and each crack's box and confidence."""
-    mask, level, cracks = SparseMask(probability.width, probability.height), probability_level(threshold), []
-    mask.update({key: (tile >= level).view(np.uint8) for key, tile in probability.tiles.items()})
+def cracks_at(probability: SparseMask, threshold: float, fit: ConfidenceFit) -> Cracks:
+    """The pixels at or over the threshold, without short or unlikely specks."""
+    mask, finder, boxes = _at_least(probability, threshold), RegionFinder(), []
     fill_pinholes(mask)
-    close_gaps(mask, finder := RegionFinder(), _unit_px(mask))
-    for region in finder.find(mask):
-        is_long = region.box.span >= MIN_CRACK_SPAN_PX
-        if is_long and (chance := fit.chance(region, probability, threshold)) >= fit.minimum:
-            cracks.append(Detection(region.box, chance))
+    bridge(mask, gaps_ahead(mask, finder, fit.bridge_px))
+    Region.union(region for region in finder.find(mask) if region.box.span < LEAST_PIECE_PX).fill(mask, 0)
+    links = gaps_ahead(mask, finder, fit.link_px, LINK_SPANS)
+    for pieces in linked(finder.find(mask), ((finder.region_at(*a), finder.region_at(*b)) for a, b in links)):
+        whole = Region.union(pieces)
+        if (
+            whole.box.span >= MIN_CRACK_SPAN_PX
+            and (chance := fit.chance(pieces, probability, threshold)) >= fit.minimum
+        ):
+            boxes.append(Detection(whole.box, chance))
         else:
-            region.fill(mask, 0)
-    return mask, cracks
+            whole.fill(mask, 0)
+    kept = tuple(link for link in links if mask.value_at(*link[0]))
+    return Cracks(mask, kept, _doubted(probability, threshold, mask), boxes)
 
 
-def _unit_px(layer: SparseMask) -> float:
-    """A large photo has longer gaps, and more places where something short happens to look like a crack."""
-    return min(max(1, math.sqrt(max(layer.width, layer.height) / 1200)), 2.5)
+def _at_least(probability: SparseMask, threshold: float) -> SparseMask:
+    mask, level = SparseMask(probability.width, probability.height), probability_level(threshold)
+    mask.update({key: (tile >= level).view(np.uint8) for key, tile in probability.tiles.items()})
+    return mask
+
+
+def _doubted(probability: SparseMask, threshold: float, mask: SparseMask) -> SparseMask:
+    doubted, margin = _at_least(probability, DOUBTED_SHARE * threshold), DOUBTED_CLEARANCE_PX
+    for key in mask.tiles.keys() & doubted.tiles.keys():  # the soft edge of a crack is no second one
+        near = cv2.dilate(mask.read(tile_box(key).grown(margin)), np.ones((2 * margin + 1,) * 2, np.uint8))
+        doubted.put(key, cv2.subtract(doubted.tiles[key], near[margin:-margin, margin:-margin]))
+    Region.union(region for region in RegionFinder().find(doubted) if region.box.span < LEAST_DOUBTED_PX).fill(
+        doubted, 0
+    )
+    return doubted

@@ -1,8 +1,9 @@
 """A crack's centreline, as smooth branches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
@@ -10,10 +11,12 @@ import numpy as np
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box
 from cracklab.labels.regions import Region
+from cracklab.labels.shapes import Position
 from cracklab.labels.sparse import tile_box
-from cracklab.measure.thinning import thin
+from cracklab.labels.thinning import thin
 
 THINNING_MARGIN_PX = 64  # cracks up to twice as wide thin alike in every tile
+POLYLINE_SLACK_PX = 0.3
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,24 @@ class Branch:
         return float(np.hypot(*np.diff(self.points, axis=0).T).sum())
 
 
+_known = WeakKeyDictionary[Region, list[Branch]]()
+
+
 def centreline(region: Region) -> list[Branch]:
+    """Made once, for measuring and for the results."""
+    if region not in _known:
+        _known[region] = _centreline(region)
+    return _known[region]
+
+
+def polylines(regions: Iterable[Region]) -> list[list[Position]]:
+    """Each branch in as few points as keep its course. Whole numbers are pixel corners."""
+    branches = (branch.points.astype(np.float32) for region in regions for branch in centreline(region))
+    lines = (cv2.approxPolyDP(points, POLYLINE_SLACK_PX, False).reshape(-1, 2) for points in branches)
+    return [[(round(x + 0.5, 1), round(y + 0.5, 1)) for x, y in line.tolist()] for line in lines if len(line) > 1]
+
+
+def _centreline(region: Region) -> list[Branch]:
     points, half_widths = _skeleton(region)
     neighbours = _neighbours(points)
     runs = list(_runs(neighbours))

@@ -17,13 +17,14 @@ from cracklab.labels.shapes import fill_polygons
 from cracklab.measure.measurement import Measurement
 from cracklab.measure.scale import Distortion, Scale
 from cracklab.project import review_rows
+from cracklab.project.format_2 import confidence_for
 from cracklab.review.classes import CRACK
 from cracklab.review.findings import Finding, GaugeReading
 from cracklab.review.following import Follower
 from cracklab.review.review import LEFT_OUT, Review, Snapshot
 from cracklab.review.state import Approval, Method, Origin, ReviewState, SetScale, Verdict
 
-CONFIDENCE = ConfidenceFit(bias=-5.12, span_weight=1.12, margin_weight=3.09, minimum=0.5)  # it had one for all models
+CONFIDENCE = {"bias": -5.12, "span_weight": 1.12, "margin_weight": 3.09, "minimum": 0.5}  # one for all models
 
 
 class _Tag(Struct):
@@ -80,7 +81,8 @@ def _convert(sql: sqlite3.Connection, photo: sqlite3.Row) -> None:
 
 
 def _review(old: _Review, stored: Snapshot) -> Review:
-    confidence = None if old.source in ("", IMPORTED) else CONFIDENCE
+    fit = ConfidenceFit(**confidence_for(CONFIDENCE, (old.width, old.height)))
+    confidence = None if old.source in ("", IMPORTED) else fit
     state = replace(
         stored.state,
         origin=Origin(old.source, old.detections, old.model_threshold, confidence),

@@ -94,10 +94,16 @@ def _to_format_2(sql: sqlite3.Connection) -> None:
     _run(sql, "ALTER TABLE photos DROP set_scale; ALTER TABLE photos DROP found_scale")
 
 
+def _to_format_3(sql: sqlite3.Connection) -> None:
+    from cracklab.project.format_2 import convert_reviews
+
+    convert_reviews(sql)
+
+
 def _run(sql: sqlite3.Connection, script: str) -> None:
     for statement in script.split(";"):  # `executescript` would commit first
         sql.execute(statement)
 
 
-_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (_to_format_1, _to_format_2)
+_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (_to_format_1, _to_format_2, _to_format_3)
 FORMAT_VERSION = len(_STEPS)

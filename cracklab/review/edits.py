@@ -102,21 +102,26 @@ def set_gauge(review: Review, item: str, width_mm: float | None) -> None:
 
 def confirm(review: Review, items: Collection[str]) -> list[str]:
     """Make these the engineer's own, so that no later model removes them. Returns the findings' ids."""
-    possible = [review.possible[item].box for item in items if item in review.possible]
-    findings = found(review, (item for item in items if item not in review.possible and item not in review.areas))
+    stretches, boxes = _possible(review, items)
+    ids = [item for item in items if item not in review.possible and item not in review.areas]
+    findings = found(review, ids)
     for defect_class in review.state.classes:
         layers = review.layers(defect_class.name)
         _pixels(review, findings, defect_class).fill(layers.corrections, Correction.PAINTED)
         layers.compose()
-    ids = [finding.id for finding in findings]
-    _change(review, ids, lambda f: replace(f, is_confirmed=True, set_box=f.set_box if f.pieces else f.box))
-    return ids + [add_box(review, box) for box in possible]
+    _change(review, ids, _confirmed)
+    for stretch in stretches:  # one by one, or they would be one finding
+        paint(review, stretch.as_mask(review.bounds.width, review.bounds.height))
+    painted = {review.crack_at(*anchor) for stretch in stretches for anchor in stretch.anchors}
+    _change(review, new := [item for item in review.cracks if item in painted], _confirmed)
+    return [item for item in dict.fromkeys(ids + new) if item in review.findings] + [add_box(review, b) for b in boxes]
 
 
 def delete(review: Review, items: Collection[str]) -> None:
     """A deleted finding and a dismissed possible crack both teach that there is no such defect."""
-    dismissed = review.blank_mask()
-    for box in (review.possible[item].box for item in items if item in review.possible):
+    dismissed, (stretches, boxes) = review.blank_mask(), _possible(review, items)
+    Region.union(stretches).fill(dismissed, 1)
+    for box in boxes:
         dismissed.paint(box.x0, box.y0, np.ones((box.height, box.width), bool), 1)
     areas = {review.areas[item] for item in items if item in review.areas}
     findings = found(review, (item for item in items if item not in review.possible and item not in review.areas))
@@ -163,6 +168,19 @@ def found(review: Review, items: Iterable[str]) -> list[Finding]:
 
 def follower_of(review: Review, finding: Finding) -> Follower:
     return Follower(review, next(each for each in review.state.classes if each.name == finding.class_name))
+
+
+def _confirmed(finding: Finding) -> Finding:
+    is_joined = finding.is_joined or len(finding.pieces) > 1  # a later model may not link them
+    return replace(
+        finding, is_confirmed=True, is_joined=is_joined, set_box=finding.set_box if finding.pieces else finding.box
+    )
+
+
+def _possible(review: Review, items: Collection[str]) -> tuple[list[Region], list[Box]]:
+    """The possible cracks among the items: those with pixels, and those that are only boxes."""
+    boxes = [review.possible[item].box for item in items if item in review.possible and item not in review.doubted]
+    return [review.doubted[item] for item in items if item in review.doubted], boxes
 
 
 def _cut_off(follower: Follower, left_out: SparseMask) -> Region:

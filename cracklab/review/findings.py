@@ -21,7 +21,7 @@ class Piece(Struct, frozen=True):
     checksum: int  # of its pixels
     box: Box
     area_px: int
-    score: float  # the model's confidence
+    score: float  # the model's confidence in its finding
     is_painted: bool  # mostly by the engineer
     measurement: Measurement | None = None
 
@@ -48,6 +48,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     set_box: Box | None = None
     is_confirmed: bool = False
     is_joined: bool = False  # by the engineer: it stays one finding, however many pieces it has
+    is_parted: bool = False  # by the engineer: the model links no other finding to it
     note: str = ""
     readings: tuple[GaugeReading, ...] = ()
     ungauged_px: float = 0.0  # the widest of the parts that it took in after a reading, or that it last had
@@ -104,6 +105,7 @@ def merged(findings: Sequence[Finding]) -> Finding:
         set_box=Box.around(boxed) if any(each.set_box for each in findings) else None,
         is_confirmed=any(each.is_confirmed for each in findings),
         is_joined=any(each.is_joined for each in findings),
+        is_parted=any(each.is_parted for each in findings),
         is_fragment=False,
     )
 

@@ -2,15 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cracklab.labels.boxes import Box
+from cracklab.labels.boxes import Box, Point
+from cracklab.labels.gaps import linked
 from cracklab.labels.regions import Region, shared_pixels
-from cracklab.review.classes import DefectClass
+from cracklab.review.classes import CRACK, DefectClass
 from cracklab.review.findings import Finding, Piece, merged
 from cracklab.review.layers import Correction
 from cracklab.review.review import Review
+
+Crack = tuple[Region, ...]  # pieces that the model has linked
+Key = TypeVar("Key")
 
 
 class Follower:
@@ -45,14 +50,14 @@ class Follower:
         for number in sorted(regions):
             groups[_root(hosts, number)].append(number)
         for numbers in groups.values():
-            own = [region for number in numbers for region in regions[number]]
+            own = [(region,) for number in numbers for region in regions[number]]
             self._give(self.merge(numbers) if len(numbers) > 1 else numbers[0], own, is_joined=len(own) > 1)
         if new := [region for region, earlier in changed.items() if not earlier]:
-            self._give(self._box_around(new) or self.new_number(), new, is_joined=len(new) > 1)
+            self._give(self._box_around(new) or self.new_number(), [(each,) for each in new], is_joined=len(new) > 1)
         self.commit()
 
     def follow_prediction(self) -> None:
-        """Each finding takes the region that its anchors lie on. Where two meet on one region, the older holds it.
+        """Each finding takes the crack that its anchors lie on. Where two meet on one crack, the older holds it.
 
         That hardly depends on the mask in between, so going back to a mask brings its ids back.
         """
@@ -60,25 +65,30 @@ class Follower:
         for region, earlier in changed.items():
             for each, count in earlier.items():
                 successors[self._owners[each]][region] += count
-        holders: dict[Region, int] = {}
-        anchored: set[Region] = set()
-        regions: dict[int, list[Region]] = {}
+        hits = {
+            number: Counter(hit for anchor in finding.anchors if (hit := self._layers.region_at(*anchor)))
+            for number, finding in self.findings.items()
+        }
+        anchored, cracks = set[Region]().union(*hits.values()), self._linked(hits)
+        crack_of = {region: crack for crack in cracks for region in crack}
+        holders: dict[Crack, int] = {}
+        held: dict[int, list[Crack]] = {}
         for number, finding in self.findings.items():
-            hits = Counter(hit for anchor in finding.anchors if (hit := self._layers.region_at(*anchor)))
-            anchored.update(hits)
-            wanted = [region for region, _ in (hits or successors[number]).most_common()]
-            free = [region for region in wanted if region not in holders]
-            regions[number] = free if finding.is_joined else free[:1]
+            wanted = _most_shared(
+                (crack_of[region], count) for region, count in (hits[number] or successors[number]).items()
+            )
+            free = [crack for crack in wanted if crack not in holders]
+            held[number] = free if finding.is_joined else free[:1]
             self.findings[number] = replace(finding, hidden_in=holders[wanted[0]] if wanted and not free else None)
-            holders |= dict.fromkeys(regions[number], number)
-        for region in (each for each in self._layers.regions.values() if each not in holders):
-            parents = [self._owners[each] for each, _ in changed.get(region, Counter()).most_common(1)]
-            if parents and region not in anchored and self.findings[parents[0]].is_joined and regions[parents[0]]:
-                regions[parents[0]].append(region)
+            holders |= dict.fromkeys(held[number], number)
+        for crack in (each for each in cracks if each not in holders):
+            shared = (pair for region in crack for pair in changed.get(region, Counter()).items())
+            parents = _most_shared((self._owners[each], count) for each, count in shared)
+            if parents and anchored.isdisjoint(crack) and self.findings[parents[0]].is_joined and held[parents[0]]:
+                held[parents[0]].append(crack)
             else:
-                number = self._box_around([region], regions) or self.new_number(is_fragment=bool(parents))
-                regions[number] = [region]
-        for number, own in regions.items():
+                held[self._box_around(crack, held) or self.new_number(is_fragment=bool(parents))] = [crack]
+        for number, own in held.items():
             self._give(number, own)
         self.commit()
 
@@ -103,10 +113,11 @@ class Follower:
                 set_box=None,
                 is_confirmed=whole.is_confirmed,
                 is_joined=False,
+                is_parted=True,
                 readings=tuple(reading for owner, reading in places if owner == each),
                 ungauged_px=whole.ungauged_px,
             )
-            self._give(each, group, is_joined=len(group) > 1)
+            self._give(each, [(region,) for region in group], is_joined=len(group) > 1)
             part = self.findings[each]
             if len(group) == 1 and any(reading.computed_px == part.computed_px for reading in part.readings):
                 self.findings[each] = replace(part, ungauged_px=0.0)  # it is again the very piece that was gauged
@@ -135,19 +146,32 @@ class Follower:
             next_numbers=state.next_numbers | {name: self._next_number},
         )
 
-    def _give(self, number: int, regions: Sequence[Region], *, is_joined: bool = False) -> None:
-        finding = self.findings[number]
-        anchored = {self._layers.region_at(*anchor) for anchor in finding.anchors} if regions else set()
-        added = (anchor for region in regions if region not in anchored for anchor in region.anchors)
+    def _linked(self, hits: dict[int, Counter[Region]]) -> list[Crack]:
+        """As the model links them, but never to a finding that the engineer has parted from the rest."""
+        parted = defaultdict[Region | None, set[int]](set)
+        for number in (number for number, finding in self.findings.items() if finding.is_parted):
+            for region in hits[number]:
+                parted[region].add(number)
+        links = self._review.state.links if self._class == CRACK else ()
+        pairs = ((self._layers.region_at(*first), self._layers.region_at(*second)) for first, second in links)
+        allowed = ((first, second) for first, second in pairs if parted[first] == parted[second])
+        return [tuple(group) for group in linked(self._layers.regions.values(), allowed)]
+
+    def _give(self, number: int, cracks: Sequence[Crack], *, is_joined: bool = False) -> None:
+        finding, origin = self.findings[number], self._review.state.origin
+        anchored = {self._layers.region_at(*anchor) for anchor in finding.anchors} if cracks else set()
+        added = (anchor for crack in cracks if anchored.isdisjoint(crack) for anchor in _anchors(crack))
+        regions, chance = [region for crack in cracks for region in crack], 1.0
+        if origin.confidence and regions:
+            chance = origin.confidence.chance(regions, self._layers.probability, origin.threshold)
         self.findings[number] = replace(
-            finding.with_pieces(map(self._piece, regions)),
+            finding.with_pieces(self._piece(region, chance) for region in regions),
             anchors=(*finding.anchors, *added),
             is_joined=finding.is_joined or is_joined,
         )
 
-    def _piece(self, region: Region) -> Piece:
-        layers, origin = self._layers, self._review.state.origin
-        chance = origin.confidence.chance(region, layers.probability, origin.threshold) if origin.confidence else 1.0
+    def _piece(self, region: Region, chance: float) -> Piece:
+        layers = self._layers
         is_painted = not layers.corrections.tiles.keys().isdisjoint(part.key for part in region.parts) and 2 * sum(
             layers.corrections.value_at(*anchor) == Correction.PAINTED for anchor in region.anchors
         ) > len(region.anchors)
@@ -157,11 +181,23 @@ class Follower:
             region.first_pixel, region.checksum, region.box, region.area_px, round(chance, 3), is_painted, measurement
         )
 
-    def _box_around(self, new: Iterable[Region], given: dict[int, list[Region]] | None = None) -> int | None:
+    def _box_around(self, new: Iterable[Region], given: dict[int, list[Crack]] | None = None) -> int | None:
         """A box with no mask takes the crack that is traced or found in it."""
         centre = Box.around(region.box for region in new).centre
         boxes = (f for f in self.findings.values() if f.set_box and f.hidden_in is None and f.set_box.contains(*centre))
         return next((each.number for each in boxes if not (given[each.number] if given else each.pieces)), None)
+
+
+def _anchors(crack: Crack) -> tuple[Point, ...]:
+    """Most of them lie on the largest piece, so the id stays with that if the pieces part."""
+    return (Region.union(crack) if len(crack) > 1 else crack[0]).anchors
+
+
+def _most_shared(counts: Iterable[tuple[Key, int]]) -> list[Key]:
+    totals = Counter[Key]()
+    for key, count in counts:
+        totals[key] += count
+    return [key for key, _ in totals.most_common()]
 
 
 def _root(hosts: dict[int, int], number: int) -> int:

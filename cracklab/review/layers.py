@@ -6,9 +6,11 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.labels.boxes import Point
+from cracklab.labels.boxes import Box, Point
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.sparse import SparseMask, TileKey, changed_keys
+
+ANSWER_PX = 4  # a trace this near a doubted stretch is of the same crack
 
 
 class Correction(IntEnum):
@@ -28,16 +30,16 @@ class Shown(IntEnum):
 
 
 class ClassLayers:
-    """Three layers are stored. The rest follows from them, and from what is left out, when `compose` is called."""
+    """Four layers are stored. The rest follows from them, and from what is left out, when `compose` is called."""
 
-    STORED = ("probability", "predicted", "corrections")
+    STORED = ("probability", "predicted", "doubted", "corrections")
 
     def __init__(self, width: int, height: int, left_out: SparseMask) -> None:
-        self.probability, self.predicted, self.corrections = (SparseMask(width, height) for _ in self.STORED)
+        self.probability, self.predicted, self.doubted, self.corrections = (SparseMask(width, height) for _ in range(4))
         self.shown, self.mask = SparseMask(width, height), SparseMask(width, height)
         self.regions: dict[Point, Region] = {}  # of the mask, by their first pixel, from the top down
         self._left_out = left_out
-        self._finder = RegionFinder()
+        self._finder, self._doubted_finder = RegionFinder(), RegionFinder()
         self._composed: list[dict[TileKey, Array]] = [{}, {}, {}]
         self.region_at = self._finder.region_at
 
@@ -53,9 +55,18 @@ class ClassLayers:
         self._composed = [dict(layer.tiles) for layer in layers]
         self.regions = {region.first_pixel: region for region in self._finder.find(self.mask)}
 
+    def open_doubts(self) -> list[Region]:
+        """The doubted stretches, but for those that the engineer has mostly painted, erased or left out."""
+        stretches = self._doubted_finder.find(self.doubted)
+        return [each for each in stretches if 2 * sum(map(self._is_answered, each.anchors)) < len(each.anchors)]
+
     def shown_with(self, key: TileKey, stroke: SparseMask, correction: Correction) -> Array:
         """That tile of `shown`, as it would be after a stroke."""
         return self._shown_tile(key, np.where(stroke.tile(key) != 0, np.uint8(correction), self.corrections.tile(key)))
+
+    def _is_answered(self, point: Point) -> bool:
+        near = Box(*point, point[0] + 1, point[1] + 1).grown(ANSWER_PX)
+        return self.corrections.any_in(near) or bool(self._left_out.value_at(*point))
 
     def _shown_tile(self, key: TileKey, corrections: Array) -> Array:
         return cv2.LUT(self.predicted.tile(key) + corrections * 2 + self._left_out.tile(key) * 8, _SHOWN)

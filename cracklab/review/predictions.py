@@ -31,7 +31,7 @@ def adopt(review: Review, prediction: Prediction) -> None:
     origin = Origin(prediction.source, prediction.detections, prediction.threshold, prediction.confidence)
     review.state = replace(review.state, origin=origin, threshold=threshold)
     review.layers().probability.tiles = dict(prediction.probability.tiles)
-    _show(review, prediction.at(threshold).mask if threshold else prediction.mask)
+    _show(review, prediction.at(threshold) if threshold else prediction)
     follower = Follower(review, CRACK)  # there is no way back to the old mask, so nothing waits for it
     for host in {each.hidden_in for each in follower.findings.values() if each.hidden_in}:
         follower.merge([host])
@@ -48,7 +48,7 @@ def set_threshold(review: Review, threshold: float) -> None:
     if prediction.confidence and not math.isclose(threshold, state.threshold or prediction.threshold):
         is_own = math.isclose(threshold, prediction.threshold)
         review.state = replace(state, threshold=None if is_own else threshold)
-        _show(review, prediction.at(prediction.threshold if is_own else threshold).mask)
+        _show(review, prediction.at(prediction.threshold if is_own else threshold))
 
 
 def replace_with_labels(review: Review, labels: ImportedLabels) -> None:
@@ -73,12 +73,14 @@ def replace_with_labels(review: Review, labels: ImportedLabels) -> None:
     review.state = review.state.with_frozen_figures()
 
 
-def _show(review: Review, mask: SparseMask) -> None:
+def _show(review: Review, prediction: Prediction) -> None:
+    review.state = replace(review.state, links=prediction.links)
     layers, follower = review.layers(), Follower(review, CRACK)
-    old = layers.predicted.tiles  # a tile that is as before keeps its identity, so it is neither stored nor drawn again
-    layers.predicted.tiles = {
-        key: old[key] if key in old and np.array_equal(old[key], tile) else tile for key, tile in mask.tiles.items()
-    }
+    for layer, new in ((layers.predicted, prediction.mask), (layers.doubted, prediction.doubted)):
+        old = layer.tiles  # a tile that is as before keeps its identity, so it is neither stored nor drawn again
+        layer.tiles = {
+            key: old[key] if key in old and np.array_equal(old[key], tile) else tile for key, tile in new.tiles.items()
+        }
     if layers.corrections.tiles:
         rims(follower.changed_regions(), layers).fill(layers.predicted, 0)
     follower.follow_prediction()

@@ -18,6 +18,7 @@ from cracklab.review.layers import ClassLayers
 from cracklab.review.state import ReviewState
 
 POSSIBLE_CRACK_SCORE = 0.3
+SAME_BOX = 0.3  # intersection over union
 LayerName = tuple[str, str]  # class and layer
 LEFT_OUT: LayerName = ("", "left out")
 Layers = dict[LayerName, dict[TileKey, Array]]
@@ -59,7 +60,7 @@ class Review:
     @state.setter
     def state(self, state: ReviewState) -> None:
         self._state = state
-        for derived in ("possible", "areas"):
+        for derived in ("doubted", "possible", "areas"):
             vars(self).pop(derived, None)
 
     def snapshot(self) -> Snapshot:
@@ -98,16 +99,27 @@ class Review:
     @property
     def prediction(self) -> Prediction:
         origin, layers = self.state.origin, self.layers()
+        pixels = layers.predicted, layers.probability, layers.doubted
         return Prediction(
-            origin.source, layers.predicted, layers.probability, origin.detections, origin.threshold, origin.confidence
+            origin.source, *pixels, self.state.links, origin.detections, origin.threshold, origin.confidence
         )
 
     @cached_property
+    def doubted(self) -> dict[str, Region]:
+        """The pixels of the possible cracks that have any."""
+        boxes = self._set_boxes()
+        stretches = (each for each in self.layers().open_doubts() if not (overlaps(each.box, boxes) > SAME_BOX).any())
+        return {_name("?", each.box): each for each in stretches}
+
+    @cached_property
     def possible(self) -> dict[str, Detection]:
-        """Detector boxes with no mask under them, which the engineer has not answered."""
-        set_boxes = np.array([each.set_box for each in self.cracks.values() if each.set_box]).reshape(-1, 4)
+        """Doubted stretches, and detector boxes with no mask under them, which the engineer has not answered."""
+        probability, boxes = self.layers().probability, self._set_boxes()
         likely = (each for each in self.state.origin.detections if each.score >= POSSIBLE_CRACK_SCORE)
-        return {_name("?", each.box): each for each in likely if self._is_unanswered(each.box, set_boxes)}
+        return {
+            item: Detection(stretch.box, round(float(stretch.values_in(probability).mean()) / 255, 3))
+            for item, stretch in self.doubted.items()
+        } | {_name("?", each.box): each for each in likely if self._is_unanswered(each.box, boxes)}
 
     @cached_property
     def areas(self) -> dict[str, Polygon]:
@@ -147,9 +159,13 @@ class Review:
             i for i, crack in self.cracks.items() if any(p.first_pixel == region.first_pixel for p in crack.pieces)
         )
 
+    def _set_boxes(self) -> Array:
+        return np.array([each.set_box for each in self.cracks.values() if each.set_box]).reshape(-1, 4)
+
     def _is_unanswered(self, box: Box, set_boxes: Array) -> bool:
         layers = self.layers()
-        if layers.shown.any_in(box) or self.state.is_left_out(box) or (overlaps(box, set_boxes) > 0.3).any():
+        has_pixels = layers.shown.any_in(box) or layers.doubted.any_in(box)
+        if has_pixels or self.state.is_left_out(box) or (overlaps(box, set_boxes) > SAME_BOX).any():
             return False
         return not (layers.corrections.any_in(box) and (layers.corrections.read(box) > 0).mean() > 0.5)
 

@@ -12,6 +12,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from cracklab.labels.boxes import Box, Detection, Polygon
+from cracklab.labels.gaps import Link
 from cracklab.labels.prediction import ConfidenceFit
 from cracklab.labels.shapes import contains
 from cracklab.measure.measurement import METHOD_VERSION, Measurement
@@ -74,6 +75,7 @@ class ReviewState(Struct, frozen=True, dict=True):
     classes: tuple[DefectClass, ...] = (CRACK,)
     origin: Origin = Origin()
     threshold: float | None = None  # None is the model's own
+    links: tuple[Link, ...] = ()  # between the pieces of the model's mask at that threshold
     findings: tuple[Finding, ...] = ()  # the oldest of each class first, with those that have no pixels at present
     next_numbers: dict[str, int] = field(default_factory=dict)  # by class; a number is never given twice
     method: Method = Method()

@@ -60,7 +60,8 @@ def prediction(values, source="model", detections=()):
     """From a 0/1 mask, or from probabilities up to 255."""
     probability = SparseMask.from_dense(values * np.uint8(230) if values.max() == 1 else values)
     fit = FOR_NEW_NETWORKS.confidence
-    return Prediction(source, cracks_at(probability, 0.5, fit)[0], probability, tuple(detections), 0.5, fit)
+    cracks = cracks_at(probability, 0.5, fit)
+    return Prediction(source, cracks.mask, probability, cracks.doubted, cracks.links, tuple(detections), 0.5, fit)
 
 
 def review_with(found):

@@ -100,7 +100,7 @@ class CrackRows(QAbstractTableModel):
             remark = crack.note or ("" if crack.pieces else "A box with no mask. Trace the crack to measure it.")
             values = crack.number, *sizes, found.score
             rows.append(Row(item, item + " *" * bool(crack.note), values, colour, remark, found, mark))
-        remark = "A possible crack: the detector sees one where the mask has none. Confirm it or delete it."
+        remark = "A possible crack: the model is not sure of it, so it counts in no total. Confirm it or delete it."
         return rows + [
             Row(item, "Maybe", (None, None, None, None, found.score), theme.POSSIBLE, remark)
             for item, found in review.possible.items()

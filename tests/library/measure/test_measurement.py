@@ -7,8 +7,8 @@ import pytest
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import RegionFinder
 from cracklab.labels.sparse import SparseMask
+from cracklab.labels.thinning import thin
 from cracklab.measure.measurement import measure
-from cracklab.measure.thinning import thin
 from cracklab.rendering.noise import field
 from pictures import SHAPE, line_mask, surface, with_line
 

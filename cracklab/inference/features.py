@@ -1,0 +1,99 @@
+"""What the second stage knows of each point of a candidate: the network's answers, its line, and the photo there."""
+
+import cv2
+import numpy as np
+
+from cracklab.arrays import Array
+from cracklab.imaging.pyramid import Photo
+from cracklab.inference.candidates import CELL_PX, Candidates
+from cracklab.labels.boxes import Box
+from cracklab.labels.sparse import SparseMask
+
+SHORT, MIDDLE, LONG = 3, 12, 48  # points on either side
+BORDER_PX = 12
+_ACROSS = np.array([-6, -2.6, -1.8, -0.5, -0.25, 0, 0.25, 0.5, 1.8, 2.6, 6])  # in half widths
+_CORE, _LEFT, _RIGHT, _FAR = np.s_[:, 3:8], np.s_[:, 1:3], np.s_[:, 8:10], np.s_[:, [0, 10]]
+
+
+def strongest_near(layer: SparseMask, points: Array, halvings: int) -> Array:
+    """0..1, in the cell of 2^halvings px of the layer that each point lies in."""
+    return layer.overview(halvings).values_at(points.astype(int) >> halvings) / 255
+
+
+def features_of(
+    found: Candidates, photo: Photo, fused: SparseMask, by_level: dict[int, SparseMask]
+) -> dict[str, Array]:
+    in_photo = found.points * (1 << found.level)
+    local = {"probability": strongest_near(fused, in_photo, found.level + 2)}
+    for name, (level, layer) in zip(("fine", "middle", "coarse"), by_level.items(), strict=True):
+        local[name] = strongest_near(layer, in_photo / (1 << level), max(1, found.level + 2 - level))
+    local["width"] = np.log(found.half_width_px + 1)
+    # The finest scale sees the inside of a wide crack as a shadow, and the coarsest can miss a hairline.
+    is_wide = np.interp(found.half_width_px, (4, 16), (0, 1))
+    local |= {"wide": is_wide} | {f"wide {name}": is_wide * local[name] for name in ("fine", "coarse")}
+    local["gap"] = (found.steps_px / CELL_PX - 1.5).clip(0)
+    local["crowd"] = np.log(found.tree.query_ball_point(found.points, 6 * CELL_PX, return_length=True))
+    local |= _looks(found, photo)
+    values, features = np.stack([*local.values()], axis=1), {}
+    for stretch, reach in (("short", SHORT), ("long", LONG // 2)):
+        features |= {f"{stretch} {name}": each for name, each in zip(local, found.mean(values, reach).T, strict=True)}
+    for stretch, reach in (("short", SHORT), ("middle", MIDDLE), ("long", LONG)):
+        _, along, across = found.fit(reach)
+        features[f"{stretch} wander"] = np.log((across + 0.3) / (along + 2))
+    inset = np.minimum(found.points, np.subtract(photo.size_at(found.level), found.points)).min(axis=1)
+    strength = np.bincount(found.network, local["probability"])[found.network]
+    return features | {
+        "line length": np.log(np.bincount(found.line)[found.line].clip(max=200)),
+        "network length": np.log(np.bincount(found.network)[found.network].clip(max=400)),
+        "network strength": np.log(strength.clip(0.1, 200)),
+        "leaves the photo": np.bincount(found.network, inset < BORDER_PX + found.half_width_px)[found.network] > 0,
+        "in line with others": found.mean(_aligned(found)[:, None], MIDDLE)[:, 0],
+    }
+
+
+def _looks(found: Candidates, photo: Photo) -> dict[str, Array]:
+    """From a profile across each point. Ratios of brightness do not depend on the exposure."""
+    angle = found.fit(SHORT)[0]
+    offsets = _ACROSS * (found.half_width_px[:, None] + 1.5)
+    xs, ys = (
+        found.points[:, :1] - offsets * np.sin(angle)[:, None],
+        found.points[:, 1:] + offsets * np.cos(angle)[:, None],
+    )
+    colours = np.log(_sampled(photo, found.level, xs - 0.5, ys - 0.5) + 12)
+    grey, tint = colours.mean(axis=2), colours[..., [0, 2]] - colours[..., [1]]
+    core, left, right = grey[_CORE].min(axis=1), grey[_LEFT].mean(axis=1), grey[_RIGHT].mean(axis=1)
+    sides = (left + right) / 2
+    tinted = tint[_CORE].mean(axis=1) - (tint[_LEFT] + tint[_RIGHT]).mean(axis=1) / 2
+    signed = found.mean(np.column_stack([(left - right), tinted]), SHORT)
+    return {
+        "darkness": np.sqrt((sides - core).clip(0)),
+        "step": np.sqrt(np.abs(signed[:, 0])),
+        "tint": np.sqrt(np.hypot(*signed[:, 1:].T)),
+        "dark sides": np.tanh(3 * (grey[_FAR].mean(axis=1) - sides)),
+        "grain": np.sqrt(np.ptp(grey[_LEFT], axis=1) + np.ptp(grey[_RIGHT], axis=1)),
+    }
+
+
+def _sampled(photo: Photo, level: int, xs: Array, ys: Array) -> Array:
+    (width, height), colours = photo.size_at(level), np.empty((*xs.shape, 3), np.float32)
+    xs, ys = xs.clip(0, width - 1), ys.clip(0, height - 1)
+    blocks = ys[:, 0] // 1024 * width + xs[:, 0] // 1024  # OpenCV cannot remap from a very large picture
+    order = blocks.argsort()
+    for own in np.split(order, np.flatnonzero(np.diff(blocks[order])) + 1):
+        box = Box(int(xs[own].min()), int(ys[own].min()), int(xs[own].max()) + 2, int(ys[own].max()) + 2)
+        x, y = (xs[own] - box.x0).astype(np.float32), (ys[own] - box.y0).astype(np.float32)
+        colours[own] = cv2.remap(photo.read(*box, level), x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+    return colours
+
+
+def _aligned(found: Candidates) -> Array:
+    """How many more points lie on one straight line through each point than beside it: a Hough transform."""
+    turn, band_px = np.pi / 720, 4
+    own = np.round(found.fit(MIDDLE)[0] / turn).astype(int)
+    angles = (own[:, None] + np.arange(-16, 17)) % 720
+    offsets = found.points[:, :1] * np.sin(angles * turn) - found.points[:, 1:] * np.cos(angles * turn)
+    bins = np.round((offsets - offsets.min()) / band_px).astype(int) + 4
+    bins = angles * (bins.max() + 5) + bins
+    votes = np.bincount(bins.ravel(), minlength=bins.max() + 5).astype(np.float32)
+    surplus = cv2.filter2D(votes[None], -1, np.array([[-1, -1, -0.5, 0.6, 1, 0.6, -0.5, -1, -1]], np.float32))[0]
+    return np.log1p(surplus[bins].max(axis=1).clip(0))

@@ -1,0 +1,51 @@
+"""Judging the network's candidates again, with the whole photo in view."""
+
+from collections.abc import Mapping
+
+import cv2
+import numpy as np
+
+from cracklab.arrays import Array
+from cracklab.inference.candidates import CELL_PX, SPUR_REACH, Candidates, find_candidates
+from cracklab.inference.features import features_of, strongest_near
+from cracklab.inference.fitted import SecondStageFit
+from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY
+from cracklab.labels.sparse import TILE, SparseMask, tile_box
+
+SMOOTHING = 4  # points on either side
+RIDGE_SHARE = 0.72  # of a faint candidate, the pixels over this share of its ridge are the crack
+_HALF_CELL = CELL_PX // 2
+
+
+def judged(fused: SparseMask, by_level: dict[int, SparseMask], photo: Photo, fit: SecondStageFit) -> SparseMask:
+    """The probability of a crack, from the network's at each level and from their fusion."""
+    if not (found := find_candidates(fused, min(by_level))):
+        return SparseMask(fused.width, fused.height)
+    return rescored(fused, found, chances_of(found, features_of(found, photo, fused, by_level), fit))
+
+
+def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStageFit) -> Array:
+    """That each point lies on a crack."""
+    odds = sum((weight * features[name] for name, weight in fit.weights.items()), np.full(len(found), fit.bias))
+    return np.asarray((1 + np.tanh(found.mean(odds[:, None], SMOOTHING)[:, 0] / 2)) / 2)
+
+
+def rescored(fused: SparseMask, found: Candidates, chances: Array) -> SparseMask:
+    """No pixel is likelier than its candidate, and a faint candidate is lifted. A threshold then needs no photo."""
+    ridges = strongest_near(fused, found.points * (1 << found.level), found.level + 2).clip(0.1)
+    lifts = np.maximum(1, np.minimum(chances, 0.5) / (RIDGE_SHARE * ridges))
+    gains, ceilings = (np.append(each, 0).astype(np.float32) for each in (lifts, 255 * chances))
+    reaches_px = SPUR_REACH * found.half_width_px + 2 * CELL_PX
+    result, occupied = SparseMask(fused.width, fused.height), fused.overview(found.level + 2)
+    for key, tile in fused.tiles.items():
+        cells = tile_box(key, TILE // _HALF_CELL >> found.level)
+        rows, columns = occupied.read(cells).nonzero()
+        distances, points = found.tree.query((np.stack([columns, rows], axis=1) + cells[:2] + 0.5) * _HALF_CELL)
+        nearest = np.full((cells.height, cells.width), -1)
+        nearest[rows, columns] = np.where(distances < reaches_px[points], points, -1)
+        gain, ceiling = (
+            cv2.resize(each[nearest], (TILE, TILE), interpolation=cv2.INTER_NEAREST) for each in (gains, ceilings)
+        )
+        values = cv2.convertScaleAbs(cv2.min(tile * gain, ceiling))
+        result.put(key, cv2.threshold(values, NEGLIGIBLE_PROBABILITY, 255, cv2.THRESH_TOZERO)[1])
+    return result
