@@ -80,7 +80,7 @@ def find_candidates(probability: SparseMask, level: int) -> Candidates | None:
 def _points_in(halved: SparseMask, key: tuple[int, int]) -> Array:
     """Rows of x, y and half width: the middle of the centreline in each cell of a tile."""
     tile = tile_box(key)
-    mask = (halved.read(tile.grown(_MARGIN)) >= LEAST_PROBABILITY).view(np.uint8)
+    mask: Array = (halved.read(tile.grown(_MARGIN)) >= LEAST_PROBABILITY).view(np.uint8)
     left, top, width, height = cv2.boundingRect(mask)
     mask = cv2.morphologyEx(np.pad(mask[top : top + height, left : left + width], 3), cv2.MORPH_CLOSE, _CLOSING)
     rows, columns = np.divmod(np.flatnonzero(thin(mask).view(bool)), width + 6)

@@ -12,6 +12,7 @@ from cracklab.labels.sparse import SparseMask
 
 MIN_SCORE = 0.1
 MAX_OVERLAP = 0.45
+FAINT = 32  # of 255: the loss of a trace this faint says little
 SEEN_WHOLE_PX = 512  # of a longer crack, the detector sees only pieces
 
 
@@ -35,15 +36,13 @@ def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
 
 def doubted_too(detections: list[Detection], before: SparseMask, after: SparseMask) -> list[Detection]:
     """A box loses as much of its score as the second stage took from the strongest pixel in it."""
-    if not detections:
-        return []
-    layers, boxes = [before.overview(3), after.overview(3)], (Box(*(edge >> 3 for edge in d.box)) for d in detections)
-    peaks = (
-        [int(layer.read(box.grown(1).clipped(layer.bounds)).max(initial=0)) + 32 for layer in layers] for box in boxes
-    )
-    return [
-        Detection(box, score * min(1, now / then)) for (box, score), (then, now) in zip(detections, peaks, strict=True)
-    ]
+    then, now = before.overview(3), after.overview(3)
+
+    def kept(box: Box) -> float:
+        cells = Box(*(edge >> 3 for edge in box)).grown(1).clipped(now.bounds)
+        return min(1, (int(now.read(cells).max(initial=0)) + FAINT) / (int(then.read(cells).max(initial=0)) + FAINT))
+
+    return [Detection(box, score * kept(box)) for box, score in detections]
 
 
 def merge_scales(

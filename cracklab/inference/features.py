@@ -34,7 +34,7 @@ def features_of(
     local["gap"] = (found.steps_px / CELL_PX - 1.5).clip(0)
     local["crowd"] = np.log(found.tree.query_ball_point(found.points, 6 * CELL_PX, return_length=True))
     local |= _looks(found, photo)
-    values, features = np.stack([*local.values()], axis=1), {}
+    values, features = np.stack([*local.values()], axis=1), dict[str, Array]()
     for stretch, reach in (("short", SHORT), ("long", LONG // 2)):
         features |= {f"{stretch} {name}": each for name, each in zip(local, found.mean(values, reach).T, strict=True)}
     for stretch, reach in (("short", SHORT), ("middle", MIDDLE), ("long", LONG)):
@@ -55,10 +55,8 @@ def _looks(found: Candidates, photo: Photo) -> dict[str, Array]:
     """From a profile across each point. Ratios of brightness do not depend on the exposure."""
     angle = found.fit(SHORT)[0]
     offsets = _ACROSS * (found.half_width_px[:, None] + 1.5)
-    xs, ys = (
-        found.points[:, :1] - offsets * np.sin(angle)[:, None],
-        found.points[:, 1:] + offsets * np.cos(angle)[:, None],
-    )
+    xs = found.points[:, :1] - offsets * np.sin(angle)[:, None]
+    ys = found.points[:, 1:] + offsets * np.cos(angle)[:, None]
     colours = np.log(_sampled(photo, found.level, xs - 0.5, ys - 0.5) + 12)
     grey, tint = colours.mean(axis=2), colours[..., [0, 2]] - colours[..., [1]]
     core, left, right = grey[_CORE].min(axis=1), grey[_LEFT].mean(axis=1), grey[_RIGHT].mean(axis=1)
@@ -96,4 +94,4 @@ def _aligned(found: Candidates) -> Array:
     bins = angles * (bins.max() + 5) + bins
     votes = np.bincount(bins.ravel(), minlength=bins.max() + 5).astype(np.float32)
     surplus = cv2.filter2D(votes[None], -1, np.array([[-1, -1, -0.5, 0.6, 1, 0.6, -0.5, -1, -1]], np.float32))[0]
-    return np.log1p(surplus[bins].max(axis=1).clip(0))
+    return np.asarray(np.log1p(surplus[bins].max(axis=1).clip(0)))

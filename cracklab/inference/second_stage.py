@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
+from cracklab.imaging.pyramid import Photo
 from cracklab.inference.candidates import CELL_PX, SPUR_REACH, Candidates, find_candidates
 from cracklab.inference.features import features_of, strongest_near
 from cracklab.inference.fitted import SecondStageFit

@@ -89,14 +89,11 @@ def cracks_at(probability: SparseMask, threshold: float, fit: ConfidenceFit) -> 
     mask, finder, boxes = _at_least(probability, threshold), RegionFinder(), []
     fill_pinholes(mask)
     bridge(mask, gaps_ahead(mask, finder, fit.bridge_px))
-    Region.union(region for region in finder.find(mask) if region.box.span < LEAST_PIECE_PX).fill(mask, 0)
+    _drop_shorter(mask, finder, LEAST_PIECE_PX)
     links = gaps_ahead(mask, finder, fit.link_px, LINK_SPANS)
     for pieces in linked(finder.find(mask), ((finder.region_at(*a), finder.region_at(*b)) for a, b in links)):
-        whole = Region.union(pieces)
-        if (
-            whole.box.span >= MIN_CRACK_SPAN_PX
-            and (chance := fit.chance(pieces, probability, threshold)) >= fit.minimum
-        ):
+        whole, chance = Region.union(pieces), fit.chance(pieces, probability, threshold)
+        if whole.box.span >= MIN_CRACK_SPAN_PX and chance >= fit.minimum:
             boxes.append(Detection(whole.box, chance))
         else:
             whole.fill(mask, 0)
@@ -110,12 +107,14 @@ def _at_least(probability: SparseMask, threshold: float) -> SparseMask:
     return mask
 
 
+def _drop_shorter(mask: SparseMask, finder: RegionFinder, span_px: int) -> None:
+    Region.union(region for region in finder.find(mask) if region.box.span < span_px).fill(mask, 0)
+
+
 def _doubted(probability: SparseMask, threshold: float, mask: SparseMask) -> SparseMask:
     doubted, margin = _at_least(probability, DOUBTED_SHARE * threshold), DOUBTED_CLEARANCE_PX
     for key in mask.tiles.keys() & doubted.tiles.keys():  # the soft edge of a crack is no second one
         near = cv2.dilate(mask.read(tile_box(key).grown(margin)), np.ones((2 * margin + 1,) * 2, np.uint8))
         doubted.put(key, cv2.subtract(doubted.tiles[key], near[margin:-margin, margin:-margin]))
-    Region.union(region for region in RegionFinder().find(doubted) if region.box.span < LEAST_DOUBTED_PX).fill(
-        doubted, 0
-    )
+    _drop_shorter(doubted, RegionFinder(), LEAST_DOUBTED_PX)
     return doubted

@@ -51,7 +51,7 @@ def pipe(rng: Generator, image: Array, zoom: float = 1.0) -> Array:
 def paving(rng: Generator, image: Array, zoom: float = 1.0) -> Array:
     """Slabs or setts, seen at a slant. Their joints repeat, which no cracks do."""
     course_px, (rows, columns) = log_uniform(rng, 12, 110) * zoom, image.shape[:2]
-    y, x = np.indices((rows, columns), np.float32) - np.float32([rows / 2, columns / 2])[:, None, None]
+    y, x = np.indices((rows, columns), np.float32) - np.array([rows / 2, columns / 2], np.float32)[:, None, None]
     depth = 1 + y * np.float32(rng.uniform(0, 0.9) / rows)
     angle, joint_px = rng.uniform(0, math.pi), 0.7 + course_px * log_uniform(rng, 0.02, 0.1)
     rough = field(rng, image.shape, 2 + 2 * joint_px) * np.float32(joint_px * rng.uniform(0.03, 0.25))

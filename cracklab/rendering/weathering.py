@@ -60,7 +60,7 @@ def stained(rng: Generator, surface: Array, crack: Array, zoom: float = 1.0) -> 
     near = cv2.resize(crack.astype(np.float32), None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     near *= (field(rng, near.shape, reach_px * rng.uniform(4, 20) / shrink) + rng.uniform(0, 1.5)).clip(0, 1)
     near = blurred(near, reach_px / shrink)
-    near /= max(float(near.max()), 1e-6)
+    near = near / max(float(near.max()), 1e-6)
     if rng.random() < 0.5:
         run = int(reach_px * rng.uniform(4, 20) / shrink)
         below = cv2.blur(near, (1, run), anchor=(0, run - 1), borderType=cv2.BORDER_CONSTANT)

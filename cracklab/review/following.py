@@ -74,9 +74,8 @@ class Follower:
         holders: dict[Crack, int] = {}
         held: dict[int, list[Crack]] = {}
         for number, finding in self.findings.items():
-            wanted = _most_shared(
-                (crack_of[region], count) for region, count in (hits[number] or successors[number]).items()
-            )
+            counts = hits[number] or successors[number]
+            wanted = _most_shared((crack_of[region], count) for region, count in counts.items())
             free = [crack for crack in wanted if crack not in holders]
             held[number] = free if finding.is_joined else free[:1]
             self.findings[number] = replace(finding, hidden_in=holders[wanted[0]] if wanted and not free else None)

@@ -57,8 +57,6 @@ def fit_second_stage(
         slope = values.T @ (chances - truth) / len(truth) + stiffness * (weights - prior)
         curvature = (values.T * (chances * (1 - chances))) @ values / len(truth) + np.diag(stiffness)
         step = np.linalg.solve(curvature, slope)
-        weights -= step / max(
-            1, np.abs(values @ step).mean() / 2
-        )  # a full step overshoots from a start that is far off
+        weights -= step / max(1, np.abs(values @ step).mean() / 2)  # a full step can overshoot
     *own, bias = weights.round(4).tolist()
     return SecondStageFit(bias, dict(zip(names, own, strict=True)))

@@ -59,7 +59,7 @@ class SceneMaker:
         colour = sources[0].rgb.mean(axis=(0, 1))
         for y in range(0, shape[0] + BLEND_PX, step):
             for x in range(0, shape[1] + BLEND_PX, step):
-                patch = warped(rng, _pick(rng, sources), PATCH_PX, _PLAIN).rgb.astype(np.float32)
+                patch: Array = warped(rng, _pick(rng, sources), PATCH_PX, _PLAIN).rgb.astype(np.float32)
                 patch = cv2.transform(patch, np.diag(colour / np.add(cv2.mean(patch)[:3], 1)))
                 sheet[y : y + PATCH_PX, x : x + PATCH_PX] += shade(patch, np.outer(ramp, ramp))
         surface = sheet[BLEND_PX:, BLEND_PX:][: shape[0], : shape[1]].copy()
@@ -117,4 +117,4 @@ def _window(rng: Generator, shape: tuple[int, ...], side: int) -> tuple[slice, s
 
 
 def _pick(rng: Generator, examples: Sequence[Example]) -> Example:
-    return examples[rng.integers(len(examples))]
+    return examples[int(rng.integers(len(examples)))]
