@@ -21,8 +21,8 @@ from cracklab.measure.scale import Scale
 from cracklab.project.reviews import Reviews
 from cracklab.project.scaling import set_scales
 from cracklab.project.store import Project
+from cracklab.rendering.concrete import render_concrete
 from cracklab.rendering.noise import walk, wave
-from cracklab.rendering.samples import render_concrete
 from cracklab.review.edits import paint
 from cracklab.review.measuring import MeasuringJob, measure_review
 from cracklab.review.predictions import adopt

@@ -28,7 +28,7 @@ from cracklab.imaging.thumbnails import keep_preview
 from cracklab.project.location import open_paths
 from cracklab.project.models import active_models
 from cracklab.project.reviews import Reviews
-from cracklab.rendering.samples import render_concrete
+from cracklab.rendering.concrete import render_concrete
 from cracklab_app.shell.application import start
 from repeating import give_to_all
 

@@ -49,7 +49,7 @@ class Cracks(NamedTuple):
     mask: SparseMask
     links: tuple[Link, ...]
     doubted: SparseMask
-    boxes: list[Detection]  # of each crack, with its confidence
+    boxes: list[Detection]  # of each piece, with the confidence in that piece by itself
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ def cracks_at(probability: SparseMask, threshold: float, fit: ConfidenceFit) -> 
     for pieces in linked(finder.find(mask), ((finder.region_at(*a), finder.region_at(*b)) for a, b in links)):
         whole, chance = Region.union(pieces), fit.chance(pieces, probability, threshold)
         if whole.box.span >= MIN_CRACK_SPAN_PX and chance >= fit.minimum:
-            boxes.append(Detection(whole.box, chance))
+            boxes += [Detection(piece.box, fit.chance([piece], probability, threshold)) for piece in pieces]
         else:
             whole.fill(mask, 0)
     kept = tuple(link for link in links if mask.value_at(*link[0]))

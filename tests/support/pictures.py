@@ -10,13 +10,13 @@ from cracklab.inference.fitted import FOR_NEW_NETWORKS
 from cracklab.labels.prediction import Prediction, cracks_at
 from cracklab.labels.shapes import fill_patches, stroke
 from cracklab.labels.sparse import SparseMask
-from cracklab.measure.target import CELLS, marker_cells
 from cracklab.rendering.cracks import CrackPath, draw_crack
-from cracklab.rendering.noise import Ink, blurred, coat, field, wave
+from cracklab.rendering.noise import Ink, blurred, field, wave
 from cracklab.review import edits
 from cracklab.review.layers import Correction
 from cracklab.review.predictions import adopt
 from cracklab.review.review import Review
+from cracklab.samples import with_target
 from cracklab.training.metrics import Tally
 
 SHAPE = (400, 600)
@@ -99,13 +99,7 @@ def labelled_folder(folder, count):
 
 def wall_with_target(rgb, target, mm_per_px):
     """With a printed target whose first marker starts at (80, 80)."""
-    paper, black = Ink(rgb.shape), Ink(rgb.shape)
-    paper.polygon(target.outline_mm() / mm_per_px + 79.5)
-    square, cell = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]), target.marker_mm / CELLS
-    for marker, corners in target.markers().items():
-        for place in np.argwhere(marker_cells(marker))[:, ::-1]:
-            black.polygon((corners[0] + (place + square) * cell) / mm_per_px + 79.5)
-    printed = coat(coat(rgb.astype(np.float32), [235] * 3, paper.coverage()), [25] * 3, black.coverage())
+    printed = with_target(rgb.astype(np.float32), target, mm_per_px, np.array([80, 80]))
     return cv2.convertScaleAbs(blurred(printed, 0.6))
 
 

@@ -13,7 +13,7 @@ from cracklab.project.listing import by_name
 from cracklab.project.location import open_paths
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
-from cracklab.rendering.samples import write_samples
+from cracklab.samples import write_samples
 from cracklab_app.commands.menus import MENUS
 from cracklab_app.panels.welcome import Welcome
 from cracklab_app.shell.project_lock import ProjectLock

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from cracklab.analysis import Models
 from cracklab.review.state import Verdict
+from cracklab.samples import SAMPLES
 from driver import LEFT, PLAIN
 from pictures import cracked, save, surface
 
@@ -181,7 +182,7 @@ def test_a_gesture_that_fails_halfway_leaves_the_review_as_it_was(app, qtbot, mo
 
 
 def test_the_welcome_screen_opens_samples_drops_and_recent_projects(launch, site, monkeypatch):
-    monkeypatch.setattr("cracklab.rendering.samples.SAMPLES", [("pier", 1, (3.0,))])
+    monkeypatch.setattr("cracklab.samples.SAMPLES", SAMPLES[1:2])
     app = launch()
     app.click_widget(app.window.welcome.samples_button)
     app.until_shown("pier.jpg")

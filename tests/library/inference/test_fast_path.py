@@ -13,7 +13,7 @@ from cracklab.inference.model_file import open_model
 from cracklab.inference.predictor import Predictor
 from cracklab.inference.tiling import in_batches, plan_tiles
 from cracklab.inference.torch_runtime import TorchRuntime, load_network
-from cracklab.rendering.samples import render_concrete
+from cracklab.rendering.concrete import render_concrete
 from pictures import cracked, save
 
 HALO_PX = 96

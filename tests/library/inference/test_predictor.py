@@ -20,7 +20,7 @@ from cracklab.inference.predictor import Predictor
 from cracklab.inference.tiling import Tile, plan_tiles
 from cracklab.inference.torch_runtime import TorchRuntime, load_network
 from cracklab.labels.boxes import Box, Detection
-from cracklab.rendering.samples import render_concrete
+from cracklab.rendering.concrete import render_concrete
 from cracklab_resources import GRAPHS
 from pictures import cracked, line_f1, save, surface
 

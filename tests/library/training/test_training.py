@@ -19,7 +19,7 @@ from cracklab.labels.sparse import SparseMask
 from cracklab.project.document import Document
 from cracklab.project.location import open_paths
 from cracklab.project.reviews import Reviews
-from cracklab.rendering.samples import render_concrete
+from cracklab.rendering.concrete import render_concrete
 from cracklab.review import edits
 from cracklab.training import run
 from cracklab.training.box_lessons import traced, with_branch
