@@ -12,6 +12,7 @@ from cracklab.labels.sparse import SparseMask, tile_box
 SCALES = 3
 NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability layer sparse
 MARGIN_PX = 16
+WIDE_PX = 5  # half a width, in pixels of the coarsest level
 
 SAMPLE_PX, SAMPLES_ACROSS = 192, 7
 # Detail at one level over detail at the next: sharp photos give 0.47 and more, and enlarged ones about 0.37.
@@ -51,6 +52,7 @@ def fuse(probabilities: dict[int, SparseMask], width: int, height: int, fit: Fus
     stretch[stretch <= NEGLIGIBLE_PROBABILITY] = 0
     ridge_level = (np.arange(256) * fit.ridge_share).astype(np.uint8)
     around = np.ones(((6 << first) + 1,) * 2, np.uint8)
+    insides = _insides(probabilities[last := max(probabilities)])
     for key in sorted(keys):
         box = tile_box(key)
         windows = (_enlarged(layer, box.grown(MARGIN_PX), level) for level, layer in probabilities.items())
@@ -59,10 +61,24 @@ def fuse(probabilities: dict[int, SparseMask], width: int, height: int, fit: Fus
             mean = sum(shares[1:], shares[0])
             # A coarse level draws a hairline too wide, so only the ridge is kept.
             ridge = cv2.compare(mean, cv2.LUT(cv2.dilate(mean, around), ridge_level), cv2.CMP_GE)
-            fused.write(
-                box.x0, box.y0, cv2.LUT(cv2.min(mean, ridge), stretch)[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX]
-            )
+            mean = cv2.min(mean, ridge)
+            if insides.tiles and (inside := _enlarged(insides, box.grown(MARGIN_PX), last)) is not None:
+                mean = cv2.max(mean, inside)
+            fused.write(box.x0, box.y0, cv2.LUT(mean, stretch)[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX])
     return fused
+
+
+def _insides(coarsest: SparseMask) -> SparseMask:
+    """The finer scales see the inside of a wide crack as a shadow, and would leave its mask full of holes."""
+    insides, margin = SparseMask(coarsest.width, coarsest.height), 3 * WIDE_PX
+    closing, core, rim = (
+        cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2) for radius in (2, WIDE_PX, WIDE_PX - 1)
+    )
+    for key in coarsest.tiles:
+        closed = cv2.morphologyEx(coarsest.read(tile_box(key).grown(margin)), cv2.MORPH_CLOSE, closing)
+        _, wide = cv2.threshold(cv2.erode(closed, core), 127, 255, cv2.THRESH_TOZERO)
+        insides.put(key, cv2.dilate(wide, rim)[margin:-margin, margin:-margin].copy())
+    return insides
 
 
 def _enlarged(layer: SparseMask, window: Box, level: int) -> Array | None:

@@ -1,7 +1,7 @@
 """The pinholes and gaps where a model lost a crack, and which pieces are one crack across them."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import cv2
 import numpy as np
@@ -24,13 +24,18 @@ def fill_pinholes(mask: SparseMask) -> None:
     """The centreline would fork around each of them, and count its length twice."""
     for key in list(mask.tiles):
         window = tile_box(key).grown(PINHOLE_PX + 1)
-        pixels = mask.read(window)
-        outlines, nesting = cv2.findContours(pixels, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-        holes = (outline for outline, (*_, parent) in zip(outlines, nesting[0], strict=True) if parent >= 0)
-        if small := [hole for hole in holes if max(cv2.boundingRect(hole)[2:]) <= PINHOLE_PX + 2]:
-            for hole in small:
-                cv2.fillPoly(pixels, [hole], (1,))
+        if fill_holes(pixels := mask.read(window), lambda hole: hole.span <= PINHOLE_PX):
             mask.write(window.x0, window.y0, pixels)
+
+
+def fill_holes(pixels: Array, is_small: Callable[[Box], bool]) -> bool:
+    """In place. Returns whether there were any."""
+    outlines, nesting = cv2.findContours(pixels, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    holes = (outline for outline, (*_, parent) in zip(outlines, nesting[0], strict=True) if parent >= 0)
+    small = [hole for hole in holes if is_small(Box.around_pixels(hole[:, 0]).grown(-1))]
+    for hole in small:
+        cv2.fillPoly(pixels, [hole], (1,))
+    return bool(small)
 
 
 def gaps_ahead(mask: SparseMask, finder: RegionFinder, longest_px: float, spans: float = 1) -> list[Link]:

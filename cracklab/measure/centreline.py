@@ -1,7 +1,8 @@
 """A crack's centreline, as smooth branches."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -10,12 +11,15 @@ import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box
+from cracklab.labels.gaps import fill_holes
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Position
 from cracklab.labels.sparse import tile_box
 from cracklab.labels.thinning import thin
 
-THINNING_MARGIN_PX = 64  # cracks up to twice as wide thin alike in every tile
+THINNING_MARGIN_PX = 64  # so that a crack thins alike in every tile
+WIDE_PX = 16  # of half a width
+SPUR_ROUNDS = 4
 POLYLINE_SLACK_PX = 0.3
 
 
@@ -52,8 +56,10 @@ def _centreline(region: Region) -> list[Branch]:
     neighbours = _neighbours(points)
     runs = list(_runs(neighbours))
     # Every bump in a mask's outline grows a spur no longer than the crack is wide.
-    spurs = [run for run in runs if _is_spur(run, neighbours, half_widths)]
-    if 0 < len(spurs) < len(runs):
+    for _ in range(SPUR_ROUNDS if half_widths.max() > WIDE_PX else 1):  # on a wide crack, spurs have spurs
+        spurs = [run for run in runs if _is_spur(run, neighbours, half_widths)]
+        if not 0 < len(spurs) < len(runs):
+            break
         for run in spurs:
             for first, second in pairwise(run):
                 neighbours[first].remove(second)
@@ -85,29 +91,63 @@ def _branch(pixels: Array, half_widths: Array, free_ends: list[bool]) -> Branch:
 
 def _skeleton(region: Region) -> tuple[Array, Array]:
     """Tile by tile, so that a long diagonal crack costs its length and not its box's area."""
+    lines, deepest = [], 0.0
+    for window in _windows(region, THINNING_MARGIN_PX):
+        if (deepest := max(deepest, float(window.depth.max()))) <= WIDE_PX:
+            lines.append(window.thinned())
+    if deepest > WIDE_PX:
+        lines = [window.solid().thinned() for window in _windows(region, int(THINNING_MARGIN_PX + 1.5 * deepest))]
+    points, half_widths = map(np.concatenate, zip(*lines, strict=True))
+    return (points, half_widths) if len(points) else (region.points()[:1], np.array([0.5]))
+
+
+@dataclass(frozen=True)
+class _Window:
+    """A region's pixels in and around one tile."""
+
+    tile: Box
+    frame: Box
+    mask: Array
+
+    @cached_property
+    def depth(self) -> Array:
+        return cv2.distanceTransform(self.mask, cv2.DIST_L2, 3)
+
+    def solid(self) -> "_Window":
+        """Without the holes in its wide parts, around which the centreline would fork."""
+
+        def is_small(hole: Box) -> bool:
+            near = hole.grown(max(hole.span, WIDE_PX)).clipped(Box(0, 0, self.frame.width, self.frame.height))
+            return bool(hole.span <= 3 * self.depth[near.slices].max())
+
+        fill_holes(mask := self.mask.copy(), is_small)
+        return replace(self, mask=mask)
+
+    def thinned(self) -> tuple[Array, Array]:
+        """The centreline's pixels in the tile, and the half width at each."""
+        rows, columns = np.divmod(np.flatnonzero(thin(self.mask).view(bool)), self.frame.width)
+        found = np.stack([columns + self.frame.x0, rows + self.frame.y0], axis=1)
+        inside = ((found >= self.tile[:2]) & (found < self.tile[2:])).all(axis=1)
+        return found[inside], self.depth[rows[inside], columns[inside]] - 0.45
+
+
+def _windows(region: Region, margin_px: int) -> Iterator[_Window]:
     pixels = {part: Region((part,)).points() for part in region.parts}
     by_tile: dict[tuple[int, int], list[Box]] = {}
     for part in region.parts:
         by_tile.setdefault(part.key, []).append(part.box)
     boxes, parts = np.array([part.box for part in region.parts]), region.parts
-    points, half_widths = [], []
     for key, own in by_tile.items():
-        window = Box.around(own).grown(THINNING_MARGIN_PX)
+        window = Box.around(own).grown(margin_px)
         touching = ((boxes[:, :2] < window[2:]) & (boxes[:, 2:] > window[:2])).all(axis=1)
         near = np.concatenate([pixels[parts[index]] for index in np.flatnonzero(touching)])
-        near = near[((near >= window[:2]) & (near < window[2:])).all(axis=1)]
+        x, y = near.T
+        near = near[(x >= window.x0) & (x < window.x1) & (y >= window.y0) & (y < window.y1)]
         frame = Box.around_pixels(near).grown(2)
         mask: Array = np.zeros((frame.height, frame.width), np.uint8)
         mask[near[:, 1] - frame.y0, near[:, 0] - frame.x0] = 1
         mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))  # a pinhole would become a loop
-        rows, columns = np.divmod(np.flatnonzero(thin(mask).view(bool)), frame.width)
-        found, tile = np.stack([columns + frame.x0, rows + frame.y0], axis=1), tile_box(key)
-        inside = ((found >= tile[:2]) & (found < tile[2:])).all(axis=1)
-        points.append(found[inside])
-        half_widths.append(cv2.distanceTransform(mask, cv2.DIST_L2, 3)[rows[inside], columns[inside]] - 0.45)
-    if not sum(map(len, points)):
-        return region.points()[:1], np.array([0.5])
-    return np.concatenate(points), np.concatenate(half_widths)
+        yield _Window(tile_box(key), frame, mask)
 
 
 def _neighbours(points: Array) -> list[list[int]]:

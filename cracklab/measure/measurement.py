@@ -16,7 +16,7 @@ from cracklab.measure.centreline import Branch, centreline
 from cracklab.measure.profiles import fitted_dips, normals
 from cracklab.measure.scale import Distortion, rectified
 
-METHOD_VERSION = 1  # raise it when results change, so that stored measurements are made again
+METHOD_VERSION = 2  # raise it when results change, so that stored measurements are made again
 STATION_SPACING_PX = 4
 MAX_STATIONS = 2000
 MEDIAN_STATIONS = 5  # a chip or a pore is shorter than half of this
