@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
 import cv2
 import numpy as np
@@ -17,6 +18,9 @@ MIN_SPAN_PX = 16  # a shorter piece has no direction
 TIP_PX = 18
 MAX_TURN_DEG = 35
 BRIDGE_PX = 2
+LINK_SPANS = 3
+SIDEWAYS_SHARE = 1 / 3
+FACING = math.cos(math.radians(60))
 PINHOLE_PX = 12  # across
 
 
@@ -52,6 +56,23 @@ def gaps_ahead(mask: SparseMask, finder: RegionFinder, longest_px: float, spans:
                 if met and finder.region_at(*met) is not region:
                     gaps.append(((int(tip[0]), int(tip[1])), met))
     return gaps
+
+
+def links_between(mask: SparseMask, finder: RegionFinder, longest_px: float) -> list[Link]:
+    """A crack goes on from end to end across a long gap, and joins another one's side only across a short one."""
+
+    @cache
+    def ends(region: Region | None) -> list[tuple[Array, Array]]:
+        return list(_tips(region, 2 * TIP_PX)) if region else []
+
+    def is_link(tip: Point, met: Point) -> bool:
+        gap_px, back = math.dist(tip, met), np.subtract(tip, met)
+        return gap_px <= SIDEWAYS_SHARE * longest_px or any(
+            math.dist(met, end) <= SIDEWAYS_SHARE * gap_px and heading @ back > FACING * gap_px
+            for end, heading in ends(finder.region_at(*met))
+        )
+
+    return [gap for gap in gaps_ahead(mask, finder, longest_px, LINK_SPANS) if is_link(*gap)]
 
 
 def bridge(mask: SparseMask, gaps: Iterable[Link]) -> None:

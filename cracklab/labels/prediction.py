@@ -10,13 +10,12 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from cracklab.labels.boxes import Detection
-from cracklab.labels.gaps import Link, bridge, fill_pinholes, gaps_ahead, linked
+from cracklab.labels.gaps import Link, bridge, fill_pinholes, gaps_ahead, linked, links_between
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.sparse import SparseMask, tile_box
 
 IMPORTED = "imported"
 LEAST_PIECE_PX, MIN_CRACK_SPAN_PX = 16, 24
-LINK_SPANS = 3  # a piece reaches this many times its own span for the next one
 DOUBTED_SHARE = 0.5  # of the threshold
 LEAST_DOUBTED_PX, DOUBTED_CLEARANCE_PX = 96, 6
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -90,7 +89,7 @@ def cracks_at(probability: SparseMask, threshold: float, fit: ConfidenceFit) -> 
     fill_pinholes(mask)
     bridge(mask, gaps_ahead(mask, finder, fit.bridge_px))
     _drop_shorter(mask, finder, LEAST_PIECE_PX)
-    links = gaps_ahead(mask, finder, fit.link_px, LINK_SPANS)
+    links = links_between(mask, finder, fit.link_px)
     for pieces in linked(finder.find(mask), ((finder.region_at(*a), finder.region_at(*b)) for a, b in links)):
         whole, chance = Region.union(pieces), fit.chance(pieces, probability, threshold)
         if whole.box.span >= MIN_CRACK_SPAN_PX and chance >= fit.minimum:

@@ -40,7 +40,7 @@ class CropSampler:
             hard := [e for e in sound if len(e.false_alarm_points)], [len(e.false_alarm_points) ** 0.5 for e in hard]
         )
         # Cracks belong on bare surfaces: one drawn across a busy scene teaches that its clutter may be cracks.
-        self._surfaces = _Pool(sound, [math.sqrt(e.label.size) / (1 + (_clutter(e) / 14) ** 3) for e in sound])
+        self._surfaces = _Pool(sound, [math.sqrt(e.label.size) / (1 + (clutter(e) / 14) ** 3) for e in sound])
         self._seams = [strip for e in taught if mix.transplanted and (strip := straightened(e)) is not None]
 
     def sample(self, rng: Generator, side: int) -> Example:
@@ -141,7 +141,7 @@ class _Pool:
         return self._examples[int(np.searchsorted(self._ends, rng.random() * self._ends[-1]))]
 
 
-def _clutter(example: Example) -> float:
+def clutter(example: Example) -> float:
     small = cv2.resize(example.rgb[..., 1], None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
     return float(cv2.absdiff(small, cv2.blur(small, (15, 15))).mean())
 

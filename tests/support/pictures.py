@@ -6,8 +6,7 @@ import cv2
 import numpy as np
 import rasterio
 
-from cracklab.inference.fitted import FOR_NEW_NETWORKS
-from cracklab.labels.prediction import Prediction, cracks_at
+from cracklab.labels.prediction import ConfidenceFit, Prediction, cracks_at
 from cracklab.labels.shapes import fill_patches, stroke
 from cracklab.labels.sparse import SparseMask
 from cracklab.rendering.cracks import CrackPath, draw_crack
@@ -56,10 +55,10 @@ def line_mask(*polylines, thickness=3, shape=SHAPE):
     return mask
 
 
-def prediction(values, source="model", detections=()):
-    """From a 0/1 mask, or from probabilities up to 255."""
+def prediction(values, source="model", detections=(), link_px=0):
+    """From a 0/1 mask, or from probabilities up to 255. Each piece is a crack, unless `link_px` is given."""
     probability = SparseMask.from_dense(values * np.uint8(230) if values.max() == 1 else values)
-    fit = FOR_NEW_NETWORKS.confidence
+    fit = ConfidenceFit(-5.12, 1.12, 3.09, minimum=0.5, bridge_px=32, link_px=link_px)
     cracks = cracks_at(probability, 0.5, fit)
     return Prediction(source, cracks.mask, probability, cracks.doubted, cracks.links, tuple(detections), 0.5, fit)
 

@@ -52,7 +52,7 @@ def guess(seed):
     rng = np.random.default_rng(seed)
     strength = cv2.resize(rng.uniform(40, 330, (5, 7)), SHAPE[::-1]).clip(0, 250).astype(np.uint8)
     lines = line_mask(*LINES, rng.uniform(0, 200, (2, 2)), thickness=int(rng.integers(2, 12)), shape=SHAPE)
-    return prediction(lines * strength, f"model {seed}")
+    return prediction(lines * strength, f"model {seed}", link_px=300 * (seed % 2))
 
 
 def seen(review):

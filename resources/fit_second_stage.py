@@ -1,0 +1,54 @@
+"""Fit a model's second stage: python resources/fit_second_stage.py DATA_FOLDER MODEL OUT_FILE
+
+It learns from the training parts of open/, and from whole scenes that are composed of them.
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from cracklab.inference.model_file import open_model, save_model
+from cracklab.inference.predictor import Predictor
+from cracklab.training.crops import CropSampler, clutter
+from cracklab.training.evaluation import whole_example
+from cracklab.training.examples import Example
+from cracklab.training.recipes import NEW
+from cracklab.training.second_stage import fit_second_stage, lesson_from
+from cracklab.training.sources import open_crack_free, open_data
+from cracklab.training.whole_scenes import SceneMaker
+from train_bundled import LABELLED
+
+SCENES, CROPS = 150, 1500
+CROP_SIDES_PX = (224, 224, 320, 448)
+BARE = 9  # the most clutter of a texture that a scene is made of
+
+
+def examples(data: Path) -> Iterator[Example]:
+    labelled = [whole_example(photo) for name in LABELLED for photo in open_data(data / "open" / name)]
+    cracked = [each for each in labelled if each.has_cracks and len(set(each.label.shape)) == 1]
+    walls, textures, scenes, tiles = (
+        [whole_example(photo) for photo in open_crack_free(data / "open/negatives" / name)]
+        for name in ("sdnet_walls/train", "textures", "scenes/train", "metu")
+    )
+    maker = SceneMaker(cracked, [*walls, *(each for each in textures if clutter(each) < BARE), *tiles[:40]], scenes)
+    sampler = CropSampler([*cracked, *walls, *textures, *scenes], NEW["fast"].mix)
+    yield from (*labelled[::4], *walls, *textures, *scenes)
+    yield from (maker.make(np.random.default_rng([5, index])) for index in range(SCENES))
+    for index in range(CROPS):
+        yield sampler.sample(np.random.default_rng([9, index]), CROP_SIDES_PX[index % len(CROP_SIDES_PX)])
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("model")
+    parser.add_argument("out", type=Path)
+    arguments = parser.parse_args()
+    predictor = Predictor.load(model := open_model(arguments.model))
+    lessons = [lesson for example in examples(arguments.data) if (lesson := lesson_from(predictor, example))]
+    fitted = msgspec.structs.replace(model.card.fitted, second_stage=fit_second_stage(lessons))
+    save_model(arguments.out, replace(model.card, fitted=fitted), model.weights())
