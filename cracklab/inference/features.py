@@ -1,5 +1,7 @@
 """What the second stage knows of each point of a candidate: the network's answers, its line, and the photo there."""
 
+from collections.abc import Callable
+
 import cv2
 import numpy as np
 
@@ -12,6 +14,8 @@ from cracklab.labels.sparse import SparseMask
 SHORT, MIDDLE, LONG = 3, 12, 48  # points on either side
 BORDER_PX = 12
 _ACROSS = np.array([-6, -2.6, -1.8, -0.5, -0.25, 0, 0.25, 0.5, 1.8, 2.6, 6])  # in half widths
+_TURNS = np.radians(np.linspace(-6, 6, 25))
+_ALONG = (np.array([[-1], [1]]) * np.linspace(25, 175, 20)).ravel().astype(np.float32)  # in quarter-size pixels
 _CORE, _LEFT, _RIGHT, _FAR = np.s_[:, 3:8], np.s_[:, 1:3], np.s_[:, 8:10], np.s_[:, [0, 10]]
 
 
@@ -47,6 +51,7 @@ def features_of(
         "network length": np.log(np.bincount(found.network)[found.network].clip(max=400)),
         "network strength": np.log(strength.clip(0.1, 200)),
         "leaves the photo": np.bincount(found.network, inset < BORDER_PX + found.half_width_px)[found.network] > 0,
+        "on a long dark line": found.mean(_continued(found, photo)[:, None], MIDDLE)[:, 0],
         "in line with others": found.mean(_aligned(found)[:, None], MIDDLE)[:, 0],
     }
 
@@ -57,7 +62,7 @@ def _looks(found: Candidates, photo: Photo) -> dict[str, Array]:
     offsets = _ACROSS * (found.half_width_px[:, None] + 1.5)
     xs = found.points[:, :1] - offsets * np.sin(angle)[:, None]
     ys = found.points[:, 1:] + offsets * np.cos(angle)[:, None]
-    colours = np.log(_sampled(photo, found.level, xs - 0.5, ys - 0.5) + 12)
+    colours = np.log(_sampled(photo, found.level, xs - 0.5, ys - 0.5) + np.float32(12))
     grey, tint = colours.mean(axis=2), colours[..., [0, 2]] - colours[..., [1]]
     core, left, right = grey[_CORE].min(axis=1), grey[_LEFT].mean(axis=1), grey[_RIGHT].mean(axis=1)
     sides = (left + right) / 2
@@ -72,16 +77,38 @@ def _looks(found: Candidates, photo: Photo) -> dict[str, Array]:
     }
 
 
-def _sampled(photo: Photo, level: int, xs: Array, ys: Array) -> Array:
-    (width, height), colours = photo.size_at(level), np.empty((*xs.shape, 3), np.float32)
+def _continued(found: Candidates, photo: Photo) -> Array:
+    """How plainly a straight dark line runs on in the photo, far beyond what the network has marked."""
+    index = np.arange(len(found))
+    leader = index - (index - np.searchsorted(found.line, found.line)) % (2 * SHORT)  # neighbours share an answer
+    leaders, shared = np.unique(leader, return_inverse=True)
+    angles = (found.fit(MIDDLE)[0][leaders, None] + _TURNS).astype(np.float32)
+    middles = found.mean(found.points, SHORT)[leaders].astype(np.float32) / 4 - 0.5
+    xs, ys = (middles[:, [axis], None] + part(angles)[..., None] * _ALONG for axis, part in enumerate((np.cos, np.sin)))
+    darkness = _sampled(photo, found.level + 2, xs.reshape(len(xs), -1), ys.reshape(len(ys), -1), _dark_lines)
+    rays = darkness.reshape(len(xs), len(_TURNS), 2, -1).mean(axis=3, dtype=np.float32) / 255
+    plainest = (rays.max(axis=1) - rays.mean(axis=1)).max(axis=1)
+    return np.asarray(plainest[shared])
+
+
+def _dark_lines(rgb: Array) -> Array:
+    grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+    depth = cv2.divide(cv2.subtract(cv2.blur(grey, (9, 9)), grey), cv2.max(grey, 30), scale=255 / 0.04)
+    return cv2.dilate(depth, np.ones((2, 2), np.uint8))
+
+
+def _sampled(photo: Photo, level: int, xs: Array, ys: Array, view: Callable[[Array], Array] = np.asarray) -> Array:
+    """Of a `view` of the photo, for rows of places that lie near each other."""
+    (width, height), values = photo.size_at(level), []
     xs, ys = xs.clip(0, width - 1), ys.clip(0, height - 1)
     blocks = ys[:, 0] // 1024 * width + xs[:, 0] // 1024  # OpenCV cannot remap from a very large picture
     order = blocks.argsort()
     for own in np.split(order, np.flatnonzero(np.diff(blocks[order])) + 1):
-        box = Box(int(xs[own].min()), int(ys[own].min()), int(xs[own].max()) + 2, int(ys[own].max()) + 2)
-        x, y = (xs[own] - box.x0).astype(np.float32), (ys[own] - box.y0).astype(np.float32)
-        colours[own] = cv2.remap(photo.read(*box, level), x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-    return colours
+        x, y = xs[own].astype(np.float32), ys[own].astype(np.float32)
+        box = Box(int(x.min()), int(y.min()), int(x.max()) + 2, int(y.max()) + 2)
+        picture = view(photo.read(*box, level))
+        values.append(cv2.remap(picture, x - box.x0, y - box.y0, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE))
+    return np.asarray(np.concatenate(values)[order.argsort()])
 
 
 def _aligned(found: Candidates) -> Array:

@@ -1,5 +1,6 @@
 """From a photo to a prediction."""
 
+import math
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -8,6 +9,7 @@ from functools import partial
 from itertools import chain
 
 import cv2
+import numpy as np
 
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.cascade import Cascade
@@ -20,6 +22,8 @@ from cracklab.labels.boxes import Detection
 from cracklab.labels.prediction import Prediction, cracks_at
 from cracklab.labels.sparse import SparseMask
 
+# A close-up shows too little around a crack for the second stage, whose say grows between these mean sides.
+CLOSE_UP_PX = (500, 900)
 Map = Callable[..., Iterator[list[TileOutputs]]]
 
 
@@ -54,10 +58,11 @@ class Predictor:
         card, fitted = self.card, self.card.fitted
         layers, detections = self.look_at(photo, on_progress)
         fused = probability = fuse(layers, photo.width, photo.height, fitted.fusion)
-        if fused.tiles:
+        say = float(np.interp(math.sqrt(math.prod(photo.size_at(min(layers)))), CLOSE_UP_PX, (0, 1)))
+        if say and fused.tiles:
             from cracklab.inference.second_stage import judged  # SciPy takes a quarter of a second to import
 
-            probability = judged(fused, layers, photo, fitted.second_stage)
+            probability = judged(fused, layers, photo, fitted.second_stage, say)
         layers.clear()  # of an orthomosaic, they hold hundreds of megabytes
         cracks = cracks_at(probability, card.threshold, fitted.confidence)
         if card.box_level is None:

@@ -18,11 +18,16 @@ RIDGE_SHARE = 0.72  # of a faint candidate, the pixels over this share of its ri
 _HALF_CELL = CELL_PX // 2
 
 
-def judged(fused: SparseMask, by_level: dict[int, SparseMask], photo: Photo, fit: SecondStageFit) -> SparseMask:
-    """The probability of a crack, from the network's at each level and from their fusion."""
-    if not (found := find_candidates(fused, min(by_level))):
-        return SparseMask(fused.width, fused.height)
-    return rescored(fused, found, chances_of(found, features_of(found, photo, fused, by_level), fit))
+def judged(
+    fused: SparseMask, by_level: dict[int, SparseMask], photo: Photo, fit: SecondStageFit, say: float
+) -> SparseMask:
+    """The probability of a crack, from the network's at each level and from their fusion. `say` is 0 to 1."""
+    result = SparseMask(fused.width, fused.height)
+    if found := find_candidates(fused, min(by_level)):
+        result = rescored(fused, found, chances_of(found, features_of(found, photo, fused, by_level), fit))
+    if say < 1:
+        result.update({key: cv2.addWeighted(result.tile(key), say, t, 1 - say, 0) for key, t in fused.tiles.items()})
+    return result
 
 
 def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStageFit) -> Array:
