@@ -217,7 +217,7 @@ def trickles(rng: Generator, image: Array) -> Array:
 LOOKALIKES: tuple[Callable[[Generator, Array], Array], ...] = (
     seams, seams, seams, seams, seams, ledges, ledges, tool_marks, tool_marks, strokes, strokes, writing, writing,
     graffiti, pores, pores, holes, blotches, blotches, stains, stains, streaks, trickles, trickles,
-    spray, spray, spray, spray, open_joint, open_joint, open_joint, open_joint, pipe, flakes, flakes, pores,
+    spray, spray, spray, open_joint, pipe, flakes, pores,
 )  # fmt: skip
 
 

@@ -22,7 +22,7 @@ class Bond:
 
     @classmethod
     def random(cls, rng: Generator, shape: tuple[int, ...]) -> "Bond":
-        course_px = log_uniform(rng, 16, 240)
+        course_px = log_uniform(rng, 20, 280)
         linear = np.diag([rng.uniform(0.9, 1.9), 1]) * course_px
         linear += rng.normal(0, 0.06, (2, 2)) * course_px
         return cls(np.column_stack([linear, random_point(rng, shape)]), course_px * rng.uniform(0.08, 0.25))
@@ -70,7 +70,7 @@ def stepped_crack(rng: Generator, shape: tuple[int, ...], bond: Bond) -> list[Cr
     points = np.array(corners)
     points[:, 0] -= points[len(points) // 2 - rng.integers(2), 0]
     points = points @ bond.to_pixels[:, :2].T + bond.to_pixels[:, 2]
-    width_px = max(1.5, bond.joint_px * log_uniform(rng, 0.15, 1.4))
+    width_px = max(1.5, bond.joint_px * log_uniform(rng, 0.15, 1.9))
     sides = rng.choice([-1, 1, 0], points.shape) * max(bond.joint_px - width_px, 0) / 2
     sides[1::2, 0], sides[2::2, 1] = sides[::2, 0], sides[1:-1:2, 1]  # one side for the length of each joint
     points += sides + rng.normal(0, bond.joint_px / 10, points.shape)

@@ -22,7 +22,7 @@ def spray(rng: Generator, image: Array, zoom: float = 1.0) -> Array:
         0, 0.7
     )
     opacity = density + droplets * cv2.sqrt((density * (1.05 - density)).clip(0)) * np.float32(
-        log_uniform(rng, 0.03, 0.55)
+        log_uniform(rng, 0.05, 0.55)
     )
     opacity = ((opacity - 0.4) * log_uniform(rng, 0.9, 2.5) + 0.36).clip(0, 1)
     if rng.random() < 0.35:  # weathered or scrubbed off
@@ -48,7 +48,7 @@ def _spray_density(rng: Generator, shape: tuple[int, ...], width_px: float) -> A
         for (x, y), radius in zip((path * 8).astype(int).tolist(), (radii * 8).astype(int).tolist(), strict=True):
             cv2.circle(sheet, (x, y), radius, (255,), -1, shift=3)
         start = path[rng.integers(steps)] + rng.normal(0, 3 * width, 2)
-    density = blurred(sheet * np.float32(1 / 255), 0.4 + width * log_uniform(rng, 0.06, 0.4))
+    density = blurred(sheet * np.float32(1 / 255), 0.4 + width * log_uniform(rng, 0.1, 0.4))
     density *= (1.05 + field(rng, small, width * 5) * rng.uniform(0, 0.3)).clip(0.3, 1.1)
     return np.asarray(cv2.resize(density, shape[1::-1]).clip(0, 1))
 

@@ -10,12 +10,12 @@ from cracklab.rendering.joints import paving
 from cracklab.rendering.lookalikes import add_lookalikes, boards, holes, pen_line_beside
 from cracklab.rendering.masonry import Bond, lay_bricks, stepped_crack
 from cracklab.rendering.noise import blurred, log_uniform, random_point
-from cracklab.rendering.weathering import crumbled, dust_filled, faded, interrupted, stained
+from cracklab.rendering.weathering import crumbled, dust_filled, faded, interrupted, rubble_filled, stained
 
 
 def crack_surface(rng: Generator, surface: Array, cracks: int) -> tuple[Array, Array]:
     """Add look-alikes and cracks to a float RGB surface. Returns it with its boolean mask."""
-    bond = Bond.random(rng, surface.shape) if rng.random() < 0.17 else None
+    bond = Bond.random(rng, surface.shape) if rng.random() < 0.27 else None
     image = lay_bricks(rng, surface, bond) if bond else cluttered(rng, surface, 0 if cracks else 2)
     mask = np.zeros(surface.shape[:2], bool)
     for _ in range(cracks):
@@ -37,13 +37,13 @@ def _crack_bricks(rng: Generator, image: Array, bond: Bond) -> tuple[Array, Arra
     if rng.random() < 0.75:
         paths = stepped_crack(rng, image.shape, bond)
     else:
-        paths = grow_crack(rng, image.shape, log_uniform(rng, 1, 20))
+        paths = grow_crack(rng, image.shape, log_uniform(rng, 1, 32))
     return draw_crack(rng, image, paths, faintest=0.65, roughness=log_uniform(rng, 0.1, 1))
 
 
 def _crack_concrete(rng: Generator, surface: Array) -> tuple[Array, Array]:
-    is_wide = rng.random() < 0.2
-    width_px = log_uniform(rng, 4, 60) if is_wide else log_uniform(rng, 0.6, 5)
+    is_wide = rng.random() < 0.3
+    width_px = log_uniform(rng, 4, 90) if is_wide else log_uniform(rng, 0.6, 5)
     grow = grow_map_cracking if not is_wide and rng.random() < 0.17 else grow_crack
     paths = grow(rng, surface.shape, width_px)
     # A crack seeks the weak spots, but they are no part of its width.
@@ -60,8 +60,11 @@ def aged_crack(
         surface = pen_line_beside(rng, surface, np.concatenate([paths[1].centreline[::-1], paths[0].centreline]))
     if width_px < 12 and rng.random() < 0.2:
         surface = stained(rng, surface, lines_of(paths, surface.shape), zoom)
-    image, mask = draw_crack(rng, surface, paths)
-    if width_px > 4:
+    is_clean = width_px > 4 and rng.random() < 0.3  # a break through fine mortar or plaster
+    image, mask = draw_crack(rng, surface, paths, 0.55, 0.2) if is_clean else draw_crack(rng, surface, paths)
+    if width_px > 14 and rng.random() < 0.4:
+        image = rubble_filled(rng, surface, image, mask, width_px)
+    if width_px > 4 and not is_clean:
         image, mask = crumbled(rng, surface, image, mask, width_px)
     if width_px > 2.5 and rng.random() < 0.3:
         image = dust_filled(rng, surface, image, mask)

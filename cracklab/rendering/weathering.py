@@ -5,7 +5,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cracklab.arrays import Array
-from cracklab.rendering.noise import blurred, field, log_uniform, shade
+from cracklab.rendering.noise import blurred, field, log_uniform, shade, shifted
 
 CONTRASTS = (1.2, 4.0)  # in deviations of the grain: under the first, the eye loses even a long crack
 CAMERA_NOISE = 0.012  # as a share of the light, after blurring
@@ -40,6 +40,15 @@ def dust_filled(rng: Generator, surface: Array, cracked: Array, mask: Array) -> 
     dust = shade(cv2.transform(blurred(surface, 6), np.diag(tint)), lumps)
     opacity *= (rng.uniform(0.6, 1.2) + 0.3 * field(rng, mask.shape, 20)).clip(0, 1)
     return np.asarray(cracked + shade(dust - cracked, opacity))
+
+
+def rubble_filled(rng: Generator, surface: Array, cracked: Array, mask: Array, width_px: float) -> Array:
+    """Light falls into a wide crack, on its far wall and on the stones that lie in it. One lip casts a shadow."""
+    opening = mask.astype(np.float32)
+    lit = opening * blurred(shifted(opening, rng.uniform(0, 7), width_px * rng.uniform(0.15, 0.6)), width_px / 12)
+    stones = field(rng, mask.shape, 2 + width_px * rng.uniform(0.1, 0.5)) + field(rng, mask.shape, 3) / 2
+    floor = shade(cv2.flip(surface, -1), (rng.uniform(0.3, 0.65) + stones * rng.uniform(0.05, 0.25)).clip(0.05, 1))
+    return np.asarray(cracked + shade(floor - cracked, lit))
 
 
 def crumbled(rng: Generator, surface: Array, cracked: Array, mask: Array, width_px: float) -> tuple[Array, Array]:

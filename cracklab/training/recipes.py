@@ -44,7 +44,7 @@ _NEW = Recipe(
     learning_rate=3e-3,
     # The large crops teach the detector the size of long cracks.
     batches=((192, 14), (256, 10), (192, 14), (256, 10), (416, 5)),
-    mix=Mix(rendered=0.42, sound=0.18, scales=(0.45, 2.2), disguised=0.85, transplanted=0.35, hidden=0.12),
+    mix=Mix(rendered=0.46, sound=0.16, scales=(0.45, 2.8), disguised=0.85, transplanted=0.35, hidden=0.12),
     thresholds=(0.4, 0.6),
     mining=(0.25, 0.5, 0.75),
 )
