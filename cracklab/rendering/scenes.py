@@ -61,12 +61,13 @@ def aged_crack(
     if width_px < 12 and rng.random() < 0.2:
         surface = stained(rng, surface, lines_of(paths, surface.shape), zoom)
     is_clean = width_px > 4 and rng.random() < 0.3  # a break through fine mortar or plaster
-    image, mask = draw_crack(rng, surface, paths, 0.55, 0.2) if is_clean else draw_crack(rng, surface, paths)
+    faintest = 0.6 if is_clean or width_px > 16 else 0.1  # anything wide and pale is a stain
+    image, mask = draw_crack(rng, surface, paths, faintest, 0.2 if is_clean else 1)
     if width_px > 14 and rng.random() < 0.4:
         image = rubble_filled(rng, surface, image, mask, width_px)
     if width_px > 4 and not is_clean:
         image, mask = crumbled(rng, surface, image, mask, width_px)
-    if width_px > 2.5 and rng.random() < 0.3:
+    if 2.5 < width_px < 16 and rng.random() < 0.3:
         image = dust_filled(rng, surface, image, mask)
     elif width_px < 10 and rng.random() < 0.55:
         image = faded(rng, surface, image, mask)
