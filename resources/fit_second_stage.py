@@ -1,6 +1,6 @@
 """Fit a model's second stage: python resources/fit_second_stage.py DATA_FOLDER MODEL OUT_FILE
 
-It learns from the training parts of open/, and from whole scenes that are composed of them.
+It learns from whole scenes, which are composed of rendered cracks and the training parts of open/.
 """
 
 import argparse
@@ -13,17 +13,15 @@ import numpy as np
 
 from cracklab.inference.model_file import open_model, save_model
 from cracklab.inference.predictor import Predictor
-from cracklab.training.crops import CropSampler, clutter
+from cracklab.training.crops import clutter
 from cracklab.training.evaluation import whole_example
 from cracklab.training.examples import Example
-from cracklab.training.recipes import NEW
 from cracklab.training.second_stage import fit_second_stage, lesson_from
 from cracklab.training.sources import open_crack_free, open_data
 from cracklab.training.whole_scenes import SceneMaker
 from train_bundled import LABELLED
 
-SCENES, CROPS = 150, 1500
-CROP_SIDES_PX = (224, 224, 320, 448)
+SCENES = 150
 BARE = 9  # the most clutter of a texture that a scene is made of
 
 
@@ -35,11 +33,7 @@ def examples(data: Path) -> Iterator[Example]:
         for name in ("sdnet_walls/train", "textures", "scenes/train", "metu")
     )
     maker = SceneMaker(cracked, [*walls, *(each for each in textures if clutter(each) < BARE), *tiles[:40]], scenes)
-    sampler = CropSampler([*cracked, *walls, *textures, *scenes], NEW["fast"].mix)
-    yield from (*labelled[::4], *walls, *textures, *scenes)
-    yield from (maker.make(np.random.default_rng([5, index])) for index in range(SCENES))
-    for index in range(CROPS):
-        yield sampler.sample(np.random.default_rng([9, index]), CROP_SIDES_PX[index % len(CROP_SIDES_PX)])
+    return (maker.make(np.random.default_rng([5, index])) for index in range(SCENES))
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def judged(
 
 def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStageFit) -> Array:
     """That each point lies on a crack."""
-    odds = sum((weight * features[name] for name, weight in fit.weights.items()), np.full(len(found), fit.bias))
+    odds = sum((fit.weights.get(name, 0) * values for name, values in features.items()), np.full(len(found), fit.bias))
     return np.asarray((1 + np.tanh(found.mean(odds[:, None], SMOOTHING)[:, 0] / 2)) / 2)
 
 

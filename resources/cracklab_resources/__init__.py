@@ -10,4 +10,4 @@ ICONS = _ROOT / "icons"
 STYLE_SHEET = _ROOT / "style.qss"
 WIDTH_TABLES = _ROOT / "width_tables.json"
 TEMPLATES = _ROOT / "templates"
-SECOND_STAGE = _ROOT / "second_stage.json"
+SECOND_STAGE = _ROOT / "second_stage_5.json"  # older model files get this one, so a new fit needs a new file

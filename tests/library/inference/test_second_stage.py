@@ -1,0 +1,120 @@
+from dataclasses import replace
+
+import cv2
+import msgspec
+import numpy as np
+import pytest
+
+import cracklab
+from cracklab.imaging.pyramid import Photo
+from cracklab.inference.candidates import find_candidates
+from cracklab.inference.features import features_of
+from cracklab.inference.fitted import SecondStageFit
+from cracklab.inference.model_file import open_model
+from cracklab.inference.predictor import Predictor
+from cracklab.inference.second_stage import chances_of, judged, rescored
+from cracklab.labels.sparse import SparseMask
+from cracklab.rendering.concrete import bare_concrete, render_concrete
+from cracklab.rendering.cracks import CrackPath, draw_crack
+from cracklab.samples import SAMPLES, render_sample
+from cracklab.training.examples import Example
+from cracklab.training.second_stage import Lesson, fit_second_stage, lesson_from
+from cracklab.training.whole_scenes import SceneMaker
+from pictures import cracked, line_f1, line_mask, save, surface, wandering, with_line
+
+WHOLE = (900, 1400)
+
+
+@pytest.fixture(scope="module")
+def predictor():
+    return Predictor.load(open_model(), "cpu")
+
+
+def layer(*lines, level=200, shape=WHOLE):
+    return SparseMask.from_dense(line_mask(*lines, shape=shape) * np.uint8(level))
+
+
+def levels_of(fused):
+    return {level: fused.overview(level) for level in range(3)}
+
+
+def test_a_dashed_line_is_one_candidate_and_its_branch_another():
+    dashes = [[(x, 300), (x + 60, 300)] for x in range(100, 1200, 85)]
+    found = find_candidates(layer(*dashes, [(640, 300), (640, 500)], [(100, 800), (300, 800)]), 0)
+    spans = sorted(np.ptp(found.points[found.line == line], axis=0).max() for line in np.unique(found.line))
+    np.testing.assert_allclose(spans, [200, 200, 1080], atol=16)
+    assert len(set(found.network)) == 2
+
+
+def test_a_piece_of_a_joint_is_doubted_where_a_crack_of_the_same_probability_is_kept():
+    joint, crack = np.array([(x, 700.0) for x in range(1400)]), wandering(3, 250, 400, 800)
+    photo = Photo(np.minimum(with_line(joint, 2, WHOLE), with_line(crack, 2, WHOLE)))
+    fused = layer(joint[500:900], crack, level=170)
+    after = judged(fused, levels_of(fused), photo, open_model().card.fitted.second_stage, 1).to_dense()
+    assert after[500:].max() < 127 < np.median(after[:500][after[:500] > 0])
+
+
+def test_a_faint_candidate_that_is_kept_rises_over_the_threshold_in_its_own_shape():
+    fused = layer(wandering(), level=60)
+    found = find_candidates(fused, 0)
+    kept, dropped = (rescored(fused, found, np.full(len(found), chance)).to_dense() for chance in (0.9, 0.1))
+    assert ((kept >= 127) == (fused.to_dense() > 0)).all()
+    assert dropped.max() < 30
+
+
+def test_a_refit_learns_what_the_engineer_drops_and_a_strong_pull_keeps_the_start():
+    fused = layer(wandering(1, 200, 100, 1300), wandering(2, 600, 100, 1300))
+    photo = Photo(with_line(wandering(1, 200, 100, 1300), 3, WHOLE))  # only the upper one is dark
+    found, start = find_candidates(fused, 0), SecondStageFit(2, {})
+    lesson = Lesson(features_of(found, photo, fused, levels_of(fused)), found.points[:, 1] < 400)
+    learned, held = (
+        chances_of(found, lesson.features, fit_second_stage([lesson], start, pull)) for pull in (1e-3, 1e6)
+    )
+    assert ((learned > 0.5) == lesson.is_crack).all()
+    assert held.min() > 0.8
+
+
+def test_a_composed_scene_gives_a_lesson_with_true_labels(predictor):
+    rgb, mask = cracked()
+    donor = Example(rgb[:, :400], mask[:, :400].astype(np.uint8))
+    sound = Example(cv2.convertScaleAbs(surface()), np.zeros(mask.shape, np.uint8))
+    scenes = (SceneMaker([donor], [sound], [sound]).make(np.random.default_rng(seed), 700) for seed in range(4))
+    lessons = [lesson for scene in scenes if (lesson := lesson_from(predictor, scene))]
+    is_sure = np.concatenate([lesson.features["short probability"] > 0.9 for lesson in lessons])
+    is_crack = np.concatenate([lesson.is_crack for lesson in lessons])
+    assert is_crack[is_sure].mean() > 0.8 > is_crack[~is_sure].mean()
+
+
+def test_the_second_stage_on_the_card_judges_whole_photos_and_not_close_ups(predictor):
+    fitted = msgspec.structs.replace(predictor.card.fitted, second_stage=SecondStageFit(-9, {}))
+    strict, rgb = replace(predictor, card=replace(predictor.card, fitted=fitted)), render_concrete(2, (3,), WHOLE)[0]
+    assert predictor.predict(Photo(rgb)).mask.tiles
+    assert not strict.predict(Photo(rgb)).mask.tiles
+    assert strict.predict(Photo(cracked()[0])).mask.tiles
+
+
+def test_a_larger_canvas_changes_no_length(tmp_path):
+    rgb = render_concrete(11, (4.5, 2.2, 1.6), WHOLE)[0]
+    padded = cv2.copyMakeBorder(rgb, 301, 900, 203, 2600, cv2.BORDER_CONSTANT, value=(128, 128, 128))
+    first, second = (cracklab.analyze(save(tmp_path / "a.bmp", each)).totals.length_px for each in (rgb, padded))
+    assert second == pytest.approx(first, rel=0.05)
+
+
+@pytest.mark.parametrize("width_px", [90, 200])
+def test_a_wide_crack_has_one_solid_mask_and_one_centreline(tmp_path, width_px):
+    rng, line = np.random.default_rng(1), wandering(5, 0, -60, 520) * (3, 4) + (0, 450)
+    line = cv2.resize(line, (2, 1740))
+    paths = [CrackPath(line, np.full(len(line), float(width_px)))]
+    image, mask = draw_crack(rng, bare_concrete(rng, WHOLE), paths, faintest=0.7, roughness=0.5)
+    analysis = cracklab.analyze(save(tmp_path / "wide.png", cv2.convertScaleAbs(image)))
+    assert [len(lines) for lines in analysis.centrelines.values()] == [1]
+    assert analysis.mask[cv2.erode(mask.view(np.uint8), np.ones((41, 41))) > 0].mean() > 0.99
+    assert 1300 < analysis.totals.length_px < 1750
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.name)
+def test_each_sample_has_a_scale_and_shows_its_cracks_alone(tmp_path, sample):
+    rgb, mask = render_sample(sample)
+    analysis = cracklab.analyze(save(tmp_path / "sample.jpg", rgb))
+    assert analysis.mm_per_px == pytest.approx(sample.mm_per_px, rel=0.01)
+    assert line_f1(analysis.mask, mask) > 0.9 if sample.widths_mm else not analysis.cracks
