@@ -30,7 +30,8 @@ CHANGES: dict[str, Callable[[Array], Array]] = {
 
 
 def read(path: Path, flags: int = cv2.IMREAD_COLOR) -> Array:
-    assert (picture := cv2.imread(str(path), flags)) is not None
+    picture = cv2.imread(str(path), flags)
+    assert picture is not None
     return picture
 
 
