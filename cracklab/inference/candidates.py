@@ -17,7 +17,8 @@ LEAST_PROBABILITY = 30  # of 255
 CELL_PX = 8  # there is at most one point in each cell
 MAX_GAP_PX = 40
 SPUR_REACH = 2.5  # in half widths: every bump in the outline of a wide mask grows a branch up to this long
-_MARGIN = 24
+BAND_REACH = 1.4  # in half widths
+_MARGIN = 56  # of the halved layer: more than half of the widest crack
 _CLOSING = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 
 
@@ -39,10 +40,24 @@ class Candidates:
         return KDTree(self.points)
 
     @cached_property
-    def steps_px(self) -> Array:
-        """From the point before, and 0 at the start of a line."""
-        steps = np.hypot(*np.diff(self.points, axis=0, prepend=self.points[:1]).T)
-        return np.where(np.diff(self.line, prepend=-1) == 0, steps, 0)
+    def wideness(self) -> Array:
+        """From 0 for a line to 1 for a band."""
+        return np.asarray(np.interp(self.half_width_px, (5, 20), (0, 1)))
+
+    @cached_property
+    def _wide(self) -> tuple[Array, KDTree]:
+        return (indices := np.flatnonzero(self.wideness > 0.5)), KDTree(self.points[indices])
+
+    def owners(self, places: Array) -> Array:
+        """The point that speaks for each x, y, or -1. A band keeps its pixels where a thin line comes nearer."""
+        distances, owners = self.tree.query(places)
+        owners[distances > SPUR_REACH * self.half_width_px[owners] + 2 * CELL_PX] = -1
+        wide, tree = self._wide
+        if len(wide):
+            distances, nearest = tree.query(places, distance_upper_bound=BAND_REACH * self.half_width_px.max())
+            nearest = wide[nearest.clip(max=len(wide) - 1)]
+            owners = np.where(distances <= BAND_REACH * self.half_width_px[nearest], nearest, owners)
+        return np.asarray(owners)
 
     def around(self, reach: int) -> tuple[Array, Array]:
         """For each point, the start and end of the stretch of its line that has `reach` points on either side.

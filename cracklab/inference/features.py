@@ -13,10 +13,10 @@ from cracklab.labels.sparse import SparseMask
 
 SHORT, MIDDLE, LONG = 3, 12, 48  # points on either side
 BORDER_PX = 12
-_ACROSS = np.array([-6, -2.6, -1.8, -0.5, -0.25, 0, 0.25, 0.5, 1.8, 2.6, 6])  # in half widths
+_ACROSS = np.array([-2.6, -1.8, -0.5, -0.25, 0, 0.25, 0.5, 1.8, 2.6])  # in half widths
 _TURNS = np.radians(np.linspace(-6, 6, 25))
 _ALONG = (np.array([[-1], [1]]) * np.linspace(25, 175, 20)).ravel().astype(np.float32)  # in quarter-size pixels
-_CORE, _LEFT, _RIGHT, _FAR = np.s_[:, 3:8], np.s_[:, 1:3], np.s_[:, 8:10], np.s_[:, [0, 10]]
+_LEFT, _CORE, _RIGHT = np.s_[:, :2], np.s_[:, 2:7], np.s_[:, 7:]
 
 
 def strongest_near(layer: SparseMask, points: Array, halvings: int) -> Array:
@@ -33,17 +33,19 @@ def features_of(
         local[name] = strongest_near(layer, in_photo / (1 << level), max(1, found.level + 2 - level))
     local["width"] = np.log(found.half_width_px + 1)
     # The finest scale sees the inside of a wide crack as a shadow, and the coarsest can miss a hairline.
-    is_wide = np.interp(found.half_width_px, (4, 16), (0, 1))
-    local |= {"wide": is_wide} | {f"wide {name}": is_wide * local[name] for name in ("fine", "coarse")}
-    local["gap"] = (found.steps_px / CELL_PX - 1.5).clip(0)
+    local |= {"wide": found.wideness} | {f"wide {name}": found.wideness * local[name] for name in ("fine", "coarse")}
     local["crowd"] = np.log(found.tree.query_ball_point(found.points, 6 * CELL_PX, return_length=True))
     local |= _looks(found, photo)
     values, features = np.stack([*local.values()], axis=1), dict[str, Array]()
     for stretch, reach in (("short", SHORT), ("long", LONG // 2)):
         features |= {f"{stretch} {name}": each for name, each in zip(local, found.mean(values, reach).T, strict=True)}
+    is_thin = 1 - found.wideness  # the middle of any wide band is smooth
     for stretch, reach in (("short", SHORT), ("middle", MIDDLE), ("long", LONG)):
         _, along, across = found.fit(reach)
         features[f"{stretch} wander"] = np.log((across + 0.3) / (along + 2))
+        features[f"{stretch} ruled"] = (
+            np.exp(-across / (0.5 + reach / 20)) * (along / (3 * reach)).clip(max=1) * is_thin
+        )
     inset = np.minimum(found.points, np.subtract(photo.size_at(found.level), found.points)).min(axis=1)
     strength = np.bincount(found.network, local["probability"])[found.network]
     return features | {
@@ -72,8 +74,6 @@ def _looks(found: Candidates, photo: Photo) -> dict[str, Array]:
         "darkness": np.sqrt((sides - core).clip(0)),
         "step": np.sqrt(np.abs(signed[:, 0])),
         "tint": np.sqrt(np.hypot(*signed[:, 1:].T)),
-        "dark sides": np.tanh(3 * (grey[_FAR].mean(axis=1) - sides)),
-        "grain": np.sqrt(np.ptp(grey[_LEFT], axis=1) + np.ptp(grey[_RIGHT], axis=1)),
     }
 
 

@@ -7,13 +7,13 @@ import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.candidates import CELL_PX, SPUR_REACH, Candidates, find_candidates
+from cracklab.inference.candidates import CELL_PX, Candidates, find_candidates
 from cracklab.inference.features import features_of, strongest_near
 from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY
 from cracklab.labels.sparse import TILE, SparseMask, tile_box
 
-SMOOTHING = 4  # points on either side
+SMOOTHING = (4, 40)  # points on either side, along a line and along a band
 RIDGE_SHARE = 0.72  # of a faint candidate, the pixels over this share of its ridge are the crack
 _HALF_CELL = CELL_PX // 2
 
@@ -33,7 +33,8 @@ def judged(
 def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStageFit) -> Array:
     """That each point lies on a crack."""
     odds = sum((fit.weights.get(name, 0) * values for name, values in features.items()), np.full(len(found), fit.bias))
-    return np.asarray((1 + np.tanh(found.mean(odds[:, None], SMOOTHING)[:, 0] / 2)) / 2)
+    thin, wide = (found.mean(odds[:, None], reach)[:, 0] for reach in SMOOTHING)
+    return np.asarray((1 + np.tanh((thin + found.wideness * (wide - thin)) / 2)) / 2)
 
 
 def rescored(fused: SparseMask, found: Candidates, chances: Array) -> SparseMask:
@@ -41,14 +42,12 @@ def rescored(fused: SparseMask, found: Candidates, chances: Array) -> SparseMask
     ridges = strongest_near(fused, found.points * (1 << found.level), found.level + 2).clip(0.1)
     lifts = np.maximum(1, np.minimum(chances, 0.5) / (RIDGE_SHARE * ridges))
     gains, ceilings = (np.append(each, 0).astype(np.float32) for each in (lifts, 255 * chances))
-    reaches_px = SPUR_REACH * found.half_width_px + 2 * CELL_PX
     result, occupied = SparseMask(fused.width, fused.height), fused.overview(found.level + 2)
     for key, tile in fused.tiles.items():
         cells = tile_box(key, TILE // _HALF_CELL >> found.level)
         rows, columns = occupied.read(cells).nonzero()
-        distances, points = found.tree.query((np.stack([columns, rows], axis=1) + cells[:2] + 0.5) * _HALF_CELL)
         nearest = np.full((cells.height, cells.width), -1)
-        nearest[rows, columns] = np.where(distances < reaches_px[points], points, -1)
+        nearest[rows, columns] = found.owners((np.stack([columns, rows], axis=1) + cells[:2] + 0.5) * _HALF_CELL)
         gain, ceiling = (
             cv2.resize(each[nearest], (TILE, TILE), interpolation=cv2.INTER_NEAREST) for each in (gains, ceilings)
         )

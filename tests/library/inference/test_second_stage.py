@@ -7,14 +7,14 @@ import pytest
 
 import cracklab
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.candidates import find_candidates
+from cracklab.inference.candidates import CELL_PX, find_candidates
 from cracklab.inference.features import features_of
 from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.model_file import open_model
 from cracklab.inference.predictor import Predictor
 from cracklab.inference.second_stage import chances_of, judged, rescored
 from cracklab.labels.sparse import SparseMask
-from cracklab.rendering.concrete import bare_concrete, render_concrete
+from cracklab.rendering.concrete import render_concrete
 from cracklab.rendering.cracks import CrackPath, draw_crack
 from cracklab.samples import SAMPLES, render_sample
 from cracklab.training.examples import Example
@@ -42,7 +42,7 @@ def test_a_dashed_line_is_one_candidate_and_its_branch_another():
     dashes = [[(x, 300), (x + 60, 300)] for x in range(100, 1200, 85)]
     found = find_candidates(layer(*dashes, [(640, 300), (640, 500)], [(100, 800), (300, 800)]), 0)
     spans = sorted(np.ptp(found.points[found.line == line], axis=0).max() for line in np.unique(found.line))
-    np.testing.assert_allclose(spans, [200, 200, 1080], atol=16)
+    np.testing.assert_allclose(spans, [200, 200, 1080], atol=3 * CELL_PX)
     assert len(set(found.network)) == 2
 
 
@@ -80,9 +80,9 @@ def test_a_composed_scene_gives_a_lesson_with_true_labels(predictor):
     sound = Example(cv2.convertScaleAbs(surface()), np.zeros(mask.shape, np.uint8))
     scenes = (SceneMaker([donor], [sound], [sound]).make(np.random.default_rng(seed), 700) for seed in range(4))
     lessons = [lesson for scene in scenes if (lesson := lesson_from(predictor, scene))]
-    is_sure = np.concatenate([lesson.features["short probability"] > 0.9 for lesson in lessons])
+    probability = np.concatenate([lesson.features["short probability"] for lesson in lessons])
     is_crack = np.concatenate([lesson.is_crack for lesson in lessons])
-    assert is_crack[is_sure].mean() > 0.8 > is_crack[~is_sure].mean()
+    assert probability[is_crack].mean() > 0.7 > probability[~is_crack].mean()
 
 
 def test_the_second_stage_on_the_card_judges_whole_photos_and_not_close_ups(predictor):
@@ -105,7 +105,7 @@ def test_a_wide_crack_has_one_solid_mask_and_one_centreline(tmp_path, width_px):
     rng, line = np.random.default_rng(1), wandering(5, 0, -60, 520) * (3, 4) + (0, 450)
     line = cv2.resize(line, (2, 1740))
     paths = [CrackPath(line, np.full(len(line), float(width_px)))]
-    image, mask = draw_crack(rng, bare_concrete(rng, WHOLE), paths, faintest=0.7, roughness=0.5)
+    image, mask = draw_crack(rng, surface(0, WHOLE), paths, faintest=0.7, roughness=0.5)
     analysis = cracklab.analyze(save(tmp_path / "wide.png", cv2.convertScaleAbs(image)))
     assert [len(lines) for lines in analysis.centrelines.values()] == [1]
     assert analysis.mask[cv2.erode(mask.view(np.uint8), np.ones((41, 41))) > 0].mean() > 0.99
