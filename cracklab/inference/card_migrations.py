@@ -44,7 +44,7 @@ def _to_format_4(card: StoredCard) -> StoredCard:
 
 def _to_format_5(card: StoredCard) -> StoredCard:
     """The second stage takes over from the rules that changed with the size of the photo."""
-    confidence = card["fitted"]["confidence"] | {"bridge_px": 32, "link_px": 300}
+    confidence = card["fitted"]["confidence"] | {"bridge_px": 32, "link_px": 400}
     second_stage = msgspec.json.decode(SECOND_STAGE.read_bytes())
     return card | {"fitted": card["fitted"] | {"confidence": confidence, "second_stage": second_stage}}
 

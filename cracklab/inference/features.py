@@ -32,8 +32,6 @@ def features_of(
     for name, (level, layer) in zip(("fine", "middle", "coarse"), by_level.items(), strict=True):
         local[name] = strongest_near(layer, in_photo / (1 << level), max(1, found.level + 2 - level))
     local["width"] = np.log(found.half_width_px + 1)
-    # The finest scale sees the inside of a wide crack as a shadow, and the coarsest can miss a hairline.
-    local |= {"wide": found.wideness} | {f"wide {name}": found.wideness * local[name] for name in ("fine", "coarse")}
     local["crowd"] = np.log(found.tree.query_ball_point(found.points, 6 * CELL_PX, return_length=True))
     local |= _looks(found, photo)
     values, features = np.stack([*local.values()], axis=1), dict[str, Array]()

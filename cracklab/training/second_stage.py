@@ -16,7 +16,7 @@ from cracklab.inference.predictor import Predictor
 from cracklab.training.examples import CRACK, UNKNOWN, Example
 
 LEAST_SLACK_PX, SLACK_SHARE = 4, 0.003  # how far from its label a crack may be found; the share is of the longer side
-PULL = 1e-3
+PULL = 5e-3
 NEWTON_STEPS = 12
 
 
