@@ -45,8 +45,12 @@ def _to_format_4(card: StoredCard) -> StoredCard:
 def _to_format_5(card: StoredCard) -> StoredCard:
     """The second stage takes over from the rules that changed with the size of the photo."""
     confidence = card["fitted"]["confidence"] | {"bridge_px": 32, "link_px": 400}
-    second_stage = msgspec.json.decode(SECOND_STAGE.read_bytes())
-    return card | {"fitted": card["fitted"] | {"confidence": confidence, "second_stage": second_stage}}
+    added = {
+        "second_stage": msgspec.json.decode(SECOND_STAGE.read_bytes()),
+        "confidence": confidence,
+        "whole_confidence": confidence | {"bias": -4.1, "span_weight": 0.67, "margin_weight": 1.85, "minimum": 0.4},
+    }
+    return card | {"fitted": card["fitted"] | added}
 
 
 _STEPS: tuple[Callable[[StoredCard], StoredCard], ...] = (_to_format_2, _to_format_3, _to_format_4, _to_format_5)

@@ -39,7 +39,8 @@ class Fitted(Struct, frozen=True):
     fusion: FusionFit
     cascade: CascadeFit
     second_stage: SecondStageFit
-    confidence: ConfidenceFit
+    confidence: ConfidenceFit  # in close-ups
+    whole_confidence: ConfidenceFit  # after the second stage
     halo_px: Halo  # context that is computed around a tile's core and thrown away
 
 
@@ -47,6 +48,7 @@ FOR_NEW_NETWORKS = Fitted(
     FusionFit((0.45, 0.35, 0.2), half_level=84, ridge_share=0.72, mask_vote=0.6),
     CascadeFit(trace_level=12, follow_level=40, halo_px=64),
     json.decode(SECOND_STAGE.read_bytes(), type=SecondStageFit),
-    ConfidenceFit(bias=-5.5, span_weight=1.12, margin_weight=3.09, minimum=0.5, bridge_px=32, link_px=400),
+    ConfidenceFit(bias=-5.3, span_weight=1.12, margin_weight=3.09, minimum=0.5, bridge_px=32, link_px=400),
+    ConfidenceFit(bias=-4.1, span_weight=0.67, margin_weight=1.85, minimum=0.4, bridge_px=32, link_px=400),
     halo_px=96,
 )

@@ -64,12 +64,13 @@ class Predictor:
 
             probability = judged(fused, layers, photo, fitted.second_stage, say)
         layers.clear()  # of an orthomosaic, they hold hundreds of megabytes
-        cracks = cracks_at(probability, card.threshold, fitted.confidence)
+        confidence = fitted.whole_confidence if say > 0.5 else fitted.confidence
+        cracks = cracks_at(probability, card.threshold, confidence)
         if card.box_level is None:
             detections = {level: doubted_too(found, fused, probability) for level, found in detections.items()}
         boxes = distinct(merge_scales(detections, cracks.boxes, card.box_level, fitted.fusion.mask_vote), fused.bounds)
         pixels = cracks.mask, probability, cracks.doubted
-        return Prediction(self.model_id, *pixels, cracks.links, boxes, card.threshold, fitted.confidence)
+        return Prediction(self.model_id, *pixels, cracks.links, boxes, card.threshold, confidence)
 
     def look_at(
         self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None

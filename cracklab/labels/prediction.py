@@ -16,6 +16,7 @@ from cracklab.labels.sparse import SparseMask, tile_box
 
 IMPORTED = "imported"
 LEAST_PIECE_PX, MIN_CRACK_SPAN_PX = 16, 24
+PIECE_SHARE = 0.75  # of the least confidence: a link does not save a piece that has less by itself
 DOUBTED_SHARE = 0.5  # of the threshold
 LEAST_DOUBTED_PX, DOUBTED_CLEARANCE_PX = 96, 6
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -89,11 +90,13 @@ def cracks_at(probability: SparseMask, threshold: float, fit: ConfidenceFit) -> 
     fill_pinholes(mask)
     bridge(mask, gaps_ahead(mask, finder, fit.bridge_px))
     _drop_shorter(mask, finder, LEAST_PIECE_PX)
+    own = {piece: fit.chance([piece], probability, threshold) for piece in finder.find(mask)}
+    Region.union(piece for piece, chance in own.items() if chance < PIECE_SHARE * fit.minimum).fill(mask, 0)
     links = links_between(mask, finder, fit.link_px)
     for pieces in linked(finder.find(mask), ((finder.region_at(*a), finder.region_at(*b)) for a, b in links)):
         whole, chance = Region.union(pieces), fit.chance(pieces, probability, threshold)
         if whole.box.span >= MIN_CRACK_SPAN_PX and chance >= fit.minimum:
-            boxes += [Detection(piece.box, fit.chance([piece], probability, threshold)) for piece in pieces]
+            boxes += [Detection(piece.box, own[piece]) for piece in pieces]
         else:
             whole.fill(mask, 0)
     kept = tuple(link for link in links if mask.value_at(*link[0]))

@@ -95,6 +95,8 @@ class Optimiser:
             outputs = self._network(rgb.to(self._device))
         targets = Targets(*(each.to(self._device) for each in targets))
         loss = total_loss(outputs, targets, recipe.mask_loss, recipe.size_loss, recipe.box_share)
+        if not math.isfinite(value := loss.item()):
+            raise CrackLabError("training broke down: the loss is not a number")
         self._descent.zero_grad()
         loss.backward()
         if own:
@@ -103,8 +105,6 @@ class Optimiser:
         self.steps += 1
         kept = min(MAX_AVERAGING, self.steps / (self.steps + 9))
         get_ema_multi_avg_fn(kept)([self.averaged[name] for name in self._floats], [*self._floats.values()], None)
-        if not math.isfinite(value := loss.item()):  # last, because reading it waits for a GPU
-            raise CrackLabError("training broke down: the loss is not a number")
         return value
 
     def state(self) -> dict[str, Weights]:

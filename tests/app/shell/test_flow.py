@@ -62,7 +62,7 @@ def test_the_table_sorts_and_is_linked_both_ways(app):
     app.until(lambda: all(table(app, 1)[:3]))
     header = view.horizontalHeader()
     app.click_widget(header.viewport(), QPoint(header.sectionViewportPosition(1) + 25, 10))
-    assert table(app, 0) == ["C2", "C1", "C3", "Maybe"]
+    assert table(app, 0) == ["C2", "C1", "C3", "Maybe", "Maybe"]
     app.click((100, 110))
     assert [index.row() for index in view.selectionModel().selectedRows()] == [2]
     app.click_widget(view.viewport(), QPoint(100, 8))
@@ -185,7 +185,7 @@ def test_the_welcome_screen_opens_samples_drops_and_recent_projects(launch, site
     monkeypatch.setattr("cracklab.samples.SAMPLES", SAMPLES[1:2])
     app = launch()
     app.click_widget(app.window.welcome.samples_button)
-    app.until_shown("pier.jpg")
+    app.until_shown("column.jpg")
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(site)])
     details = Qt.DropAction.CopyAction, dropped, LEFT, PLAIN

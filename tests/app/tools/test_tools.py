@@ -232,9 +232,10 @@ def test_a_box_follows_its_mask_until_it_is_set(app):
 @pytest.mark.parametrize(("key", "boxes"), [("C", [Box(420, 300, 540, 360)]), ("Del", [])])
 def test_a_possible_crack_is_confirmed_or_dismissed(app, key, boxes):
     app.click((480, 330))
-    assert app.selection == list(app.review.possible) != []
+    faint, box = app.review.possible
+    assert app.selection == [box]
     app.keys(key)
-    assert not app.stored().possible
+    assert list(app.stored().possible) == [faint]
     assert [crack.box for crack in app.stored().cracks.values() if not crack.pieces] == boxes
 
 
@@ -243,13 +244,13 @@ def test_a_left_out_area_hides_its_cracks_until_it_is_deleted(app):
     for corner in ((280, 20), (580, 20), (580, 390), (280, 390)):
         app.click(corner)
     app.keys("Return")
-    assert (list(app.stored().cracks), app.stored().possible) == (["C1", "C3"], {})
+    assert (list(app.stored().cracks), len(app.stored().possible)) == (["C1", "C3"], 1)
     assert not app.mask[:, 282:].any()
     app.keys("V")
     app.click((500, 200))
     app.keys("Del")
     assert len(app.stored().cracks) == 3
-    assert app.stored().possible
+    assert len(app.stored().possible) == 2
 
 
 def test_the_wheel_zooms_at_the_cursor(app):

@@ -33,7 +33,7 @@ def assert_holds(now, then):
             assert now[name] == value, name
 
 
-@pytest.mark.parametrize("job", ["format-1-job", "format-2-job"])
+@pytest.mark.parametrize("job", ["format-1-job", "format-2-job", "format-3-job"])
 def test_a_released_project_opens_with_the_ids_and_figures_that_its_version_gave(tmp_path, job):
     """Each has edits, notes, gauge readings, scales, imported labels and a tuned model."""
     with Project(folder := copied_job(job, tmp_path)) as project:
