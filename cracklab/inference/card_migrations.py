@@ -48,7 +48,7 @@ def _to_format_5(card: StoredCard) -> StoredCard:
     added = {
         "second_stage": msgspec.json.decode(SECOND_STAGE.read_bytes()),
         "confidence": confidence,
-        "whole_confidence": confidence | {"bias": -4.1, "span_weight": 0.67, "margin_weight": 1.85, "minimum": 0.4},
+        "whole_confidence": confidence | {"bias": -4.1, "span_weight": 0.67, "margin_weight": 1.85, "minimum": 0.35},
     }
     return card | {"fitted": card["fitted"] | added}
 
