@@ -12,7 +12,9 @@ from cracklab.labels.sparse import SparseMask, tile_box
 SCALES = 3
 NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability layer sparse
 MARGIN_PX = 16
-WIDE_PX = 5  # half a width, in pixels of the coarsest level
+# In pixels of the coarsest level: half the width of a wide crack, and how far its sure part vouches for the rest.
+WIDE_PX, SPREAD_PX = 5, 24
+BODY_PROBABILITY = 50
 
 SAMPLE_PX, SAMPLES_ACROSS = 192, 7
 # Detail at one level over detail at the next: sharp photos give 0.47 and more, and enlarged ones about 0.37.
@@ -70,14 +72,16 @@ def fuse(probabilities: dict[int, SparseMask], width: int, height: int, fit: Fus
 
 def _insides(coarsest: SparseMask) -> SparseMask:
     """The finer scales see the inside of a wide crack as a shadow, and would leave its mask full of holes."""
-    insides, margin = SparseMask(coarsest.width, coarsest.height), 3 * WIDE_PX
-    closing, core, rim = (
-        cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2) for radius in (2, WIDE_PX, WIDE_PX - 1)
-    )
+    insides, margin = SparseMask(coarsest.width, coarsest.height), 2 * WIDE_PX + SPREAD_PX
+    small, core = (cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2) for radius in (2, WIDE_PX))
     for key in coarsest.tiles:
-        closed = cv2.morphologyEx(coarsest.read(tile_box(key).grown(margin)), cv2.MORPH_CLOSE, closing)
-        _, wide = cv2.threshold(cv2.erode(closed, core), 127, 255, cv2.THRESH_TOZERO)
-        insides.put(key, cv2.dilate(wide, rim)[margin:-margin, margin:-margin].copy())
+        closed = cv2.morphologyEx(coarsest.read(tile_box(key).grown(margin)), cv2.MORPH_CLOSE, small)
+        _, sure = cv2.threshold(cv2.erode(closed, core), 127, 255, cv2.THRESH_TOZERO)
+        if cv2.hasNonZero(sure):
+            smooth = cv2.morphologyEx(closed, cv2.MORPH_CLOSE, core)
+            _, body = cv2.threshold(cv2.erode(smooth, small), BODY_PROBABILITY, 255, cv2.THRESH_BINARY)
+            spread = cv2.dilate(sure, np.ones((2 * SPREAD_PX + 1,) * 2, np.uint8))
+            insides.put(key, cv2.min(spread, body)[margin:-margin, margin:-margin].copy())
     return insides
 
 

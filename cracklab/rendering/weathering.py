@@ -66,7 +66,7 @@ def stained(rng: Generator, surface: Array, crack: Array, zoom: float = 1.0) -> 
     """Rust, damp or lime that has seeped from stretches of the boolean `crack`, and run down the wall."""
     reach_px = log_uniform(rng, 3, 30) * zoom
     shrink = max(1, int(reach_px / 4))
-    near = cv2.resize(crack.astype(np.float32), None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+    near: Array = cv2.resize(crack.astype(np.float32), None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     near *= (field(rng, near.shape, reach_px * rng.uniform(4, 20) / shrink) + rng.uniform(0, 1.5)).clip(0, 1)
     near = blurred(near, reach_px / shrink)
     near = near / max(float(near.max()), 1e-6)

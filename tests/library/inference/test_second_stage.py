@@ -108,7 +108,8 @@ def test_a_wide_crack_has_one_solid_mask_and_one_centreline(tmp_path, width_px):
     image, mask = draw_crack(rng, surface(0, WHOLE), paths, faintest=0.7, roughness=0.5)
     analysis = cracklab.analyze(save(tmp_path / "wide.png", cv2.convertScaleAbs(image)))
     assert [len(lines) for lines in analysis.centrelines.values()] == [1]
-    assert analysis.mask[cv2.erode(mask.view(np.uint8), np.ones((41, 41))) > 0].mean() > 0.99
+    inside = cv2.erode(mask.view(np.uint8), np.ones((41, 41)), borderValue=0) > 0  # also away from the photo's edge
+    assert analysis.mask[inside].mean() > 0.99
     assert 1300 < analysis.totals.length_px < 1750
 
 
