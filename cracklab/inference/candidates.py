@@ -17,7 +17,7 @@ LEAST_PROBABILITY = 30  # of 255
 CELL_PX = 8  # there is at most one point in each cell
 MAX_GAP_PX = 40
 SPUR_REACH = 2.5  # in half widths: every bump in the outline of a wide mask grows a branch up to this long
-BAND_REACH = 1.8  # in half widths
+BAND_REACH = 1.4  # in half widths
 _MARGIN = 56  # of the halved layer: more than half of the widest crack
 _CLOSING = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 

@@ -14,7 +14,7 @@ NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability
 MARGIN_PX = 16
 # In pixels of the coarsest level: half the width of a wide crack, and how far its sure part vouches for the rest.
 WIDE_PX, SPREAD_PX = 5, 24
-BODY_PROBABILITY = 50
+BODY_PROBABILITY = 30
 
 SAMPLE_PX, SAMPLES_ACROSS = 192, 7
 # Detail at one level over detail at the next: sharp photos give 0.47 and more, and enlarged ones about 0.37.

@@ -196,7 +196,7 @@ def test_the_welcome_screen_opens_samples_drops_and_recent_projects(launch, site
     recent = app.window.welcome.recent
     assert [recent.item(row).text() for row in range(recent.count())] == ["site", "Sample photos"]
     app.click_widget(recent.viewport(), recent.visualItemRect(recent.item(1)).center())
-    app.until_shown("pier.jpg")
+    app.until_shown("column.jpg")
 
 
 def test_a_folder_without_photos_is_refused_and_the_open_project_stays(app, tmp_path):
