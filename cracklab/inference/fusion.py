@@ -12,8 +12,9 @@ from cracklab.labels.sparse import SparseMask, tile_box
 SCALES = 3
 NEGLIGIBLE_PROBABILITY = 12  # of 255; dropping it is what makes the probability layer sparse
 MARGIN_PX = 16
-# In pixels of the coarsest level: half the width of a wide crack, and how far its sure part vouches for the rest.
-WIDE_PX, SPREAD_PX = 5, 24
+# In pixels of the coarsest level.
+WIDE_PX, GAPING_PX = 5, 12  # of half a width
+SPREAD_PX = 44  # how far the sure part of a gaping crack vouches for its faint parts
 BODY_PROBABILITY = 30
 
 SAMPLE_PX, SAMPLES_ACROSS = 192, 7
@@ -72,17 +73,24 @@ def fuse(probabilities: dict[int, SparseMask], width: int, height: int, fit: Fus
 
 def _insides(coarsest: SparseMask) -> SparseMask:
     """The finer scales see the inside of a wide crack as a shadow, and would leave its mask full of holes."""
-    insides, margin = SparseMask(coarsest.width, coarsest.height), 2 * WIDE_PX + SPREAD_PX
-    small, core = (cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2) for radius in (2, WIDE_PX))
+    insides, margin = SparseMask(coarsest.width, coarsest.height), GAPING_PX + SPREAD_PX + 4
+    small, rim, wide, gaping = (
+        cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2)
+        for radius in (2, WIDE_PX - 1, WIDE_PX, GAPING_PX)
+    )
     for key in coarsest.tiles:
         closed = cv2.morphologyEx(coarsest.read(tile_box(key).grown(margin)), cv2.MORPH_CLOSE, small)
-        _, sure = cv2.threshold(cv2.erode(closed, core), 127, 255, cv2.THRESH_TOZERO)
-        if cv2.hasNonZero(sure):
-            smooth = cv2.morphologyEx(closed, cv2.MORPH_CLOSE, core)
-            _, body = cv2.threshold(cv2.erode(smooth, small), BODY_PROBABILITY, 255, cv2.THRESH_BINARY)
-            spread = cv2.dilate(sure, np.ones((2 * SPREAD_PX + 1,) * 2, np.uint8))
-            insides.put(key, cv2.min(spread, body)[margin:-margin, margin:-margin].copy())
+        if not cv2.hasNonZero(core := _sure(cv2.erode(closed, wide))):
+            continue
+        smooth = cv2.erode(cv2.morphologyEx(closed, cv2.MORPH_CLOSE, wide), small)
+        spread = cv2.dilate(_sure(cv2.erode(closed, gaping)), np.ones((2 * SPREAD_PX + 1,) * 2, np.uint8))
+        inside = np.maximum(cv2.dilate(core, rim), spread * (smooth > BODY_PROBABILITY))
+        insides.put(key, inside[margin:-margin, margin:-margin].copy())
     return insides
+
+
+def _sure(probability: Array) -> Array:
+    return cv2.threshold(probability, 127, 255, cv2.THRESH_TOZERO)[1]
 
 
 def _enlarged(layer: SparseMask, window: Box, level: int) -> Array | None:
