@@ -1,10 +1,9 @@
-"""How right widths and lengths are: python benchmarks/widths.py [width_profiles.csv]"""
+"""How right widths and lengths are: python benchmarks/widths.py [width_profiles.csv ...]"""
 
 import csv
 import math
 import sys
 from pathlib import Path
-from unittest.mock import patch
 
 import cv2
 import numpy as np
@@ -13,15 +12,13 @@ from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import RegionFinder
 from cracklab.labels.sparse import SparseMask
-from cracklab.measure import profiles
 from cracklab.measure.measurement import Measurement, measure
 from cracklab.rendering.noise import Ink, blurred, field, walk_through, wave
 
-FOLDS = 5
-SETTINGS = [(floor, tail) for floor in (10.0, 20.0, 30.0) for tail in (0.1, 0.17, 0.25)]
 WIDTHS_PX = (0.3, 0.5, 0.8, 1.2, 2, 3, 5, 8, 14, 25, 40, 60)
 REPEATS = 20
 SIDE = 900
+FLOOR = 20  # grey level
 
 
 def measured(grey: Array, mask: Array) -> Measurement:
@@ -33,26 +30,16 @@ def real(table: Path) -> None:
     """Each profile is repeated into a photo of a straight crack, under a mask 3 px wide."""
     rows = list(csv.DictReader(table.read_text("utf-8").splitlines()))
     true = np.array([float(row["width_mm"]) / float(row["mm_per_px"]) for row in rows])
-    photos = [np.tile(np.array(row["grey_levels"].split(), np.float32), (24, 1)) for row in rows]
+    photos = (np.tile(np.array(row["grey_levels"].split(), np.float32), (24, 1)) for row in rows)
+    found = [measured(grey, np.abs(np.indices(grey.shape)[1] - grey.shape[1] // 2) <= 1) for grey in photos]
+    errors = np.array([each.max_width_px or 0 for each in found]) - true
+    print(f"{table.name}: mean error {np.abs(errors).mean():.3f} px, bias {errors.mean():+.3f} px")
+    print(f"  from 2 px up {np.abs(errors[true >= 2]).mean():.3f} px; no width for {sum(not f.widest for f in found)}")
+    print(f"  inside the stated uncertainty {np.mean([holds(*each) for each in zip(found, true, strict=True)]):.1%}")
 
-    def results() -> list[Measurement]:
-        return [measured(grey, np.abs(np.indices(grey.shape)[1] - grey.shape[1] // 2) <= 1) for grey in photos]
 
-    def errors(found: list[Measurement]) -> Array:
-        return np.asarray(np.abs([each.mean_width_px or 0 for each in found] - true))
-
-    tried = []
-    for floor, tail in SETTINGS:
-        with patch.object(profiles, "HAIRLINE_FLOOR", floor), patch.object(profiles, "TAIL", tail):
-            tried.append(errors(results()))
-    table_of_errors, folds = np.array(tried), np.array_split(np.arange(len(rows)), FOLDS)  # neighbours stay together
-    chosen = (table_of_errors[np.delete(table_of_errors, fold, axis=1).mean(axis=1).argmin(), fold] for fold in folds)
-    own = errors(found := results())
-    print(
-        f"real profiles: mean error {own.mean():.3f} px, cross-validated {np.concatenate(list(chosen)).mean():.3f} px"
-    )
-    print(f"  from 2 px up {own[true >= 2].mean():.3f} px")
-    print(f"  inside the stated uncertainty {np.mean(own <= [each.uncertainty_px or 0 for each in found]):.0%}")
+def holds(found: Measurement, true_px: float) -> bool:
+    return bool(found.widest and abs(found.widest.width_px - true_px) <= found.widest.uncertainty_px)
 
 
 def rendered_crack(rng: np.random.Generator, width_px: float, floor: float) -> tuple[Measurement, float]:
@@ -72,18 +59,16 @@ def rendered() -> None:
     rng, covered = np.random.default_rng(0), []
     print("width px  worst mean-width error  allowed  worst length error")
     for width_px in WIDTHS_PX:
-        found = [rendered_crack(rng, width_px, profiles.HAIRLINE_FLOOR) for _ in range(REPEATS)]
+        found = [rendered_crack(rng, width_px, FLOOR) for _ in range(REPEATS)]
         width_error = max(abs((each.mean_width_px or 0) - width_px) for each, _ in found)
         length_error = max(abs(each.length_px / length - 1) for each, length in found)
         print(f"{width_px:8} {width_error:23.2f} {max(0.3, 0.08 * width_px):8.2f} {length_error:19.2%}")
         unknown_floor = (rendered_crack(rng, width_px, rng.uniform(0, 40))[0] for _ in range(REPEATS))
-        covered.append(
-            [abs((each.max_width_px or 0) - width_px) <= (each.uncertainty_px or 0) for each in unknown_floor]
-        )
+        covered += [holds(each, width_px) for each in unknown_floor]
     print(f"with floors from 0 to 40, the truth is inside the stated 95% uncertainty in {np.mean(covered):.1%}")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        real(Path(sys.argv[1]))
+    for name in sys.argv[1:]:
+        real(Path(name))
     rendered()

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec import to_builtins
+
 from cracklab.analysis import Analysis
 from cracklab.exchange.spreadsheet_text import csv_bytes
 from cracklab.files import write_file
@@ -41,7 +43,7 @@ def photo_result(name: str, mask_name: str, analysis: Analysis, verdict: str) ->
         "flaws": analysis.flaws,
         "verdict": verdict or None,
         "left_out": analysis.left_out,
-        "cracks": [vars(crack) | {"centrelines": analysis.centrelines[crack.id]} for crack in analysis.cracks],
+        "cracks": [to_builtins(crack) | {"centrelines": analysis.centrelines[crack.id]} for crack in analysis.cracks],
         "detections": [detection._asdict() for detection in analysis.detections],
     }
 

@@ -1,14 +1,12 @@
 """What the second stage knows of each point of a candidate: the network's answers, its line, and the photo there."""
 
-from collections.abc import Callable
-
 import cv2
 import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
+from cracklab.imaging.sampling import sampled
 from cracklab.inference.candidates import CELL_PX, Candidates
-from cracklab.labels.boxes import Box
 from cracklab.labels.sparse import SparseMask
 
 SHORT, MIDDLE, LONG = 3, 12, 48  # points on either side
@@ -62,7 +60,7 @@ def _looks(found: Candidates, photo: Photo) -> dict[str, Array]:
     offsets = _ACROSS * (found.half_width_px[:, None] + 1.5)
     xs = found.points[:, :1] - offsets * np.sin(angle)[:, None]
     ys = found.points[:, 1:] + offsets * np.cos(angle)[:, None]
-    colours = np.log(_sampled(photo, found.level, xs - 0.5, ys - 0.5) + np.float32(12))
+    colours = np.log(sampled(photo, found.level, xs - 0.5, ys - 0.5) + np.float32(12))
     grey, tint = colours.mean(axis=2), colours[..., [0, 2]] - colours[..., [1]]
     core, left, right = grey[_CORE].min(axis=1), grey[_LEFT].mean(axis=1), grey[_RIGHT].mean(axis=1)
     sides = (left + right) / 2
@@ -83,7 +81,7 @@ def _continued(found: Candidates, photo: Photo) -> Array:
     angles = (found.fit(MIDDLE)[0][leaders, None] + _TURNS).astype(np.float32)
     middles = found.mean(found.points, SHORT)[leaders].astype(np.float32) / 4 - 0.5
     xs, ys = (middles[:, [axis], None] + part(angles)[..., None] * _ALONG for axis, part in enumerate((np.cos, np.sin)))
-    darkness = _sampled(photo, found.level + 2, xs.reshape(len(xs), -1), ys.reshape(len(ys), -1), _dark_lines)
+    darkness = sampled(photo, found.level + 2, xs.reshape(len(xs), -1), ys.reshape(len(ys), -1), _dark_lines)
     rays = darkness.reshape(len(xs), len(_TURNS), 2, -1).mean(axis=3, dtype=np.float32) / 255
     plainest = (rays.max(axis=1) - rays.mean(axis=1)).max(axis=1)
     return np.asarray(plainest[shared])
@@ -93,20 +91,6 @@ def _dark_lines(rgb: Array) -> Array:
     grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
     depth = cv2.divide(cv2.subtract(cv2.blur(grey, (9, 9)), grey), cv2.max(grey, 30), scale=255 / 0.04)
     return cv2.dilate(depth, np.ones((2, 2), np.uint8))
-
-
-def _sampled(photo: Photo, level: int, xs: Array, ys: Array, view: Callable[[Array], Array] = np.asarray) -> Array:
-    """Of a `view` of the photo, for rows of places that lie near each other."""
-    (width, height), values = photo.size_at(level), []
-    xs, ys = xs.clip(0, width - 1), ys.clip(0, height - 1)
-    blocks = ys[:, 0] // 1024 * width + xs[:, 0] // 1024  # OpenCV cannot remap from a very large picture
-    order = blocks.argsort()
-    for own in np.split(order, np.flatnonzero(np.diff(blocks[order])) + 1):
-        x, y = xs[own].astype(np.float32), ys[own].astype(np.float32)
-        box = Box(int(x.min()), int(y.min()), int(x.max()) + 2, int(y.max()) + 2)
-        picture = view(photo.read(*box, level))
-        values.append(cv2.remap(picture, x - box.x0, y - box.y0, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE))
-    return np.asarray(np.concatenate(values)[order.argsort()])
 
 
 def _aligned(found: Candidates) -> Array:

@@ -1,9 +1,12 @@
 """A crack's centreline, as smooth branches."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import combinations, pairwise, product
+from typing import cast
 from weakref import WeakKeyDictionary
 
 import cv2
@@ -21,6 +24,8 @@ THINNING_MARGIN_PX = 64  # so that a crack thins alike in every tile
 WIDE_PX = 16  # of half a width
 SPUR_ROUNDS = 4
 POLYLINE_SLACK_PX = 0.3
+HEADING_PX = 12
+_End = tuple[int, int]  # of a branch: its index, and 0 or -1
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,41 @@ def polylines(regions: Iterable[Region]) -> list[list[Position]]:
     branches = (branch.points.astype(np.float32) for region in regions for branch in centreline(region))
     lines = (cv2.approxPolyDP(points, POLYLINE_SLACK_PX, False).reshape(-1, 2) for points in branches)
     return [[(round(x + 0.5, 1), round(y + 0.5, 1)) for x, y in line.tolist()] for line in lines if len(line) > 1]
+
+
+def through_lines(branches: Sequence[Branch]) -> list[Branch]:
+    """The branches, strung together: at each fork, the two that continue each other best become one line."""
+    forks = defaultdict[tuple[float, ...], list[_End]](list)
+    for index, branch in enumerate(branches):
+        for end in (0, -1):
+            if branch.forks[end]:
+                forks[tuple(branch.points[end].round().tolist())].append((index, end))
+    onward: dict[_End, _End] = {}
+    for ends in forks.values():
+        headings = {(index, end): _heading(branches[index], end) for index, end in ends}
+        for first, second in sorted(combinations(ends, 2), key=lambda pair: headings[pair[0]] @ headings[pair[1]]):
+            if first not in onward and second not in onward:
+                onward |= {first: second, second: first}
+    lines, taken = [], set[int]()
+    for start in sorted(product(range(len(branches)), (0, -1)), key=onward.__contains__):  # loops come last
+        parts, entry = [], cast(_End | None, start)
+        while entry and entry[0] not in taken:
+            index, end = entry
+            taken.add(index)
+            parts.append(
+                [each[:: -1 if end else 1] for each in (branches[index].points, branches[index].half_width_px)]
+            )
+            entry = onward.get((index, -1 - end))
+        if parts:
+            points, half_widths = map(np.concatenate, zip(*parts, strict=True))
+            lines.append(Branch(points, half_widths))
+    return lines
+
+
+def _heading(branch: Branch, end: int) -> Array:
+    points = branch.points[:: -1 if end else 1]
+    step = points[min(len(points) - 1, int(HEADING_PX + 2 * branch.half_width_px[end]))] - points[0]
+    return np.asarray(step / max(math.hypot(*step), 1e-6))
 
 
 def _centreline(region: Region) -> list[Branch]:

@@ -1,116 +1,160 @@
-"""A crack's width from the photo's grey levels across it. A mask only says where to look."""
+"""A crack's edges and width, from the grey levels across it, and whether they show a crack at all."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
-from cracklab.labels.boxes import Box
-from cracklab.measure.centreline import smoothed
+from cracklab.measure.dips import find_dips
+from cracklab.measure.stations import SPACING_PX, Stations
 
-SAMPLES = 61
-HAIRLINE_FLOOR = 20.0  # the grey level inside a crack that is too thin to show its own
-RESOLVED_PX = (4.0, 8.0)  # between these half-depth widths, the darkest sample takes over as the floor
-MIN_DEPTH = 3.0  # grey levels
-MIN_DEPTH_OVER_GRAIN = 1.3  # on bare surface the two are about equal
-MAX_WIDENINGS = 4
-MASK_SLIP_PX = 4.0  # how far beside its crack a mask may lie
-TAIL = 0.17  # of the depth; anything shallower is a stained or chipped lip
-FLOOR_SPREAD = 20.0  # how far a real floor may lie from the assumed one
+# The steps of a profile grow with the crack, so that every crack takes up about the same part of its profile.
+STEPS_ACROSS, LEAST_STEP_PX = 11, 0.5
+REACH = 26  # in steps, to each side
+_OFFSETS = np.arange(-REACH, REACH + 1, dtype=np.float32)[:, None]
+SURFACE_PX = 12  # on each side, or half of the crack's width
+RUBBLE_PX = 16  # a crack this wide can have lighter things in it
+_SHARES = (0.15, 0.35, 0.65, 0.85)  # of the depth. Anything shallower than the first is a stained or chipped lip
+
+FLOOR = 0.18  # of the surface's brightness, in a crack that is too thin to show its own floor
+BLUR_PX = 1.8
+CRUSHED_DEPTH, CRUSHED_GAIN = 0.8, 0.55  # a camera's tone curve moves the edges of a very dark crack inwards
+
+LEAST_DEPTH = 3.0  # grey levels
+OVER_GRAIN, LASTING_OVER_GRAIN = 2.5, 3.8  # the darkest path across sound concrete keeps up about 3
+SHARP_EDGE_PX = 3.0
+SPOT_FACTOR = 1.3
+NEARBY_PX, FAR_PX = 80, 120  # along the crack
+BATCH = 8000  # stations
 
 
-class Dips(NamedTuple):
-    """One value for each profile, in pixels from its middle."""
+class Flaw(StrEnum):
+    """Why there is no width."""
 
-    width_px: Array  # NaN where nothing is darker than the surface
-    left_px: Array  # the edges at half depth
-    right_px: Array
-    depth: Array  # grey levels
-    grain: Array  # the depth of the darkest spot on the surface beside it
-    bias: Array  # the share of the width that rests on the assumed floor
-    noise_px: Array  # what the surface's grain alone adds to the width or takes from it
+    FAINT = "no dark line stands out from the surface's grain"
+    SOFT = "it is soft or pale, like a stain"
+    UNEVEN = "its two sides are unlike, as at an edge or a shadow"
+    SPOT = "it is a hole, a chip or a blot"
+    REJECTED = "the engineer rejected it"
 
     @property
-    def stands_out(self) -> bool:
-        return bool(
-            np.isnan(self.width_px).mean() <= 0.75 and self.depth.sum() >= MIN_DEPTH_OVER_GRAIN * self.grain.sum()
-        )
+    def code(self) -> int:
+        return list(Flaw).index(self)
 
 
-def normals(points: Array, sigma: float) -> Array:
-    along = np.gradient(smoothed(points, sigma), axis=0)
-    return np.asarray(along[:, ::-1] * (1, -1) / np.maximum(np.hypot(*along.T), 1e-9)[:, None])
+class Profiles(NamedTuple):
+    """One value for each station."""
+
+    centre_px: Array  # how far across the middle between the edges lies
+    span_px: Array  # from edge to edge, at half of the depth. Blur makes that of a hairline larger than its width
+    width_px: Array
+    uncertainty_px: Array  # at 95%
+    flaw: Array  # the code of a `Flaw`, or -1 where the profile shows a crack
 
 
-def sample_profiles(photo: Photo, points: Array, across: Array, reach_px: Array) -> Array:
-    """(N, SAMPLES) grey levels, each the mean of three neighbouring lines from -reach to +reach."""
-    along, sideways = np.linspace(-1, 1, SAMPLES) * reach_px[:, None, None], np.array([[-1], [0], [1]])
-    (x, y), (dx, dy) = points.T[:, :, None, None], across.T[:, :, None, None]
-    xs, ys = (
-        (x + along * dx + sideways * dy).clip(0, photo.width - 1),
-        (y + along * dy - sideways * dx).clip(0, photo.height - 1),
+class _Dip(NamedTuple):
+    """Depths are shares of the surface's brightness."""
+
+    centre_px: Array
+    depth: Array
+    area_px: Array
+    outer_px: Array  # how wide it is at a quarter of its depth
+    span_px: Array  # at half
+    inner_px: Array  # at three quarters
+    surface: Array  # grey level
+    step: Array  # how much the two sides differ
+    beside: Array  # (steps, N) depths of the surface on both sides
+
+
+def read_profiles(photo: Photo, stations: Stations, widest_px: float = 45) -> Profiles:
+    """It looks for a crack up to `widest_px` wide, also under a thin mask."""
+    # A few lines at a time, so that a vast net of cracks takes no more memory than a small one.
+    batches = np.split(np.arange(len(stations)), np.flatnonzero(np.diff(stations.first // BATCH)) + 1)
+    found = (_read(photo, stations[each], widest_px) for each in batches)
+    return Profiles(*map(np.concatenate, zip(*found, strict=True)))
+
+
+def _read(photo: Photo, stations: Stations, widest_px: float) -> Profiles:
+    dip = _dip(photo, stations, widest_px)
+    # Blur leaves a dip's area as it is, so the area over the floor's depth is a width (Benz and Rodehorst, 2021).
+    by_area_px = dip.area_px / np.maximum(dip.depth, 1 - FLOOR)
+    # That is too little for a crack with a lighter floor, which shows only where the photo resolves the crack.
+    lighter_px = (dip.span_px**2 / np.hypot(dip.span_px, BLUR_PX) - by_area_px).clip(0)
+    resolved = _resolved(dip, stations)
+    width_px = by_area_px + resolved * lighter_px
+    width_px += CRUSHED_GAIN * (dip.depth - CRUSHED_DEPTH).clip(0) * width_px.clip(max=10)
+    errors_px = (
+        0.24,
+        0.14 * width_px,
+        0.18 * width_px * (1 - resolved),  # of the assumed floor
+        1.4 * lighter_px * np.sqrt(resolved * (1 - resolved)),  # of the choice between the two widths
+        2 * dip.beside.std(axis=0) * (dip.span_px + 2) / np.maximum(dip.depth, (1 - resolved) * (1 - FLOOR)),
     )
-    profiles = np.empty((len(points), SAMPLES), np.float32)
-    cells = (points // 1024).astype(int) @ (1, 1 << 20)  # OpenCV cannot remap from a very large picture
-    for own in (cells == cell for cell in np.unique(cells)):
-        own_x, own_y = xs[own].reshape(-1, SAMPLES), ys[own].reshape(-1, SAMPLES)
-        box = Box(int(own_x.min()), int(own_y.min()), int(own_x.max()) + 2, int(own_y.max()) + 2)
-        local_x, local_y = (own_x - box.x0).astype(np.float32), (own_y - box.y0).astype(np.float32)
-        rgb = cv2.remap(photo.read(*box), local_x, local_y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-        profiles[own] = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY).reshape(-1, 3, SAMPLES).mean(axis=1)
-    return profiles
+    uncertainty_px = stations.median(np.sqrt(sum(each**2 for each in errors_px)))
+    return Profiles(dip.centre_px, dip.span_px, width_px, uncertainty_px, _flaws(dip, width_px, stations))
 
 
-def fitted_dips(photo: Photo, points: Array, across: Array, reach_px: Array) -> Dips:
-    """From profiles as long as the crack itself needs, where its mask suggested others. NaN widths if none shows."""
-    dips = find_dips(sample_profiles(photo, points, across, reach_px), reach_px)
-    view_px, widest = reach_px, dips
-    for _ in range(MAX_WIDENINGS):  # under a mask that is too thin, what passes for the surface is still crack
-        if widest.stands_out and (widest.right_px - widest.left_px).mean() < 0.55 * view_px.mean():
-            break
-        view_px = 1.7 * view_px
-        widest = find_dips(sample_profiles(photo, points, across, view_px), view_px)
-        is_under_mask = ((widest.left_px < MASK_SLIP_PX) & (widest.right_px > -MASK_SLIP_PX)).mean() > 0.7
-        if widest.stands_out and is_under_mask and widest.depth.mean() > dips.depth.mean():
-            dips, reach_px = widest, view_px
-    if not dips.stands_out:
-        return dips._replace(width_px=np.full(len(points), np.nan))
-    if reach_px.mean() > 2 * (needed_px := 1.5 * (dips.right_px - dips.left_px) + 7).mean():  # a fat mask skips detail
-        middles = points + across * (dips.left_px + dips.right_px)[:, None] / 2
-        return find_dips(sample_profiles(photo, middles, across, needed_px), needed_px)
-    return dips
+def _dip(photo: Photo, stations: Stations, widest_px: float) -> _Dip:
+    centre_px, rough_px = (each.astype(np.float32) for each in find_dips(photo, stations, widest_px))
+    step_px, columns = np.maximum(LEAST_STEP_PX, rough_px / STEPS_ACROSS), np.arange(len(stations))
+    offsets_px = _OFFSETS * step_px
+    grey = stations.grey_across(photo, (centre_px + offsets_px).T, np.maximum(SPACING_PX / 3, rough_px / 8))
+    grey = np.ascontiguousarray(grey.T) + 1
 
+    near = (rough_px + 0.5) / step_px
+    far = np.minimum(near + np.maximum(SURFACE_PX, rough_px / 2) / step_px, REACH + 0.5)
+    weights = np.minimum(_OFFSETS[REACH:] - near + 0.5, far + 0.5 - _OFFSETS[REACH:]).clip(0, 1)
+    left, right = ((side * weights).sum(axis=0) / weights.sum(axis=0) for side in (grey[REACH::-1], grey[REACH:]))
+    surface = (left + right) / 2
+    below = 1 - grey / (surface + (right - left) / 2 * (2 * _OFFSETS / (near + far)).clip(-1, 1))
 
-def find_dips(profiles: Array, reach_px: Array) -> Dips:
-    """The width is the dip's area over its full contrast, which blur does not change (Benz and Rodehorst, 2021)."""
-    count = profiles.shape[1]
-    index, rows, step_px = np.arange(count), np.arange(len(profiles)), 2 * reach_px / (count - 1)
-    flank = count // 4
-    left, right = np.median(profiles[:, :flank], axis=1), np.median(profiles[:, -flank:], axis=1)
-    surface = left[:, None] + (right - left)[:, None] * ((index - flank / 2) / (count - 1 - flank)).clip(0, 1)
-    below = surface - profiles
-    deepest = below[:, count // 3 : -count // 3].argmax(axis=1) + count // 3
-    depth = below[rows, deepest]
-
-    def span(share: float) -> tuple[Array, Array]:
-        shallow = below <= share * depth[:, None]
-        first = np.where(shallow & (index < deepest[:, None]), index, -1).max(axis=1) + 1
-        return first, np.where(shallow & (index > deepest[:, None]), index, count).min(axis=1) - 1
-
-    first, last = span(TAIL)
-    area = (below * ((index >= first[:, None]) & (index <= last[:, None]))).sum(axis=1) * step_px
-    first, last = span(0.5)
-    left_px, right_px = (first - 0.5 - count // 2) * step_px, (last + 0.5 - count // 2) * step_px
-    resolved = np.interp(right_px - left_px, RESOLVED_PX, (0, 1))
-    # Where a hairline really widens, it also darkens. A wide dip that is no deeper than the rest is a stain.
-    typical, typical_depth = (np.sort(values)[len(rows) // 2] for values in (resolved, depth))
-    resolved = np.minimum(resolved, np.maximum(typical, 2 * (depth / max(typical_depth, MIN_DEPTH) - 1.25)))
-    contrast = np.maximum(depth, resolved * depth + (1 - resolved) * (surface[rows, deepest] - HAIRLINE_FLOOR))
-    width_px = np.where(depth >= MIN_DEPTH, area / np.maximum(contrast, MIN_DEPTH), np.nan)
-    beside, contrast = np.hstack([below[:, :flank], below[:, -flank:]]), np.maximum(contrast, MIN_DEPTH)
-    noise_px = beside.std(axis=1) * (right_px - left_px + 2) / contrast
-    return Dips(
-        width_px, left_px, right_px, depth, beside.max(axis=1), (1 - resolved) * FLOOR_SPREAD / contrast, noise_px
+    deepest = np.where(np.abs(offsets_px) <= rough_px / 2 + 0.5, below, -np.inf).argmax(axis=0)
+    depth = below[deepest, columns].clip(1e-3)
+    shape = below / depth
+    shape[deepest, columns] = 1
+    if (is_wide := rough_px >= RUBBLE_PX).any():
+        np.maximum(shape, 0.7, out=shape, where=np.abs(offsets_px) < is_wide * rough_px / 3)
+    # From its deepest point outwards, a dip only gets shallower. Whatever darkens again is another thing.
+    is_left = (deepest - REACH).astype(np.float32) > _OFFSETS
+    shape = np.minimum(
+        _least_so_far(np.where(is_left, shape, 1)[::-1])[::-1], _least_so_far(np.where(is_left, 1, shape))
     )
+    deeper = [np.maximum(shape - share, 0) for share in _SHARES]
+    areas_px = np.array([each.sum(axis=0) for each in deeper]) * step_px
+    outer_px, span_px, inner_px = -np.diff(areas_px, axis=0) / np.diff(_SHARES)[:, None]
+    centre_px += ((deeper[1] - deeper[2]) * offsets_px).sum(axis=0) * step_px / (areas_px[1] - areas_px[2])
+    area_px = (areas_px[0] + _SHARES[0] * outer_px) * depth
+    beside = np.concatenate([below[: REACH - STEPS_ACROSS], below[STEPS_ACROSS - REACH :]])
+    return _Dip(centre_px, depth, area_px, outer_px, span_px, inner_px, surface, np.abs(right - left) / surface, beside)
+
+
+def _least_so_far(rows: Array) -> Array:
+    return np.minimum.accumulate(rows, axis=0)
+
+
+def _resolved(dip: _Dip, stations: Stations) -> Array:
+    """From 0 to 1: whether the dip's bottom is the crack's floor. Blur alone gives a `flatness` of 0.45."""
+    looks = np.stack([dip.inner_px / dip.outer_px, dip.span_px, dip.depth], axis=1)
+    flatness, span_px, depth = stations.median(looks, NEARBY_PX).T
+    odds = -1.5 + 7 * (flatness - 0.45) + 2.2 * np.log(span_px / 5) + 11 * (depth - 0.4)
+    is_a_trough = np.interp(flatness, (0.55, 0.68), (0, 1)) * np.interp(span_px, (3, 4), (0, 1))
+    return np.asarray(np.maximum((1 + np.tanh(odds / 2)) / 2, is_a_trough))
+
+
+def _flaws(dip: _Dip, width_px: Array, stations: Stations) -> Array:
+    # Grain changes along the crack. A seam or another crack beside it does not.
+    ahead = stations.first + (np.arange(len(stations)) - stations.first + 3) % stations.count
+    over_grain = dip.depth / (stations.median((dip.beside - dip.beside[:, ahead]).std(axis=0)) / 2**0.5 + 1e-3)
+    is_faint = (over_grain < OVER_GRAIN) | (stations.median(over_grain, FAR_PX) < LASTING_OVER_GRAIN)
+    # Only a dark crack may have edges that are blurred, or that slope into it.
+    edge_px = SHARP_EDGE_PX + dip.span_px * np.interp(dip.depth, (0.3, 0.8), (0, 0.22))
+    is_band = (dip.span_px > 3 * stations.mask_px + 12) & (dip.depth < 0.7)  # damp or dirt, with a thin crack in it
+    found = {
+        Flaw.FAINT: is_faint | (dip.depth * dip.surface < LEAST_DEPTH),
+        Flaw.SOFT: ((dip.outer_px - dip.inner_px) / 2 > edge_px) | is_band,
+        Flaw.UNEVEN: dip.step > 1.5 * dip.depth,
+        Flaw.SPOT: width_px > SPOT_FACTOR * stations.median(width_px, np.maximum(NEARBY_PX, 6 * dip.span_px)) + 0.2,
+    }
+    return np.select([*found.values()], [flaw.code for flaw in found], -1)

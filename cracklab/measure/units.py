@@ -24,6 +24,21 @@ class Unit(StrEnum):
         return (0, 2) if self == Unit.MM else (1, 4)
 
 
+def supported_decimals(uncertainty: float | None, unit: Unit | None) -> int:
+    """Of a width, so that its uncertainty has one digit, or two if the first is a 1. With no unit, for pixels."""
+    most = unit.decimals[1] if unit else 1
+    return min(most, max(0, -math.floor(math.log10(uncertainty / 2)))) if uncertainty else most
+
+
+def rounded_up(uncertainty: float | None, decimals: int) -> float | None:
+    return uncertainty and math.ceil(round(uncertainty * 10.0**decimals, 6)) / 10.0**decimals
+
+
+def plus_minus(width: float, uncertainty: float, unit: Unit | None) -> str:
+    decimals = supported_decimals(uncertainty, unit)
+    return f"{width:,.{decimals}f} ± {rounded_up(uncertainty, decimals):,.{decimals}f} {unit or 'px'}"
+
+
 def parse_length_mm(text: str, unit: str = "mm") -> float:
     """ "12,5", "0.3 m" or '1 1/2"'. `unit` applies where the text names none."""
     match = _LENGTH.fullmatch(text.strip().lower())

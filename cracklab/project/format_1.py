@@ -1,6 +1,7 @@
 """Turning the reviews of project format 1 into stored findings, with the same ids and figures."""
 
 import json
+import math
 import sqlite3
 from contextlib import suppress
 from typing import Any
@@ -13,18 +14,24 @@ from msgspec.structs import replace
 from cracklab.errors import PhotoError
 from cracklab.labels.boxes import Box, Detection, Point, Polygon
 from cracklab.labels.prediction import IMPORTED, ConfidenceFit
-from cracklab.labels.shapes import fill_polygons
+from cracklab.labels.shapes import Position, fill_polygons
+from cracklab.measure.marks import GaugeReading
 from cracklab.measure.measurement import Measurement
 from cracklab.measure.scale import Distortion, Scale
 from cracklab.project import review_rows
 from cracklab.project.format_2 import confidence_for
+from cracklab.project.format_3 import measurement_from
 from cracklab.review.classes import CRACK
-from cracklab.review.findings import Finding, GaugeReading
+from cracklab.review.findings import Finding
 from cracklab.review.following import Follower
 from cracklab.review.review import LEFT_OUT, Review, Snapshot
 from cracklab.review.state import Approval, Method, Origin, ReviewState, SetScale, Verdict
 
 CONFIDENCE = {"bias": -5.12, "span_weight": 1.12, "margin_weight": 3.09, "minimum": 0.5}  # one for all models
+_MEASURES = (
+    *("length_px", "orientation_deg", "mean_width_px", "max_width_px", "uncertainty_px", "widest_x", "widest_y"),
+    *("length_stretch", "mean_stretch", "max_stretch"),
+)
 
 
 class _Tag(Struct):
@@ -126,9 +133,11 @@ def _finding(tag: _Tag) -> Finding:
 
 
 def _measured(finding: Finding, values: list[Any] | None, gauge_mm: float | None) -> Finding:
+    """A reading spoke for the whole crack, and is taken to be from its widest point."""
+    place: Position = finding.pieces[0].first_pixel if finding.pieces else finding.box.centre
     if values:
-        finding = replace(finding, pieces=tuple(replace(p, measurement=Measurement(*values)) for p in finding.pieces))
-    if not gauge_mm:
-        return finding
-    place = finding.pieces[0].first_pixel if finding.pieces else finding.box[:2]
-    return replace(finding, readings=(GaugeReading(gauge_mm, place, None, finding.gaugeable_px),))
+        old = dict(zip(_MEASURES, values, strict=False))
+        made = msgspec.convert(measurement_from(old, 0 if gauge_mm else math.inf), Measurement)
+        finding = replace(finding, pieces=tuple(replace(piece, measurement=made) for piece in finding.pieces))
+        place = made.widest.place if made.widest else place
+    return replace(finding, readings=(GaugeReading(gauge_mm, place, None),)) if gauge_mm else finding

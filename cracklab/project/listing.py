@@ -50,7 +50,6 @@ _name_key = cache(natural_key)
 _SORT_KEYS: dict[Order, Callable[[PhotoRecord], tuple[float, ...]]] = {
     Order.NAME: lambda record: (),
     Order.TIME: lambda record: (record.taken,),
-    # Millimetres and pixels cannot be compared, so photos with a scale or a gauge reading come first.
-    Order.WORST: lambda r: (not r.max_width_mm, -(r.max_width_mm or r.max_width_px), not r.cracks),
+    Order.WORST: lambda record: (*record.widest_first, not record.cracks),
     Order.USEFUL: lambda record: (record.status != Status.TO_REVIEW, -record.doubt),
 }

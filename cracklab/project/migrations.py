@@ -100,10 +100,16 @@ def _to_format_3(sql: sqlite3.Connection) -> None:
     convert_reviews(sql)
 
 
+def _to_format_4(sql: sqlite3.Connection) -> None:
+    from cracklab.project.format_3 import convert_reviews
+
+    convert_reviews(sql)
+
+
 def _run(sql: sqlite3.Connection, script: str) -> None:
     for statement in script.split(";"):  # `executescript` would commit first
         sql.execute(statement)
 
 
-_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (_to_format_1, _to_format_2, _to_format_3)
+_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (_to_format_1, _to_format_2, _to_format_3, _to_format_4)
 FORMAT_VERSION = len(_STEPS)

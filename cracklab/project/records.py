@@ -56,6 +56,11 @@ class PhotoRecord(PhotoLink):
         return self.scale.mm_per_px if self.scale else None
 
     @property
+    def widest_first(self) -> tuple[bool, float]:
+        """The sort key of its widest crack."""
+        return not self.max_width_mm, -(self.max_width_mm or self.max_width_px)
+
+    @property
     def has_firm_scale(self) -> bool:
         return self.scale is not None and (self.scale.is_measured or self.signed)
 

@@ -15,7 +15,7 @@ from cracklab.imaging.thumbnails import PREVIEW_PX
 from cracklab.labels.sparse import SparseMask, pack_tile, unpack_tile
 from cracklab.review.figures import widest_first
 from cracklab.review.review import LayerName, Layers, Review, Snapshot
-from cracklab.review.state import Method, ReviewState, Verdict
+from cracklab.review.state import ReviewState, Verdict
 
 OVERVIEW: LayerName = ("", "overview")  # what is shown, at the size of the photo's preview
 TileRow = tuple[str, str, int, int, bytes]  # class, layer, row, column and pixels
@@ -101,9 +101,8 @@ def set_columns(sql: sqlite3.Connection, photo_id: int, columns: Mapping[str, ob
 
 
 def _summary(state: ReviewState) -> dict[str, object]:
-    """What the photo list shows and sorts by. For that, widths from before a change of perspective will do."""
-    method = Method(distortion=state.distortion)
-    figures = (state if state.method == method else msgspec.structs.replace(state, method=method)).figures
+    """What the photo list shows and sorts by."""
+    figures = state.as_last_measured().figures
     widest = min(figures.cracks, key=widest_first, default=None)
     return {
         "source": state.origin.source,

@@ -70,6 +70,11 @@ class Reviews:
             raise PhotoError("the file has changed since it was analysed")
         return _document(record, stored, history)
 
+    def state(self, photo_id: int) -> ReviewState:
+        """The review as it is stored, without its pixels."""
+        with self.project.database.reading() as sql:
+            return review_rows.read_state(sql, photo_id)
+
     def overview(self, photo_id: int, width: int, height: int) -> SparseMask:
         """What is shown over the photo, at the size of its preview. Far quicker than `read`."""
         with self.project.database.reading() as sql:

@@ -22,6 +22,7 @@ from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
 from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
+from cracklab.review.width_marks import unchecked
 
 Result = TypeVar("Result")
 OnPhoto = Callable[[PhotoRecord, str], None]  # with its error, which is empty if all went well; may raise to cancel
@@ -49,6 +50,11 @@ class ReviewedPhoto:
     def is_reviewed(self, crack: MeasuredCrack) -> bool:
         finding = self.review.cracks.get(crack.id)
         return bool(self.review.state.approval or (finding and finding.is_by_engineer))
+
+    def widest_is_checked(self, crack: MeasuredCrack) -> str | None:
+        """ "yes" or "no", for a crack that has a width."""
+        has_width = crack.max_width_px or crack.gauge_mm
+        return ("no" if unchecked(self.review.state, crack.id) else "yes") if has_width else None
 
     def centrelines(self, crack: MeasuredCrack) -> list[Array]:
         """Each branch as x, y, where whole numbers are pixel corners."""

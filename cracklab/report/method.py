@@ -4,7 +4,8 @@ from collections import Counter
 from importlib.metadata import version
 
 from cracklab.labels.prediction import IMPORTED
-from cracklab.measure.measurement import MEASURED_PX, RESOLUTION_PX
+from cracklab.measure.measurement import MEASURED_PX, MEASURED_WITHIN, RESOLUTION_PX
+from cracklab.measure.widths import STRETCH_PX
 from cracklab.project.models import history
 from cracklab.report.job import ExportJob
 from cracklab.review.state import Verdict
@@ -27,6 +28,10 @@ def method_notes(job: ExportJob) -> dict[str, str]:
         return f"{width_px:g} px" + f" ({' to '.join(ends)} {unit} in these photos)" * bool(sizes)
 
     unreviewed = sum(record.verdict != Verdict.APPROVED for record in records)
+    outdated = sum(
+        job.reviews.state(each.id).awaits_newer_method for each in records if each.verdict == Verdict.APPROVED
+    )
+    earlier = f" In {counted(outdated, 'photo')}, the approved figures are from an earlier method."
     return {
         "Detection": f"CrackLab {version('cracklab')}: {_shares(models)}. A model can miss cracks, and can mark joints "
         "and stains as cracks.",
@@ -35,11 +40,13 @@ def method_notes(job: ExportJob) -> dict[str, str]:
         "Scale": f"Sources: {_shares(scales)}. Sizes hold for a flat surface, which must be square to the camera "
         "unless the scale is from a known rectangle, a printed target or a georeference.",
         "Length and width": "Length follows the smoothed centreline with all its branches. Width comes from the grey "
-        "levels across the crack. The maximum is taken away from junctions and chips, and its uncertainty is stated "
-        "at 95%. A gauge reading takes precedence for the part of a crack that it was read on. A crack in several "
-        "pieces has no length in its gaps.",
+        "levels across the crack, and only where they show one. The maximum is the largest width that holds for half "
+        f"of a stretch of {STRETCH_PX} px, and its uncertainty is stated at 95%. A gauge reading, or a width that the "
+        "engineer has pinned, takes precedence at its own place. A crack in several pieces has no length in its gaps."
+        + earlier
+        * bool(outdated),
         "Resolution": f"The smallest resolvable width is {width(RESOLUTION_PX)}. Widths are measured from "
-        f"{width(MEASURED_PX)}, and estimated below that.",
+        f"{width(MEASURED_PX)}, and estimated below that or where the uncertainty is over {MEASURED_WITHIN:.0%}.",
         "Width classes": f"{table.name}. {table.source.rstrip('.')}. A class follows from the width alone and is no "
         "judgement of safety.",
         "Totals": f"{OVERLAP} A box with no crack traced in it is listed, and counts in no total.",

@@ -2,7 +2,7 @@
 
 import base64
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -97,7 +97,7 @@ def _summary(pages: list[_Page], unit: Unit) -> dict[str, str]:
         "Photos": f"{len(pages):,}",
         "Cracks": f"{len(cracks):,}",
         "Total length": " and ".join(lengths) or "none",
-        "Widest": _size(widest.width_mm or widest.gauge_mm, widest.max_width_px, unit, 1) if widest else "none",
+        "Widest": (widest and _widest(widest, unit)) or "none",
     }
 
 
@@ -105,8 +105,20 @@ def _classes(pages: list[_Page], details: Details) -> list[dict[str, object]]:
     table = details.table
     counts = Counter(crack.width_class(table) for page in pages for crack in page.traced)
     titles: dict[int | None, str] = {index: table.title(index, details.unit) for index in range(len(table.labels))}
-    titles |= {None: "no scale or no width"} if counts[None] else {}
-    return [{"title": title, "colour": table.colour(index), "count": counts[index]} for index, title in titles.items()]
+    lengths_mm = defaultdict[int | None, float](float)
+    for crack in (crack for page in pages for crack in page.traced):
+        for index, length_mm in crack.lengths_by_class_mm(table).items():
+            lengths_mm[index] += length_mm
+    titles |= {None: "no scale or no width"} if counts[None] or lengths_mm[None] else {}
+    return [
+        {
+            "title": title,
+            "colour": table.colour(index),
+            "count": counts[index],
+            "length": _long(lengths_mm[index], details.unit) if lengths_mm[index] else "",
+        }
+        for index, title in titles.items()
+    ]
 
 
 def _photo(page: _Page, details: Details) -> dict[str, object]:
@@ -126,20 +138,29 @@ def _photo(page: _Page, details: Details) -> dict[str, object]:
         "flaws": " and ".join(record.flaws),
         "close_ups": [_close_up(page, crack, details) for crack in page.cracks[:CLOSE_UPS]],
         "rows": [_row(page, crack, details) for crack in page.cracks],
-        "notes": [(crack.id, crack.note) for crack in page.cracks if crack.note],
+        "notes": [(crack.id, text) for crack in page.cracks if (text := _remarks(crack, unit))],
     }
 
 
+def _remarks(crack: MeasuredCrack, unit: Unit) -> str:
+    readings = "; ".join(each.describe(unit) for each in crack.gauge_readings)
+    remarks = crack.note, readings and f"Gauge: {readings}.", crack.why_no_width and f"No width: {crack.why_no_width}."
+    return " ".join(filter(None, remarks))
+
+
 def _close_up(page: _Page, crack: MeasuredCrack, details: Details) -> dict[str, object]:
-    width = (
-        f"{_size(crack.gauge_mm, None, details.unit, 1)} by gauge" if crack.is_gauged else _width(crack, details.unit)
-    )
+    width = _widest(crack, details.unit)
     length = _size(crack.length_mm, crack.length_px, details.unit, 0)
     return {
         "file": f"{page.record.id}-{crack.id}.jpg",
         "crack": crack.id,
         "place": f"{page.record.element}: {page.record.name}",
-        "sizes": ", ".join([f"{width} wide"] * bool(width) + [f"{length} long"] * bool(length)) or "not measured",
+        "sizes": ", ".join(
+            [f"{width} wide" + " by gauge" * (crack.is_gauged or bool(crack.gauge_mm and not crack.width_mm))]
+            * bool(width)
+            + [f"{length} long"] * bool(length)
+        )
+        or "not measured",
         "reviewed": crack.id in page.reviewed,
     }
 
@@ -150,9 +171,9 @@ def _row(page: _Page, crack: MeasuredCrack, details: Details) -> list[str]:
     return [
         crack.id,
         _size(crack.length_mm, crack.length_px, unit, 0),
-        _size(crack.mean_width_mm, crack.mean_width_px, unit, 1),
-        _width(crack, unit),
-        "unresolved" if crack.width_basis == Basis.UNRESOLVED else crack.width_basis or BOX_ONLY * (not crack.pieces),
+        _width(crack.mean_width_mm, crack.mean_width_px, crack, unit),
+        crack.max_width_text(unit),
+        "unresolved" if crack.basis == Basis.UNRESOLVED else crack.basis or ("no width" if crack.pieces else BOX_ONLY),
         _size(crack.gauge_mm, None, unit, 1),
         title + " †" * crack.is_borderline(table),
         "" if crack.orientation_deg is None else f"{round(crack.orientation_deg) % 180}°",
@@ -160,9 +181,19 @@ def _row(page: _Page, crack: MeasuredCrack, details: Details) -> list[str]:
     ]
 
 
-def _width(crack: MeasuredCrack, unit: Unit) -> str:
-    spread = _size(crack.width_uncertainty_mm, crack.width_uncertainty_px, unit, 1)
-    return spread and f"{_size(crack.max_width_mm, crack.max_width_px, unit, 1).split()[0]} ± {spread}"
+def _width(size_mm: float | None, size_px: float | None, crack: MeasuredCrack, unit: Unit) -> str:
+    """A computed one, in no more digits than the crack's uncertainty supports."""
+    if size_mm is not None:
+        return f"{unit.of(size_mm):,.{crack.width_decimals(unit)}f} {unit}"
+    return "" if size_px is None else f"{size_px:,.{crack.width_decimals(None)}f} px"
+
+
+def _widest(crack: MeasuredCrack, unit: Unit) -> str:
+    if crack.is_gauged or (crack.gauge_mm and crack.width_mm is None):
+        return _size(crack.gauge_mm, None, unit, 1)
+    if crack.width_mm == crack.max_width_mm:
+        return crack.max_width_text(unit)
+    return _width(crack.width_mm, None, crack, unit)
 
 
 def _size(size_mm: float | None, size_px: float | None, unit: Unit, kind: int) -> str:

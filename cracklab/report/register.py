@@ -8,6 +8,7 @@ import xlsxwriter
 
 from cracklab.exchange.spreadsheet_text import csv_bytes
 from cracklab.files import write_file
+from cracklab.measure.units import rounded_up
 from cracklab.project.details import Details
 from cracklab.report.job import ExportJob, ReviewedPhoto
 from cracklab.report.method import method_notes, unreported
@@ -22,27 +23,36 @@ def crack_row(reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack) -
     def size(size_mm: float | None, decimals: int = unit.decimals[1] + 1) -> float | None:
         return (value := unit.of(size_mm)) and round(value, decimals)
 
+    def in_px(width_px: float | None) -> float | None:
+        return width_px and round(width_px, crack.width_decimals(None))
+
+    decimals, lengths_mm = crack.width_decimals(unit), crack.lengths_by_class_mm(table)
+    classes = {index: table.title(index, unit) for index in range(len(table.labels))} | {None: "no width"}
     return {
         "Element": reviewed.record.element,
         "Photo": reviewed.record.name,
         "Crack": crack.id,
         "Reviewed": "yes" if reviewed.is_reviewed(crack) else "no",
         f"Length ({unit})": size(crack.length_mm, unit.decimals[0] + 1),
-        f"Mean width ({unit})": size(crack.mean_width_mm),
-        f"Max. width ({unit})": size(crack.max_width_mm),
-        f"Width uncertainty (± {unit})": size(crack.width_uncertainty_mm),
-        "Width basis": crack.width_basis if crack.pieces else BOX_ONLY,
+        f"Mean width ({unit})": size(crack.mean_width_mm, decimals),
+        f"Max. width ({unit})": size(crack.max_width_mm, decimals),
+        f"Width uncertainty (± {unit})": rounded_up(unit.of(crack.width_uncertainty_mm), decimals),
+        "Width basis": crack.basis if crack.pieces else BOX_ONLY,
         f"Gauge reading ({unit})": size(crack.gauge_mm),
         f"Class ({table.name})": None if index is None else table.title(index, unit),
         "Near a class limit": "yes" if crack.is_borderline(table) else None,
         "Orientation (°)": crack.orientation_deg,
         "Length (px)": crack.length_px,
-        "Mean width (px)": crack.mean_width_px,
-        "Max. width (px)": crack.max_width_px,
-        "Width uncertainty (± px)": crack.width_uncertainty_px,
+        "Mean width (px)": in_px(crack.mean_width_px),
+        "Max. width (px)": in_px(crack.max_width_px),
+        "Width uncertainty (± px)": rounded_up(crack.width_uncertainty_px, crack.width_decimals(None)),
         **{f"Box {edge} (px)": value for edge, value in crack.box._asdict().items()},
         "Score": crack.score,
         "Note": crack.note,
+        "Why no width": crack.why_no_width,
+        "Widest point checked": reviewed.widest_is_checked(crack),
+        "All gauge readings": "; ".join(each.describe(unit) for each in crack.gauge_readings) or None,
+        **{f"Length ({unit}), {title}": size(lengths_mm.get(i), unit.decimals[0] + 1) for i, title in classes.items()},
     }
 
 

@@ -1,7 +1,6 @@
 """What an engineer can do to findings, possible cracks and left-out areas, which are named by their ids."""
 
 from collections.abc import Callable, Collection, Iterable
-from datetime import date
 
 import cv2
 import numpy as np
@@ -14,7 +13,7 @@ from cracklab.labels.regions import Region
 from cracklab.labels.shapes import fill_polygons
 from cracklab.labels.sparse import SparseMask, tile_box
 from cracklab.review.classes import CRACK, DefectClass
-from cracklab.review.findings import Finding, GaugeReading
+from cracklab.review.findings import Finding
 from cracklab.review.following import Follower
 from cracklab.review.layers import Correction
 from cracklab.review.leftovers import crumbs
@@ -82,22 +81,6 @@ def release_boxes(review: Review, items: Collection[str]) -> None:
 
 def set_note(review: Review, item: str, note: str) -> None:
     _change(review, [item], lambda finding: replace(finding, note=note), lambda hidden: replace(hidden, note=""))
-
-
-def set_gauge(review: Review, item: str, width_mm: float | None) -> None:
-    """The reading stands for the finding as it is now, so it must have been measured."""
-    (finding,) = found(review, [item])
-    follower = follower_of(review, finding)
-    finding = follower.findings[follower.merge([finding.number])]
-    widest = max(finding.pieces, key=lambda p: (p.measurement and p.measurement.max_width_px) or 0, default=None)
-    place = widest.first_pixel if widest else finding.box[:2]
-    if widest and (at := widest.measurement) and at.widest_x is not None and at.widest_y is not None:
-        points = review.layers(finding.class_name).regions[place].points()
-        x, y = points[np.hypot(*(points + 0.5 - (at.widest_x, at.widest_y)).T).argmin()].tolist()
-        place = x, y
-    readings = (GaugeReading(width_mm, place, date.today(), finding.gaugeable_px),) if width_mm else ()
-    follower.findings[finding.number] = replace(finding, readings=readings, ungauged_px=0.0)
-    follower.commit()
 
 
 def confirm(review: Review, items: Collection[str]) -> list[str]:

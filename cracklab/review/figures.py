@@ -1,6 +1,7 @@
 """A photo's cracks with their sizes, as every table, file and report gives them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -10,15 +11,16 @@ from msgspec import Struct
 
 from cracklab.labels.boxes import Box, Polygon
 from cracklab.labels.shapes import fill_polygons
-from cracklab.measure.measurement import Basis, combined
+from cracklab.measure.marks import GaugeReading
+from cracklab.measure.measurement import Basis, Lengths, Measurement, combined
+from cracklab.measure.profiles import Flaw
 from cracklab.measure.scale import Scale
+from cracklab.measure.units import Unit, plus_minus, supported_decimals
 from cracklab.measure.width_classes import WidthTable
 from cracklab.review.findings import Finding
 
 BOX_ONLY = "box only"
 AREA_SAMPLES = 128  # along a photo's longer side
-# A computed maximum that has grown by more than this since a gauge reading is on a part that was not gauged.
-GROWTH_SHARE, GROWTH_PX = 0.1, 0.3
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,36 @@ class MeasuredCrack:
     widest_point: tuple[float, float] | None = None
     width_mm: float | None = None  # the width that counts: a gauge reading where it was read, else the computed one
     pieces: int = 0  # 0 for a box with no mask
+    why_no_width: Flaw | None = None
+    gauge_readings: tuple[GaugeReading, ...] = ()
+    lengths_by_width_mm: Lengths = ()  # of the stretches that have a width
+
+    @property
+    def basis(self) -> Basis | None:
+        """As it is shown. Figures that an earlier method approved may be "measured" however uncertain they are."""
+        if self.width_basis == Basis.MEASURED and self.max_width_px and self.width_uncertainty_px:
+            return Basis.of(self.max_width_px, self.width_uncertainty_px)
+        return self.width_basis
+
+    def width_decimals(self, unit: Unit | None) -> int:
+        """As many as its uncertainty supports. With no unit, for pixels."""
+        return supported_decimals(unit.of(self.width_uncertainty_mm) if unit else self.width_uncertainty_px, unit)
+
+    def max_width_text(self, unit: Unit) -> str:
+        if self.max_width_mm is not None:
+            return plus_minus(unit.of(self.max_width_mm) or 0, unit.of(self.width_uncertainty_mm) or 0, unit)
+        return "" if self.max_width_px is None else plus_minus(self.max_width_px, self.width_uncertainty_px or 0, None)
+
+    def lengths_by_class_mm(self, table: WidthTable) -> dict[int | None, float]:
+        """Under None is the length that has no width. Figures from an earlier method have only the crack's class."""
+        if not (self.length_mm and self.lengths_by_width_mm):
+            return {self.width_class(table): self.length_mm} if self.length_mm else {}
+        lengths = defaultdict[int | None, float](float)
+        for width_mm, length_mm in self.lengths_by_width_mm:
+            lengths[table.classify(width_mm)] += length_mm
+        if (rest_mm := self.length_mm - sum(lengths.values())) > self.length_mm / 1000:
+            lengths[None] = rest_mm
+        return dict(lengths)
 
     @property
     def is_gauged(self) -> bool:
@@ -87,38 +119,36 @@ def describe_crack(finding: Finding, scale: Scale | None, *, by_model: bool, wit
     is_certain = finding.is_by_engineer or not by_model
     score = 1.0 if is_certain else max((piece.score for piece in finding.pieces), default=0.0)
     gauge_mm = max((reading.width_mm for reading in finding.readings), default=None)
-    marked = finding.id, finding.box, score, finding.is_confirmed, finding.note, gauge_mm
+    marked = MeasuredCrack(finding.id, finding.box, score, finding.is_confirmed, finding.note, gauge_mm)
+    marked = replace(marked, pieces=len(finding.pieces), gauge_readings=finding.readings)
     parts = [piece.measurement for piece in finding.pieces if piece.measurement and with_sizes]
     if not parts or len(parts) < len(finding.pieces):
-        return MeasuredCrack(*marked, width_mm=None if finding.pieces else gauge_mm, pieces=len(finding.pieces))
+        return marked if finding.pieces else replace(marked, width_mm=gauge_mm)
     found = combined(parts)
-
-    def in_mm(size_px: float | None, stretch: float) -> float | None:
-        return _rounded(size_px * stretch * scale.mm_per_px, 4) if scale and size_px is not None else None
-
-    spread_px = found.uncertainty_px
-    if spread_px and found.max_width_px and scale and scale.uncertainty:
-        spread_px = math.hypot(spread_px, found.max_width_px * scale.uncertainty)
-    crack = MeasuredCrack(
-        *marked,
+    crack = replace(
+        marked,
         length_px=_rounded(found.length_px, 2),
-        mean_width_px=_rounded(found.mean_width_px, 2),
-        max_width_px=_rounded(found.max_width_px, 2),
-        width_uncertainty_px=_rounded(found.uncertainty_px, 2),
-        length_mm=in_mm(found.length_px, found.length_stretch),
-        mean_width_mm=in_mm(found.mean_width_px, found.mean_stretch),
-        max_width_mm=(max_width_mm := in_mm(found.max_width_px, found.max_stretch)),
-        width_uncertainty_mm=in_mm(spread_px, found.max_stretch),
-        width_basis=found.basis,
+        length_mm=_in_mm(found.length_px * found.length_stretch, scale),
         orientation_deg=_rounded(found.orientation_deg, 1),
-        widest_point=None if found.widest_x is None or found.widest_y is None else (found.widest_x, found.widest_y),
-        width_mm=gauge_mm or max_width_mm,
-        pieces=len(parts),
+        width_mm=gauge_mm and _counted_mm(found, gauge_mm, scale),
+        why_no_width=found.flaw,
+        lengths_by_width_mm=_lengths_by_width_mm(found, scale),
     )
-    if gauge_mm and (ungauged_px := _ungauged_px(finding)):
-        ungauged_mm = in_mm(ungauged_px, found.max_stretch)
-        return replace(crack, width_mm=ungauged_mm and max(gauge_mm, ungauged_mm))
-    return crack
+    if not ((widest := found.widest) and found.mean_width_px):
+        return crack
+    spread_px = math.hypot(widest.uncertainty_px, widest.width_px * ((scale and scale.uncertainty) or 0))
+    return replace(
+        crack,
+        mean_width_px=_rounded(found.mean_width_px, 2),
+        max_width_px=_rounded(widest.width_px, 2),
+        width_uncertainty_px=_rounded(widest.uncertainty_px, 2),
+        mean_width_mm=_in_mm(found.mean_width_px * found.mean_stretch, scale),
+        max_width_mm=(max_width_mm := _in_mm(widest.square_on_px, scale)),
+        width_uncertainty_mm=_in_mm(spread_px * widest.stretch, scale),
+        width_basis=widest.basis,
+        widest_point=widest.place,
+        width_mm=crack.width_mm if gauge_mm else max_width_mm,
+    )
 
 
 def add_up(
@@ -139,11 +169,24 @@ def add_up(
     )
 
 
-def _ungauged_px(finding: Finding) -> float:
-    """The computed width of the widest part that no reading speaks for."""
-    gauged_px, computed_px = max(reading.computed_px for reading in finding.readings), finding.computed_px
-    has_grown = computed_px > gauged_px * (1 + GROWTH_SHARE) + GROWTH_PX
-    return computed_px if has_grown else min(finding.ungauged_px, computed_px)
+def _counted_mm(found: Measurement, gauge_mm: float, scale: Scale | None) -> float | None:
+    """The largest reading, or the computed width of a wider stretch that no reading speaks for."""
+    if not (found.ungauged and found.widest):
+        return gauge_mm
+    if not scale:  # pixels can still tell whether the widest stretch was gauged
+        return gauge_mm if found.ungauged.square_on_px < found.widest.square_on_px else None
+    ungauged_mm = _in_mm(found.ungauged.square_on_px, scale)
+    return ungauged_mm and max(gauge_mm, ungauged_mm)
+
+
+def _lengths_by_width_mm(found: Measurement, scale: Scale | None) -> Lengths:
+    pairs = [(_in_mm(width_px, scale), length_px) for width_px, length_px in found.lengths_px]
+    in_mm = ((width_mm, _in_mm(length_px, scale)) for width_mm, length_px in (*pairs, *found.gauged_lengths_px))
+    return tuple(sorted((width_mm, length_mm) for width_mm, length_mm in in_mm if width_mm and length_mm))
+
+
+def _in_mm(size_px: float | None, scale: Scale | None) -> float | None:
+    return _rounded(size_px * scale.mm_per_px, 4) if scale and size_px is not None else None
 
 
 @lru_cache(maxsize=8)

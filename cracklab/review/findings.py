@@ -1,7 +1,5 @@
 """A finding: one defect of one class in one photo. It is stored, and keeps its id through edits and new models."""
 
-import datetime
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -9,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cracklab.labels.boxes import Box, Point
+from cracklab.measure.marks import GaugeReading
 from cracklab.measure.measurement import Measurement
 
 PieceKey = tuple[Point, int]
@@ -31,13 +30,6 @@ class Piece(Struct, frozen=True):
         return self.first_pixel, self.checksum
 
 
-class GaugeReading(Struct, frozen=True):
-    width_mm: float
-    place: Point
-    date: datetime.date | None
-    computed_px: float  # the maximum width that was computed when it was read, which it stands in for
-
-
 class Finding(Struct, frozen=True, omit_defaults=True):
     class_name: str
     prefix: str
@@ -51,7 +43,6 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     is_parted: bool = False  # by the engineer: the model links no other finding to it
     note: str = ""
     readings: tuple[GaugeReading, ...] = ()
-    ungauged_px: float = 0.0  # the widest of the parts that it took in after a reading, or that it last had
     # Another sensitivity can part a crack or run two together. These two let the way back undo that.
     is_fragment: bool = False
     hidden_in: int | None = None  # the number of the finding that holds its pixels for now
@@ -74,27 +65,17 @@ class Finding(Struct, frozen=True, omit_defaults=True):
         """Confirmed, or painted for the most part."""
         return self.is_confirmed or sum(piece.area_px * (1 if piece.is_painted else -1) for piece in self.pieces) > 0
 
-    @property
-    def computed_px(self) -> float:
-        """Its maximum width. Infinite until it has been measured, which is the safe side."""
-        widths = ((p.measurement.max_width_px or 0) if p.measurement else math.inf for p in self.pieces)
-        return max(widths, default=0.0)
-
-    @property
-    def gaugeable_px(self) -> float:
-        """The computed width that a reading would stand in for. One on a box is for whatever is traced in it."""
-        return self.computed_px if self.pieces else math.inf
+    def unmeasured(self) -> "Finding":
+        return replace(self, pieces=tuple(replace(piece, measurement=None) for piece in self.pieces))
 
     def with_pieces(self, pieces: Iterable[Piece]) -> "Finding":
         if pieces := tuple(sorted(pieces, key=lambda piece: piece.first_pixel[::-1])):
             return replace(self, pieces=pieces, extent=Box.around(piece.box for piece in pieces))
-        return replace(
-            self, pieces=(), ungauged_px=_ungauged_px(self), is_confirmed=self.is_confirmed and bool(self.set_box)
-        )
+        return replace(self, pieces=(), is_confirmed=self.is_confirmed and bool(self.set_box))
 
 
 def merged(findings: Sequence[Finding]) -> Finding:
-    """One finding under the id of the first. A gauge reading goes on speaking only for the part that it was read on."""
+    """One finding under the id of the first."""
     if len(findings) == 1:
         return findings[0]
     whole = _with_details(findings[0], findings[1:])
@@ -126,15 +107,8 @@ def listed(findings: Sequence[Finding]) -> list[Finding]:
 
 def _with_details(host: Finding, others: Sequence[Finding]) -> Finding:
     parts = host, *others
-    readings = tuple(reading for part in parts for reading in part.readings)
-    foreign = [part for part in parts if part.readings or not (part.is_fragment and part.hidden_in)]
     return replace(
         host,
         note="; ".join(dict.fromkeys(part.note for part in parts if part.note)),
-        readings=readings,
-        ungauged_px=max(map(_ungauged_px, foreign)) if readings else 0.0,
+        readings=tuple(reading for part in parts for reading in part.readings),
     )
-
-
-def _ungauged_px(finding: Finding) -> float:
-    return finding.computed_px if finding.pieces and not finding.readings else finding.ungauged_px

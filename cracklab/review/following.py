@@ -2,13 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
+import numpy as np
 from msgspec.structs import replace
 
 from cracklab.labels.boxes import Box, Point
 from cracklab.labels.gaps import linked
 from cracklab.labels.regions import Region, shared_pixels
+from cracklab.labels.shapes import Position
 from cracklab.review.classes import CRACK, DefectClass
 from cracklab.review.findings import Finding, Piece, merged
 from cracklab.review.layers import Correction
@@ -104,7 +107,7 @@ class Follower:
         whole = self.findings[self.merge([number])]
         numbers = [number, *(self.new_number() for _ in groups[1:])]
         home = {region: each for each, group in zip(numbers, groups, strict=True) for region in group}
-        places = [(home.get(self._layers.region_at(*r.place) or groups[0][0], number), r) for r in whole.readings]
+        places = [(home[min(home, key=partial(_distance, r.place))], r) for r in whole.readings]
         for each, group in zip(numbers, groups, strict=True):
             self.findings[each] = replace(
                 self.findings[each],
@@ -114,12 +117,8 @@ class Follower:
                 is_joined=False,
                 is_parted=True,
                 readings=tuple(reading for owner, reading in places if owner == each),
-                ungauged_px=whole.ungauged_px,
             )
             self._give(each, [(region,) for region in group], is_joined=len(group) > 1)
-            part = self.findings[each]
-            if len(group) == 1 and any(reading.computed_px == part.computed_px for reading in part.readings):
-                self.findings[each] = replace(part, ungauged_px=0.0)  # it is again the very piece that was gauged
         return numbers
 
     def new_number(self, box: Box | None = None, *, is_fragment: bool = False) -> int:
@@ -190,6 +189,10 @@ class Follower:
 def _anchors(crack: Crack) -> tuple[Point, ...]:
     """Most of them lie on the largest piece, so the id stays with that if the pieces part."""
     return (Region.union(crack) if len(crack) > 1 else crack[0]).anchors
+
+
+def _distance(place: Position, region: Region) -> float:
+    return float(np.hypot(*(region.points() + 0.5 - place).T).min())
 
 
 def _most_shared(counts: Iterable[tuple[Key, int]]) -> list[Key]:

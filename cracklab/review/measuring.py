@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import Region
+from cracklab.measure.marks import Marks
 from cracklab.measure.measurement import Measurement, measure
 from cracklab.measure.scale import Distortion
 from cracklab.review.edits import found
@@ -27,6 +28,7 @@ class Measured:
 class MeasuringJob:
     distortion: Distortion
     regions: dict[PieceKey, Region]
+    marks: dict[PieceKey, Marks]
 
     @classmethod
     def of(cls, review: Review, items: Collection[str] | None = None) -> "MeasuringJob":
@@ -34,15 +36,15 @@ class MeasuringJob:
         pieces = review.state.unmeasured()
         if items is not None:
             wanted = {piece.key for finding in found(review, items) for piece in finding.pieces}
-            pieces = [(name, piece) for name, piece in pieces if piece.key in wanted]
-        regions = {piece.key: review.layers(name).regions[piece.first_pixel] for name, piece in pieces}
-        return cls(review.state.distortion, regions)
+            pieces = [each for each in pieces if each[1].key in wanted]
+        regions = {piece.key: review.layers(name).regions[piece.first_pixel] for name, piece, _ in pieces}
+        return cls(review.state.distortion, regions, {piece.key: marks for _, piece, marks in pieces})
 
     def run(self, photo: Photo, on_piece: Callable[[int], object] = lambda done: None) -> Measured:
         """`on_piece` may raise to cancel."""
         pieces = {}
         for key, region in self.regions.items():
-            pieces[key] = measure(region, photo, self.distortion)
+            pieces[key] = measure(region, photo, self.distortion, self.marks[key])
             on_piece(len(pieces))
         return Measured(self.distortion, pieces)
 

@@ -15,6 +15,7 @@ from cracklab.labels.boxes import Box, Detection, Polygon
 from cracklab.labels.gaps import Link
 from cracklab.labels.prediction import ConfidenceFit
 from cracklab.labels.shapes import contains
+from cracklab.measure.marks import NO_MARKS, Acceptance, Marks, Pin, Rejection
 from cracklab.measure.measurement import METHOD_VERSION, Measurement
 from cracklab.measure.scale import Distortion, Scale
 from cracklab.review.classes import CRACK, DefectClass, Geometry
@@ -79,6 +80,10 @@ class ReviewState(Struct, frozen=True, dict=True):
     findings: tuple[Finding, ...] = ()  # the oldest of each class first, with those that have no pixels at present
     next_numbers: dict[str, int] = field(default_factory=dict)  # by class; a number is never given twice
     method: Method = Method()
+    # These belong to their places, so they outlast any change of the findings there.
+    pins: tuple[Pin, ...] = ()
+    rejections: tuple[Rejection, ...] = ()
+    accepted: tuple[Acceptance, ...] = ()
     left_out: tuple[Polygon, ...] = ()
     targets: tuple[Polygon, ...] = ()  # the areas that were left out because a printed target lies there
     boxes_edited: bool = False  # tells the engineer's boxes, also deleted ones, from imported ones
@@ -121,13 +126,16 @@ class ReviewState(Struct, frozen=True, dict=True):
     def signed_content(self) -> object:
         """What an approval is given for. A note is no part of it, nor is a size that follows from the pixels."""
         findings = [(item, f.box, f.readings, [piece.key for piece in f.pieces]) for item, f in self.listed.items()]
-        return findings, self.left_out
+        return findings, self.left_out, self.pins, self.rejections
 
     @cached_property
     def figures(self) -> Figures:
         """Those that were approved, if the photo is. Else sizes are missing until they have been measured."""
         if frozen := self.approval and self.approval.figures:
-            noted = tuple(dataclasses.replace(crack, note=self.cracks[crack.id].note) for crack in frozen.cracks)
+            pairs = ((crack, self.cracks[crack.id]) for crack in frozen.cracks)
+            noted = tuple(
+                dataclasses.replace(crack, note=own.note, gauge_readings=own.readings) for crack, own in pairs
+            )
             return Figures(noted, frozen.totals)
         by_model, with_sizes = self.origin.confidence is not None, self._method_holds
         cracks = [describe_crack(f, self.scale, by_model=by_model, with_sizes=with_sizes) for f in self.cracks.values()]
@@ -138,31 +146,52 @@ class ReviewState(Struct, frozen=True, dict=True):
         """The cracks of `figures`, by id."""
         return {crack.id: crack for crack in self.figures.cracks}
 
-    def unmeasured(self) -> list[tuple[str, Piece]]:
-        """Each with the name of its class."""
-        lines, is_outdated = (
-            {each.name for each in self.classes if each.geometry == Geometry.LINE},
-            not self._method_holds,
-        )
-        pieces = (
-            (each.class_name, piece) for each in self.findings if each.class_name in lines for piece in each.pieces
-        )
-        return [(name, piece) for name, piece in pieces if is_outdated or not piece.measurement]
+    def marks_on(self, finding: Finding) -> Marks:
+        """Of a listed finding: its gauge readings, and the pins and rejections that lie near it."""
+        if not (finding.readings or self.pins or self.rejections):
+            return NO_MARKS
+        return replace(Marks((), self.pins, self.rejections).near(finding.extent), readings=finding.readings)
+
+    def unmeasured(self) -> list[tuple[str, Piece, Marks]]:
+        """Each with the name of its class, and the marks that it has to be measured with."""
+        lines = {each.name for each in self.classes if each.geometry == Geometry.LINE}
+        holds, follows_marks = self._method_holds, self.method.version == METHOD_VERSION
+        return [
+            (finding.class_name, piece, marks)
+            for finding in self.listed.values()
+            if finding.class_name in lines
+            for piece in finding.pieces
+            for marks in [self.marks_on(finding).near(piece.box)]
+            if not (holds and piece.measurement) or (follows_marks and piece.measurement.marks != marks)
+        ]
 
     def with_measurements(self, measurements: Mapping[PieceKey, Measurement]) -> "ReviewState":
         """They must have been made for its present distortion. An approval's figures freeze once they are whole."""
-        is_kept = self._method_holds
+        new = {
+            piece.key: made if (made := measurements.get(piece.key)) and made.marks == marks else None
+            for _, piece, marks in self.unmeasured()
+        }
 
         def measured(finding: Finding) -> Finding:
-            if is_kept and all(piece.measurement for piece in finding.pieces):
-                return finding
-            known = ((piece, piece.measurement if is_kept else None) for piece in finding.pieces)
-            return replace(
-                finding, pieces=tuple(replace(p, measurement=m or measurements.get(p.key)) for p, m in known)
-            )
+            pieces = tuple(replace(p, measurement=new[p.key]) if p.key in new else p for p in finding.pieces)
+            return replace(finding, pieces=pieces)
 
-        method = self.method if is_kept else Method(distortion=self.distortion)
+        method = self.method if self._method_holds else Method(distortion=self.distortion)
         return replace(self, findings=tuple(map(measured, self.findings)), method=method).with_frozen_figures()
+
+    def as_last_measured(self) -> "ReviewState":
+        """For sorting, where widths from an earlier method or from before a change of perspective will do."""
+        return self if self._method_holds else replace(self, method=Method(distortion=self.distortion))
+
+    @property
+    def awaits_newer_method(self) -> bool:
+        return bool(self.approval and self.method.version != METHOD_VERSION and self.figures.totals.cracks)
+
+    def for_newer_method(self) -> "ReviewState":
+        """Unmeasured. Nobody has signed the coming figures, so only imported labels stay approved."""
+        approval = replace(self.approval, figures=None) if self.approval and self.approval.is_imported else None
+        findings = tuple(each.unmeasured() for each in self.findings)
+        return replace(self, findings=findings, method=Method(distortion=self.distortion), approval=approval)
 
     def with_scale(self, scale: SetScale | None) -> "ReviewState":
         """An approval is renewed, by whoever asked for the scale, for the figures that follow from it."""

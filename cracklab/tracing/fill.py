@@ -4,28 +4,32 @@ from collections.abc import Iterator
 
 import cv2
 import numpy as np
-from scipy.ndimage import median_filter
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Patch
-from cracklab.measure.profiles import MIN_DEPTH, find_dips, normals, sample_profiles
+from cracklab.measure.centreline import Branch
+from cracklab.measure.profiles import read_profiles
+from cracklab.measure.stations import Stations, normals
 
-REACHES_PX = (8.0, 24.0, 72.0)
-STATION_SPACING_PX = 3
+LIKELY_WIDTH_PX, WIDEST_PX = 6, 90
 PIECE_PX = 200
 MIN_DARK_DEPTH = 8  # grey levels
 MIN_DARK_SPAN_PX = 6
 
 
 def fill_path(photo: Photo, path: Array) -> Iterator[Patch]:
-    """The crack along `path`, between its edges at half depth. The path itself is always filled."""
-    across = normals(path.astype(float), 5)
-    left, right = _edges(photo, path[::STATION_SPACING_PX], across[::STATION_SPACING_PX])
-    stations = np.arange(len(path)) / STATION_SPACING_PX
-    left, right = (np.interp(stations, np.arange(len(edge)), edge) for edge in (left, right))
-    centres, radii = path + across * ((left + right) / 2)[:, None], (right - left) / 2
+    """The crack along `path`, between its edges at half depth. Where no crack shows, only the path is filled."""
+    stations = Stations.along([Branch(path.astype(float), np.full(len(path), LIKELY_WIDTH_PX / 2))])
+    found = read_profiles(photo, stations, WIDEST_PX)
+    is_crack = (found.flaw < 0) & (np.abs(found.centre_px) < found.span_px / 2 + 1.5)
+    steps = np.cumsum(np.hypot(*np.diff(path, axis=0, prepend=path[:1]).T))
+    places = (np.arange(len(stations)) + 0.5) * steps[-1] / len(stations)
+    offsets, radii = (
+        np.interp(steps, places, stations.median(each * is_crack)) for each in (found.centre_px, found.span_px / 2)
+    )
+    centres = path + normals(path.astype(float), 5) * offsets[:, None]
     for first in range(0, len(path), PIECE_PX):
         piece = slice(first, first + PIECE_PX + 1)
         box = Box.around_pixels(np.concatenate([centres[piece], path[piece]])).grown(int(radii[piece].max()) + 2)
@@ -60,17 +64,3 @@ def _surface(grey: Array, size: int) -> Array:
     """A wide median, taken on a small copy."""
     small = cv2.resize(grey, [max(1, side * 5 // size) for side in grey.shape[::-1]], interpolation=cv2.INTER_AREA)
     return cv2.resize(cv2.medianBlur(small, 7), grey.shape[::-1])
-
-
-def _edges(photo: Photo, points: Array, across: Array) -> tuple[Array, Array]:
-    """The width is not known yet, so a wider view wins where it finds a clearly deeper dip."""
-    left, right, depth = np.zeros((3, len(points)))
-    for reach in REACHES_PX:
-        reach_px = np.full(len(points), reach)
-        dips = find_dips(sample_profiles(photo, points, across, reach_px), reach_px)
-        on_path = (dips.left_px <= 1.5) & (dips.right_px >= -1.5)
-        better = on_path & (dips.depth > np.maximum(1.25 * depth, MIN_DEPTH))
-        if reach > REACHES_PX[0]:  # a single wide dip is a stain or a seam that the crack runs through
-            better &= median_filter(better, 15)
-        left[better], right[better], depth[better] = dips.left_px[better], dips.right_px[better], dips.depth[better]
-    return median_filter(left, 5), median_filter(right, 5)

@@ -1,5 +1,6 @@
 """Pictures and reviews for the tests, all drawn by our own code."""
 
+from datetime import date
 from functools import cache
 
 import cv2
@@ -9,12 +10,14 @@ import rasterio
 from cracklab.labels.prediction import ConfidenceFit, Prediction, cracks_at
 from cracklab.labels.shapes import fill_patches, stroke
 from cracklab.labels.sparse import SparseMask
+from cracklab.measure.marks import GaugeReading
 from cracklab.rendering.cracks import CrackPath, draw_crack
 from cracklab.rendering.noise import Ink, blurred, field, wave
 from cracklab.review import edits
 from cracklab.review.layers import Correction
 from cracklab.review.predictions import adopt
 from cracklab.review.review import Review
+from cracklab.review.width_marks import add_mark, widest_place
 from cracklab.samples import with_target
 from cracklab.training.metrics import Tally
 
@@ -74,6 +77,11 @@ def review_of(*polylines, detections=()):
 
 def brush(review, start, end, size, correction=Correction.PAINTED):
     edits.correct(review, fill_patches(stroke(start, end, size), review.bounds.width, review.bounds.height), correction)
+
+
+def gauge(review, item, width_mm, place=None):
+    """At its widest point, unless a place is given. The crack then has to be measured again."""
+    add_mark(review, item, GaugeReading(width_mm, place or widest_place(review.state, item), date(2027, 1, 8)))
 
 
 def save(path, picture):

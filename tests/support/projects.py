@@ -53,7 +53,17 @@ def findings_of(review):
 
 def assert_same(review, expected):
     assert (findings_of(review), review.possible) == (findings_of(expected), expected.possible)
-    for name in ("verdict", "scale", "left_out", "threshold", "origin", "next_numbers"):
+    for name in (
+        "verdict",
+        "scale",
+        "left_out",
+        "threshold",
+        "origin",
+        "next_numbers",
+        "pins",
+        "rejections",
+        "accepted",
+    ):
         assert getattr(review.state, name) == getattr(expected.state, name)
     for name in ("shown", "corrections", "probability"):
         assert np.array_equal(*(getattr(each.layers(), name).to_dense() for each in (review, expected)))

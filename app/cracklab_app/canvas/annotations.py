@@ -109,7 +109,9 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
 
 def _paint_labels(painter: QPainter, items: list[_Item], boxes: list[Edges], screen: Size) -> None:
     ratio = painter.device().devicePixelRatioF()
-    labels = [_label("?" if item.colour is theme.POSSIBLE else item.id, item.colour.name(), ratio) for item in items]
+    labels = [
+        label_picture("?" if item.colour is theme.POSSIBLE else item.id, item.colour.name(), ratio) for item in items
+    ]
     sizes = ((label.width() / ratio, LABEL_PX) for label in labels)
     for label, place in zip(labels, place_labels(zip(boxes, sizes, strict=True), screen), strict=True):
         if place:
@@ -131,7 +133,7 @@ def _paint_selected(painter: QPainter, box: QRectF, *, with_handles: bool) -> No
 
 
 @lru_cache(maxsize=1024)
-def _label(text: str, colour: str, ratio: float) -> QPixmap:
+def label_picture(text: str, colour: str, ratio: float) -> QPixmap:
     font = QApplication.font()
     font.setPixelSize(11)
     font.setBold(True)

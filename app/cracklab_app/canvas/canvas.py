@@ -17,8 +17,10 @@ from cracklab_app.canvas.annotations import Annotations
 from cracklab_app.canvas.layers import MaskLayer, PhotoLayer, colour_table
 from cracklab_app.canvas.navigation import Minimap, paint_scale_bar
 from cracklab_app.canvas.view import PhotoView
+from cracklab_app.canvas.width_marks import paint_width_marks
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.view_options import ViewOptions
+from cracklab_app.state.width_probe import WidthProbe
 from cracklab_app.tools.base import Pointer, Tool, outline
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.basics import sentence
@@ -44,9 +46,10 @@ _HEAT = colour_table({value: _faded(QColor(*_VIRIDIS[value]), min(1, 0.4 + value
 class Canvas(PhotoView):
     hovered = Signal(QPointF)  # in pixels of the photo
 
-    def __init__(self, editor: Editor, options: ViewOptions) -> None:
+    def __init__(self, editor: Editor, probe: WidthProbe, options: ViewOptions) -> None:
         super().__init__()
         self._editor, self._session, self._options = editor, editor.session, options
+        self._probe = probe
         self._photo, self._probability, self._mask, self._selected = PhotoLayer(), MaskLayer(), MaskLayer(), MaskLayer()
         self._annotations = Annotations()
         self.add_layers(self._photo, self._probability, self._mask, self._selected, self._annotations)
@@ -56,6 +59,7 @@ class Canvas(PhotoView):
         self._by_class: SparseMask | None = None  # made when it is first shown
         self.widest: QPointF | None = None
         self.pointed: QPointF | None = None
+        self._widest_px = 0.0
         self._space_held = False
         self._mouse: QPointF | None = None  # while it is over the canvas
         self._panning_from: QPointF | None = None
@@ -63,6 +67,8 @@ class Canvas(PhotoView):
         self._session.review_changed.connect(self._show_review)
         self._session.measured.connect(self._show_review)
         editor.selection_changed.connect(self._show_selection)
+        for signal in (probe.changed, probe.edges_moved):
+            signal.connect(self.viewport().update)
         editor.painted.connect(self._show_pixels)
         options.changed.connect(self._show_options)
         self.moved.connect(self._repeat_move)
@@ -116,7 +122,7 @@ class Canvas(PhotoView):
         if review and (cracks := self._editor.selected_cracks):
             selected = Region.union(map(review.pixels, cracks)).as_mask(review.bounds.width, review.bounds.height)
             if len(selection) == 1 and (widest := review.state.measured[selection[0]].widest_point):
-                self.widest = QPointF(*widest)
+                self.widest, self._widest_px = QPointF(*widest), review.state.measured[selection[0]].max_width_px or 0
         self._selected.set_mask(selected, _SELECTED, outline=True)
         self._show_options()
 
@@ -169,11 +175,14 @@ class Canvas(PhotoView):
             mm_per_px = scale.mm_per_px_at((middle.x(), middle.y())) if scale else None
             paint_scale_bar(painter, self.rect(), self.zoom, mm_per_px, self._session.details.unit)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place, colour, radius in ((self.widest, theme.POSSIBLE, 13), (self.pointed, theme.ENGINEER, 8)):
+            around = 13 + self._widest_px * self.zoom  # clear of the crack, which the engineer has to see
+            for place, colour, radius in ((self.widest, theme.POSSIBLE, around), (self.pointed, theme.ENGINEER, 8)):
                 if place is not None and self._options.shows_overlay:
                     ring = QPainterPath()
                     ring.addEllipse(self.to_screen().map(place), radius, radius)
                     outline(painter, ring, colour)
+            if self._options.shows_overlay and (crack := held.review.cracks.get(self._probe.item)):
+                paint_width_marks(painter, self.to_screen(), held.review.state.marks_on(crack), self._probe.section)
             painter.setTransform(self.to_screen(), combine=True)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             self.tool.paint(painter)

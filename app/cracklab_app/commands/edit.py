@@ -96,10 +96,6 @@ MENU: Menu = (
     ),
     OnReview("note", "Write a note", lambda s: s.review.inspector.note.setFocus(), ("F2",), "note", when=_is_one_crack),
     OnReview(
-        "gauge", "Enter a gauge reading", lambda s: s.review.inspector.sizes.gauge.setFocus(), ("F3",),
-        when=_is_one_crack,
-    ),
-    OnReview(
         "reset_box", "Let the box follow the mask", _release_boxes,
         when=lambda s: any(crack.set_box and crack.pieces for crack in s.editor.selected_cracks),
     ),

@@ -75,8 +75,11 @@ class CrackRows(QAbstractTableModel):
     def text(self, row: Row, column: int) -> str:
         if column == 0:
             return row.title
-        length, width = (0, 1) if self._unit == "px" else Unit(self._unit).decimals
-        text = "" if row.values[column] is None else f"{row.values[column]:,.{(length, width, width, 2)[column - 1]}f}"
+        unit, crack = None if self._unit == "px" else Unit(self._unit), row.finding
+        length, gauged = unit.decimals if unit else (0, 1)
+        mean = crack.width_decimals(unit) if crack else 0
+        decimals = length, mean, gauged if unit and crack and crack.is_gauged else mean, 2
+        text = "" if row.values[column] is None else f"{row.values[column]:,.{decimals[column - 1]}f}"
         return f"{row.width_mark}{text}" if column == 3 else text
 
     def _read(self) -> list[Row]:

@@ -15,22 +15,25 @@ from cracklab_app.panels.crack_table import CrackTable
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.view_options import ViewOptions
+from cracklab_app.state.width_probe import WidthProbe
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.actions import Actions
-from cracklab_app.widgets.basics import ElidedLabel, button, column, dress, label, row, tool_button
+from cracklab_app.widgets.basics import ElidedLabel, action_button, column, dress, label, row, tool_button
 
 SENSITIVITY_STEP = 5
 
 
 class Inspector(QWidget):
-    def __init__(self, editor: Editor, analyser: Analyser, options: ViewOptions, actions: Actions) -> None:
+    def __init__(
+        self, editor: Editor, probe: WidthProbe, analyser: Analyser, options: ViewOptions, actions: Actions
+    ) -> None:
         super().__init__()
         self._editor, self._analyser, self._options = editor, analyser, options
         self._noted = ""  # the crack that the note field is about
         self._heading = ElidedLabel(heading=True)
         self.provenance = ElidedLabel()
         self.table = CrackTable(editor, options)
-        self.sizes, self.totals, self.legend = CrackSizes(editor), ElidedLabel(), label(role="muted", wrap=True)
+        self.sizes, self.totals, self.legend = CrackSizes(probe, actions), ElidedLabel(), label(role="muted", wrap=True)
         self.legend.setTextFormat(Qt.TextFormat.RichText)
         self.scale = QPushButton()
         self.scale.setMenu(actions.menus["&Scale"])
@@ -39,22 +42,28 @@ class Inspector(QWidget):
         self.note = QLineEdit(maxLength=2000)
         self.opacity = _slider(10, 100, round(options.opacity * 100), "How strongly the masks cover the photo")
         self.sensitivity = _slider(5, 95, 50, "Further right finds more, in this photo. The keys are , and .")
-        self.approve = button("Approve", actions["approve"].trigger, "primary")
-        self.unusable = button("Not assessable", actions["unusable"].trigger)
-        self.reopen = button("Back to review", actions["reopen"].trigger)
-        buttons = {self.approve: actions["approve"], self.unusable: actions["unusable"], self.reopen: actions["reopen"]}
-        for widget, action in buttons.items():
-            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            widget.setToolTip(action.toolTip())
-            widget.setEnabled(action.isEnabled())
-            action.enabledChanged.connect(widget.setEnabled)
+        self.approve = action_button("Approve", actions["approve"], "primary")
+        self.unusable = action_button("Not assessable", actions["unusable"])
+        self.reopen = action_button("Back to review", actions["reopen"])
+        self.newer_method = action_button("A better width method is available…", actions["measure_again"])
+        self.newer_method.hide()
 
         sliders = QFormLayout(horizontalSpacing=12)
         sliders.addRow("Sensitivity", self.sensitivity)
         sliders.addRow("Opacity", self.opacity)
         commands = (tool_button(actions[name]) for name in ("confirm", "delete", "join"))
         verdicts = row(self.unusable, self.reopen, self.approve)
-        below = column(self.sizes, self.note, self.legend, sliders, self.provenance, verdicts, margin=8, spacing=8)
+        below = column(
+            self.sizes,
+            self.note,
+            self.legend,
+            sliders,
+            self.provenance,
+            self.newer_method,
+            verdicts,
+            margin=8,
+            spacing=8,
+        )
         above = column(row(self._heading, *commands, spacing=2), self.totals, self.scale, margin=8, spacing=4)
         dress(self, column(above, self.table, below, spacing=0), "panel")
 
@@ -94,6 +103,7 @@ class Inspector(QWidget):
             _counts(review) if review and (review.cracks or review.state.origin.source) else "Cracks"
         )
         self._show_provenance()
+        self.newer_method.setVisible(bool(review and review.state.awaits_newer_method))
         is_open = review is None or review.state.verdict == Verdict.OPEN
         self.unusable.setVisible(is_open)
         self.reopen.setVisible(not is_open)

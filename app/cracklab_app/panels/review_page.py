@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtWidgets import QSpinBox, QSplitter, QToolBar, QWidget
 
+from cracklab.labels.shapes import Position
 from cracklab_app.canvas.canvas import Canvas
 from cracklab_app.panels.inspector import Inspector
 from cracklab_app.panels.photo_list import PhotoList
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.view_options import MAX_BRUSH_PX, MIN_BRUSH_PX, ViewOptions
+from cracklab_app.state.width_probe import WidthProbe
 from cracklab_app.tools.base import Tool
 from cracklab_app.tools.brush import Brush
 from cracklab_app.tools.select import Select
@@ -22,13 +24,20 @@ class ReviewPage(QSplitter):
     tool_changed = Signal()
 
     def __init__(
-        self, editor: Editor, analyser: Analyser, options: ViewOptions, actions: Actions, tool_names: Sequence[str]
+        self,
+        editor: Editor,
+        probe: WidthProbe,
+        analyser: Analyser,
+        options: ViewOptions,
+        actions: Actions,
+        tool_names: Sequence[str],
     ) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
         self._session, self._analyser, self._options = editor.session, analyser, options
+        self._probe = probe
         self.photos = PhotoList(editor.session)
-        self.canvas = Canvas(editor, options)
-        self.inspector = Inspector(editor, analyser, options, actions)
+        self.canvas = Canvas(editor, probe, options)
+        self.inspector = Inspector(editor, probe, analyser, options, actions)
         self.brush_size = QSpinBox(minimum=MIN_BRUSH_PX, maximum=MAX_BRUSH_PX, suffix=" px")
         self.brush_size.setMaximumHeight(ICON_SIZE.height() + 8)  # or the canvas would jump when it appears
         self.brush_size.setKeyboardTracking(False)
@@ -67,12 +76,12 @@ class ReviewPage(QSplitter):
         self.inspector.table.picked.connect(self._frame)
         plot = self.inspector.sizes.plot
         plot.pointed.connect(self.canvas.point_at)
-        plot.clicked.connect(self.canvas.centre_on)
+        plot.clicked.connect(self._centre_on)
         self.canvas.hovered.connect(plot.follow)
         options.changed.connect(self._show_brush)
         for signal in (self._session.photo_changed, self._session.record_changed, analyser.changed):
             signal.connect(self._show_photo)
-        for field in (self.brush_size, self.inspector.note, self.inspector.sizes.gauge, self.photos.search):
+        for field in (self.brush_size, self.inspector.note, self.inspector.sizes.gauge.text, self.photos.search):
             field.editingFinished.connect(self._return_keys)
         for choice in (self.photos.status, self.photos.folder, self.photos.order):
             choice.activated.connect(self._focus_canvas)
@@ -83,6 +92,18 @@ class ReviewPage(QSplitter):
         self.canvas.set_tool(tool)
         self._brush_options.setVisible(isinstance(tool, Brush))
         self.tool_changed.emit()
+
+    def zoom_to_probe(self) -> None:
+        held = self._session.current
+        if held and (place := self._probe.place):
+            width_px = held.review.state.measured[self._probe.item].max_width_px or 0
+            self.canvas.centre_on(QPointF(*place))
+            self.canvas.zoom_by(
+                min(self.canvas.width(), self.canvas.height()) / (160 + 12 * width_px) / self.canvas.zoom
+            )
+
+    def _centre_on(self, place: Position) -> None:
+        self.canvas.centre_on(QPointF(*place))
 
     def _return_keys(self) -> None:
         """After Enter in a field, letters are shortcuts again."""

@@ -21,6 +21,8 @@ from cracklab_app.state.measurer import Measurer
 from cracklab_app.state.session import Session
 from cracklab_app.state.view_options import ViewOptions
 from cracklab_app.state.watcher import Watcher
+from cracklab_app.state.width_check import WidthCheck
+from cracklab_app.state.width_probe import WidthProbe
 from cracklab_app.system.preferences import Preferences
 from cracklab_app.training.process import Trainer
 from cracklab_app.training.tab import TrainingTab
@@ -33,6 +35,8 @@ class Workspace(QWidget):
     # What commands act on.
     session: Session
     editor: Editor
+    probe: WidthProbe
+    width_check: WidthCheck
     options: ViewOptions
     review: ReviewPage
     training: TrainingTab
@@ -48,12 +52,16 @@ class Workspace(QWidget):
         Measurer(self.session)
         self._watcher = Watcher(self.session)
         self.editor = Editor(self.session)
+        self.probe = WidthProbe(self.editor)
+        self.width_check = WidthCheck(self.editor, self.probe)
         self.options = ViewOptions(self)
         self.options.set(**preferences.get("view", {}))
         self.analyser = Analyser(self.session, preferences.get("device", "auto"))
         self.trainer = Trainer(project, self)
 
-        self.review = ReviewPage(self.editor, self.analyser, self.options, actions, [tool.name for tool in TOOLS])
+        self.review = ReviewPage(
+            self.editor, self.probe, self.analyser, self.options, actions, [tool.name for tool in TOOLS]
+        )
         self.training = TrainingTab(self.session, self.analyser, self.trainer)
         self.models = ModelBar(project, self.analyser, preferences)
         self.status = StatusLine(self.analyser)
@@ -75,9 +83,12 @@ class Workspace(QWidget):
             self.session.order_changed,
             self.editor.selection_changed,
             self.editor.busy_changed,
+            self.probe.changed,
+            self.probe.edges_moved,
             self.review.tool_changed,
         ):
             signal.connect(self._refresh_commands)
+        self.width_check.arrived.connect(self._show_widest_point)
         self.tabs.currentChanged.connect(self._tab_changed)
         self.trainer.running_changed.connect(self.analyser.leave_cores_to_training)
         self.trainer.promoted.connect(self._use_new_model)
@@ -122,6 +133,10 @@ class Workspace(QWidget):
 
     def _refresh_commands(self) -> None:
         self._actions.refresh()
+
+    def _show_widest_point(self) -> None:
+        self.review.zoom_to_probe()
+        self.status.notify("The widest point that is still to check. Y accepts it, U rejects it, and I passes it.")
 
     def _show_hint(self) -> None:
         self.status.set_hint(self.review.canvas.tool.hint if self.is_reviewing else "")

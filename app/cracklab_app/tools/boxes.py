@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from cracklab.labels.boxes import Box
 from cracklab.review import edits
-from cracklab.review.picking import item_at
+from cracklab.review.picking import item_at, nearest_crack_pixel
 from cracklab.review.review import Review
 from cracklab_app.canvas.layers import rectangle
 from cracklab_app.tools.base import Pointer, Tool, outline
@@ -50,6 +50,8 @@ class BoxDragging(Tool):
             item = item_at(review, pointer.position, pointer.reach_px)
             others = [each for each in selection if each != item] if pointer.adding else []
             self.editor.select(others if item is None or (pointer.adding and item in selection) else [*others, item])
+            if pixel := nearest_crack_pixel(review, pointer.position, pointer.reach_px):
+                self.editor.pointed.emit((pixel[0] + 0.5, pixel[1] + 0.5))
         self.reset()
 
     def dragged_freely(self, review: Review, pointer: Pointer) -> None:

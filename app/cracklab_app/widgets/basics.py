@@ -65,6 +65,15 @@ def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushBu
     return widget
 
 
+def action_button(text: str, action: QAction, role: str = "") -> QPushButton:
+    widget = button(text, action.trigger, role)
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    widget.setToolTip(action.toolTip())
+    widget.setEnabled(action.isEnabled())
+    action.enabledChanged.connect(widget.setEnabled)
+    return widget
+
+
 def tool_button(action: QAction) -> QToolButton:
     widget = QToolButton()
     widget.setIconSize(ICON_SIZE)

@@ -55,13 +55,17 @@
 == Cracks by width class (#d.table)
 #let most = calc.max(1, ..d.classes.map(c => c.count))
 #grid(
-  columns: (auto, 1fr),
+  columns: (auto, 1fr, auto),
   column-gutter: 4mm,
   row-gutter: 1.8mm,
-  align: horizon,
+  align: (horizon, horizon, horizon + right),
+  ..([], [Cracks, by their widest stretch], if d.classes.any(c => c.length != "") [Length in the class] else []).map(
+    head => text(size: 8.5pt, fill: muted, head),
+  ),
   ..d.classes.map(c => (
     c.title,
     [#box(width: 85% * c.count / most + 1pt, height: 4.2mm, fill: rgb(c.colour), baseline: 0.9mm) #c.count],
+    c.length,
   )).flatten(),
 )
 

@@ -17,7 +17,7 @@ from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
 from cracklab.report.job import ExportJob
 from cracklab.review import edits
-from pictures import geotiff, line_mask, save, with_line
+from pictures import gauge, geotiff, line_mask, save, with_line
 from projects import editing
 
 NAME, NOTE = "=1+1 #x <b> é", "#panic() *x* <b> %%d Трещина"
@@ -44,7 +44,7 @@ def job(cracklab):
         ortho.reopen()
     with editing("p", 4) as pier:
         pier.edit("note", lambda review: edits.set_note(review, "C1", NOTE))
-        pier.edit("reading", lambda review: edits.set_gauge(review, "C1", 0.25))
+        pier.edit("reading", lambda review: gauge(review, "C1", 0.65))
 
 
 def test_the_registers_agree_and_keep_text_as_text(cracklab, job):
@@ -54,11 +54,18 @@ def test_the_registers_agree_and_keep_text_as_text(cracklab, job):
     assert (ortho["Reviewed"], plain["Reviewed"], plain["Length (mm)"], pier["Element"]) == ("no", "yes", "", "Pier 2")
     assert [float(row["Length (mm)"]) for row in (ortho, pier)] == pytest.approx([452, 45.2], rel=0.01)
     assert float(pier["Max. width (mm)"]) == pytest.approx(0.5, abs=0.04)
-    assert (pier["Gauge reading (mm)"], pier["Class (EN 1992-1-1)"]) == ("0.25", "0.2 to 0.3 mm")
+    assert (pier["Gauge reading (mm)"], pier["Class (EN 1992-1-1)"]) == ("0.65", "over 0.4 mm")
+    assert pier["All gauge readings"].startswith("0.65 mm at x ")
+    assert (pier["Length (mm), over 0.4 mm"], pier["Length (mm), up to 0.2 mm"]) == (pier["Length (mm)"], "")
+    assert (ortho["Widest point checked"], pier["Widest point checked"]) == ("no", "yes")
     book = openpyxl.load_workbook("r.xlsx")
     header, *rows = book["Cracks"].values
     assert list(header) == list(pier)
-    assert (rows[2][1], rows[2][4], rows[2][-1]) == (f"pier/{NAME}.jpg", float(pier["Length (mm)"]), NOTE)
+    assert (rows[2][1], rows[2][4], rows[2][header.index("Note")]) == (
+        f"pier/{NAME}.jpg",
+        float(pier["Length (mm)"]),
+        NOTE,
+    )
     assert not any(cell.data_type == "f" for page in book for row in page for cell in row)
     assert list(book["Not reported"].values)[1][0] == "deck/broken.jpg"
 
@@ -77,7 +84,8 @@ def test_the_pdf_says_what_was_found_and_what_was_not_reviewed(cracklab, job):
         NAME,
         NOTE,
         "counted more than once",
-        "0.25 mm by gauge",
+        "0.65 mm wide by gauge",
+        "Length in the class",
         "not reviewed",
     ):
         assert expected in text
@@ -93,9 +101,9 @@ def test_the_drawing_is_in_millimetres_with_y_up(cracklab, job):
     ortho, pier = drawing.modelspace().query("LWPOLYLINE")
     ends = sorted(np.array(ortho.get_points("xy"))[[0, -1]].tolist())
     np.testing.assert_allclose(ends, [(100, 300), (500, 100)], atol=4)
-    assert (ortho.closed, ortho.dxf.layer, pier.dxf.layer) == (False, "CRACKS 4 over 0.4 mm", "CRACKS 2 0.2 to 0.3 mm")
+    assert (ortho.closed, ortho.dxf.layer, pier.dxf.layer) == (False, "CRACKS 4 over 0.4 mm", "CRACKS 4 over 0.4 mm")
     assert all(Path("out", image.image_def.dxf.filename).is_file() for image in drawing.modelspace().query("IMAGE"))
-    assert "C1 w=0.25 mm" in [text.dxf.text for text in drawing.modelspace().query("TEXT")]
+    assert "C1 w=0.65 mm" in [text.dxf.text for text in drawing.modelspace().query("TEXT")]
 
 
 def test_geojson_has_centrelines_and_camera_positions(cracklab, job):

@@ -58,6 +58,7 @@ def test_a_gauge_reading_takes_precedence_and_can_be_undone(traced):
     assert "over 0.4 mm by your gauge" in app.inspector.sizes.text.text()
     assert app.measured["C4"].max_width_mm < 0.2
     app.assert_saved()
+    assert app.measured["C4"].gauge_readings[0].place == pytest.approx(wandering()[250], abs=3)
     app.keys("W", "Esc")
     assert np.abs(app.colour_at(wandering()[250] + 0.5) - (106, 31, 181)).max() < 40
     app.keys("Ctrl+Z")

@@ -3,6 +3,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from cracklab.errors import PhotoError, ProjectError
 from cracklab.exchange.results import photo_result
@@ -10,8 +11,11 @@ from cracklab.project.details import load_details
 from cracklab.project.models import active_models
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import DATABASE_NAME, Project
+from cracklab.project.widest_points import measure_again
 from cracklab.report.job import ReviewedPhoto
 from projects import copied_job
+
+WIDTHS = ("width_px", "width_mm", "uncertainty_px", "uncertainty_mm", "width_basis", "widest_point")
 
 
 def results(project):
@@ -21,25 +25,25 @@ def results(project):
     return json.loads(json.dumps(found))
 
 
-def assert_holds(now, then):
-    """Later versions may add fields."""
+def assert_holds(now, then, anew=()):
+    """Later versions may add fields. Those that end in one of `anew` come from today's method."""
     for name, value in then.items():
         if name == "cracks" and isinstance(value, list):
             for crack, earlier in zip(now[name], value, strict=True):
-                assert_holds(crack, earlier)
+                assert_holds(crack, earlier, anew)
         elif isinstance(value, dict):
             assert_holds(now[name], value)
-        elif name != "mask":
+        elif name != "mask" and not name.endswith(anew):
             assert now[name] == value, name
 
 
-@pytest.mark.parametrize("job", ["format-1-job", "format-2-job", "format-3-job"])
+@pytest.mark.parametrize("job", ["format-1-job", "format-2-job", "format-3-job", "format-4-job"])
 def test_a_released_project_opens_with_the_ids_and_figures_that_its_version_gave(tmp_path, job):
     """Each has edits, notes, gauge readings, scales, imported labels and a tuned model."""
     with Project(folder := copied_job(job, tmp_path)) as project:
         found, records = results(project), {record.name: record for record in project.photos()}
         for then in json.loads((folder.parent / "results.json").read_bytes())["photos"]:
-            assert_holds(found.pop(then["path"]), then)
+            assert_holds(found.pop(then["path"]), then, () if then["verdict"] == "approved" else WIDTHS)
         assert not found
         assert (records["approved.jpg"].element, records["waiting.jpg"].mm_per_px) == ("Pier 2", 0.3)
         assert load_details(project).texts["Client"] == "Rail"
@@ -47,6 +51,21 @@ def test_a_released_project_opens_with_the_ids_and_figures_that_its_version_gave
         assert models.segmenter.path.stem == "tuned-1"
         due = [name for name, record in records.items() if Reviews(project).needs_analysis(record, models.source)]
         assert sorted(due) == ["plain.jpg", "waiting.jpg"]
+
+
+@pytest.mark.parametrize("job", ["format-1-job", "format-2-job"])
+def test_approved_figures_stay_until_the_engineer_measures_again(tmp_path, job):
+    with Project(copied_job(job, tmp_path)) as project:
+        reviews, (record,) = Reviews(project), (each for each in project.photos() if each.name == "approved.jpg")
+        before, state = results(project), reviews.state(record.id)
+        assert state.awaits_newer_method
+        assert replace(state, approval=replace(state.approval, figures=None)).figures == state.figures
+        measure_again(reviews, project.photos())
+        after = results(project)["approved.jpg"]
+        assert (after["verdict"], after["totals"]) == (None, before["approved.jpg"]["totals"])
+        assert after["cracks"] != before["approved.jpg"]["cracks"]
+        reviews.travel_together(reviews.read(record.id).history.done[-1], forward=False)
+        assert results(project) == before
 
 
 def dump(path):

@@ -14,6 +14,7 @@ import pytest
 from cracklab.errors import ReviewChanged
 from cracklab.imaging.discovery import find_photos
 from cracklab.labels.boxes import Box
+from cracklab.measure.marks import Pin, Rejection
 from cracklab.measure.scale import Scale
 from cracklab.project.reviews import Reviews
 from cracklab.project.scaling import set_scales
@@ -23,7 +24,8 @@ from cracklab.review.layers import Correction
 from cracklab.review.measuring import MeasuringJob, measure_review
 from cracklab.review.predictions import set_threshold
 from cracklab.review.state import Verdict
-from pictures import brush, line_mask, prediction, save, with_line
+from cracklab.review.width_marks import add_mark, widest_place
+from pictures import brush, gauge, line_mask, prediction, save, with_line
 from projects import assert_same, findings_of, opened
 
 SHAPE, PHOTOS, STEPS = (200, 300), (1, 2, 3), 250
@@ -122,7 +124,11 @@ class Machine:
         ]
         if items:
             gestures.append(partial(edits.set_note, review, items[0], f"note {x}"))
-            gestures.append(lambda: measure_review(review, self.photo) or edits.set_gauge(review, items[0], 0.1 + x))
+            gestures.append(lambda: measure_review(review, self.photo) or gauge(review, items[0], 0.1 + x))
+            place = widest_place(review.state, items[0])
+            gestures.append(
+                partial(add_mark, review, items[0], rng.choice([Pin(place, 1 + x, 1), Rejection(place, 30)]))
+            )
         regroupings = [
             partial(grouping.split_along, review, (x, y), end),
             partial(grouping.separate, review, items),

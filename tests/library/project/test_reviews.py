@@ -9,7 +9,7 @@ from cracklab.project.listing import Listing, Order
 from cracklab.project.numbering import renumber
 from cracklab.review import edits
 from cracklab.review.predictions import ImportedLabels
-from pictures import brush, cracked, line_mask, prediction
+from pictures import brush, cracked, gauge, line_mask, prediction
 from projects import analysed, approve, assert_same, editing, opened, stored
 
 LINES = [[(20, y), (580, y)] for y in (30, 90, 300)]
@@ -113,10 +113,9 @@ def test_undo_does_not_reach_back_across_another_programs_work(reviews):
 
 
 def test_widest_crack_first_goes_by_gauge_readings(reviews):
-    for photo_id, gauge_mm in ((1, None), (2, 0.3), (3, 0.8)):
-        (document := analysed(reviews, FIRST, photo_id)).edit(
-            "reading", partial(edits.set_gauge, item="C3", width_mm=gauge_mm)
-        )
+    analysed(reviews, FIRST, 1)
+    for photo_id, gauge_mm in ((2, 0.3), (3, 0.8)):
+        (document := analysed(reviews, FIRST, photo_id)).edit("reading", partial(gauge, item="C3", width_mm=gauge_mm))
         reviews.save(document)
     assert Listing(order=Order.WORST).arrange(reviews.project.photos()) == [3, 2, 1]
 

@@ -22,7 +22,7 @@ from cracklab.project.store import DATABASE_NAME, Project
 from cracklab.review import edits
 from cracklab.review.predictions import set_threshold
 from cracklab.review.review import Review, Snapshot
-from pictures import cracked, line_mask, prediction, save
+from pictures import cracked, gauge, line_mask, prediction, save
 from projects import FIXTURES, analysed, approve, assert_same, stored
 
 LINES = [(20, 100), (580, 120)], [(20, 200), (300, 200)], [(20, 300), (300, 300)]
@@ -37,7 +37,7 @@ def reviewed(project):
         edits.delete(review, ["C2"])
         edits.confirm(review, ["C3"])
         edits.set_note(review, "C1", "=漏水")
-        edits.set_gauge(review, "C1", 0.25)
+        gauge(review, "C1", 0.25)
         edits.set_box(review, "C1", Box(10, 90, 590, 130))
         edits.leave_out(review, ((500, 0), (600, 0), (600, 400), (560, 400)))
         set_threshold(review, 0.4)

@@ -4,12 +4,14 @@ import pytest
 
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.shapes import fill_patches, stroke
+from cracklab.measure.profiles import Flaw
 from cracklab.review.edits import paint
+from cracklab.review.measuring import measure_review
 from cracklab.review.review import Review
 from cracklab.tracing.fill import dark_pixels
 from cracklab.tracing.path import snap_path
 from cracklab.tracing.trace import trace
-from pictures import line_mask, wandering, with_line
+from pictures import line_mask, surface, wandering, with_line
 
 
 def traced(rgb, start, end):
@@ -51,3 +53,17 @@ def test_the_dark_pixel_brush_takes_the_crack_and_leaves_the_surface():
     assert taken.where.sum() > 300
     assert distance_to(line, (400, 600))[taken.box.slices][taken.where].max() < 3
     assert not dark_pixels(photo, beside, 60).where.any()
+
+
+def test_a_trace_does_not_fill_a_stain_that_its_crack_runs_through():
+    line = np.linspace((40, 200), (560, 200), 521)
+    stain = cv2.ellipse(np.ones((400, 600), np.float32), (300, 200), (60, 25), 0, 0, 360, 0.55, cv2.FILLED)
+    rgb = cv2.convertScaleAbs(with_line(line, 2) * cv2.GaussianBlur(stain, (0, 0), 2)[..., None])
+    assert traced(rgb, (40, 200), (560, 200)).mask.to_dense().sum(axis=0).max() <= 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_trace_across_sound_concrete_gets_no_width(seed):
+    review = traced(rgb := cv2.convertScaleAbs(surface(seed)), (40, 100), (560, 300))
+    measure_review(review, Photo(rgb))
+    assert [(crack.max_width_px, crack.why_no_width) for crack in review.state.figures.cracks] == [(None, Flaw.FAINT)]
