@@ -20,7 +20,7 @@ _SHARES = (0.15, 0.35, 0.65, 0.85)  # of the depth. Anything shallower than the 
 
 FLOOR = 0.18  # of the surface's brightness, in a crack that is too thin to show its own floor
 BLUR_PX = 1.8
-CRUSHED_DEPTH, CRUSHED_GAIN = 0.8, 0.55  # a camera's tone curve moves the edges of a very dark crack inwards
+CRUSHED_DEPTH, CRUSHED_GAIN = 0.8, 0.7  # a camera's tone curve moves the edges of a very dark crack inwards
 
 LEAST_DEPTH = 3.0  # grey levels
 OVER_GRAIN, LASTING_OVER_GRAIN = 2.5, 3.8  # the darkest path across sound concrete keeps up about 3
@@ -85,12 +85,13 @@ def _read(photo: Photo, stations: Stations, widest_px: float) -> Profiles:
     resolved = _resolved(dip, stations)
     width_px = by_area_px + resolved * lighter_px
     width_px += CRUSHED_GAIN * (dip.depth - CRUSHED_DEPTH).clip(0) * width_px.clip(max=10)
+    sloping_px = np.minimum(dip.span_px, dip.outer_px - dip.inner_px + 2)  # the grain cannot move a sharp edge
     errors_px = (
         0.24,
         0.14 * width_px,
         0.18 * width_px * (1 - resolved),  # of the assumed floor
         1.4 * lighter_px * np.sqrt(resolved * (1 - resolved)),  # of the choice between the two widths
-        2 * dip.beside.std(axis=0) * (dip.span_px + 2) / np.maximum(dip.depth, (1 - resolved) * (1 - FLOOR)),
+        2 * dip.beside.std(axis=0) * (sloping_px + 2) / np.maximum(dip.depth, (1 - resolved) * (1 - FLOOR)),
     )
     uncertainty_px = stations.median(np.sqrt(sum(each**2 for each in errors_px)))
     return Profiles(dip.centre_px, dip.span_px, width_px, uncertainty_px, _flaws(dip, width_px, stations))
@@ -151,10 +152,11 @@ def _flaws(dip: _Dip, width_px: Array, stations: Stations) -> Array:
     # Only a dark crack may have edges that are blurred, or that slope into it.
     edge_px = SHARP_EDGE_PX + dip.span_px * np.interp(dip.depth, (0.3, 0.8), (0, 0.22))
     is_band = (dip.span_px > 3 * stations.mask_px + 12) & (dip.depth < 0.7)  # damp or dirt, with a thin crack in it
+    is_pale = (width_px > 3) & (dip.depth < 0.27)  # a filled crack would look no different
     found = {
         Flaw.FAINT: is_faint | (dip.depth * dip.surface < LEAST_DEPTH),
-        Flaw.SOFT: ((dip.outer_px - dip.inner_px) / 2 > edge_px) | is_band,
-        Flaw.UNEVEN: dip.step > 1.5 * dip.depth,
+        Flaw.SOFT: ((dip.outer_px - dip.inner_px) / 2 > edge_px) | is_band | is_pale,
+        Flaw.UNEVEN: dip.step > 1.2 * dip.depth,
         Flaw.SPOT: width_px > SPOT_FACTOR * stations.median(width_px, np.maximum(NEARBY_PX, 6 * dip.span_px)) + 0.2,
     }
     return np.select([*found.values()], [flaw.code for flaw in found], -1)

@@ -17,6 +17,8 @@ def convert_reviews(sql: sqlite3.Connection) -> None:
             state = msgspec.msgpack.decode(stored)
             for finding in state["findings"]:
                 _convert(finding)
+            if not any(piece["measurement"] for each in state["findings"] for piece in each.get("pieces", ())):
+                del state["method"]["version"]  # also an approved photo is then measured by the present one
             sql.execute("UPDATE reviews SET state = ? WHERE photo = ?", (msgspec.msgpack.encode(state), photo))
 
 

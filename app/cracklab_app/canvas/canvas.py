@@ -60,13 +60,14 @@ class Canvas(PhotoView):
         self.widest: QPointF | None = None
         self.pointed: QPointF | None = None
         self._widest_px = 0.0
+        self._is_bare = False  # of masks
         self._space_held = False
         self._mouse: QPointF | None = None  # while it is over the canvas
         self._panning_from: QPointF | None = None
         self._session.photo_changed.connect(self._show_photo)
         self._session.review_changed.connect(self._show_review)
         self._session.measured.connect(self._show_review)
-        editor.selection_changed.connect(self._show_selection)
+        editor.selection_changed.connect(self._cover_the_cracks)
         for signal in (probe.changed, probe.edges_moved):
             signal.connect(self.viewport().update)
         editor.painted.connect(self._show_pixels)
@@ -79,6 +80,8 @@ class Canvas(PhotoView):
         self._editor.end()
         self.tool.reset()
         self.tool = tool
+        if self._is_bare:
+            self._cover_the_cracks()
         self._repeat_move()
         self._show_tool()
 
@@ -106,6 +109,15 @@ class Canvas(PhotoView):
         self.fit()
         self._photo.come_to_rest()
         self._show_review()
+
+    def bare_the_cracks(self) -> None:
+        """Until the selection or the tool changes: a mask hides the very edges that a width is judged by."""
+        self._is_bare = True
+        self._show_options()
+
+    def _cover_the_cracks(self) -> None:
+        self._is_bare = False
+        self._show_selection()
 
     def point_at(self, place: QPointF | None) -> None:
         self.pointed = place
@@ -158,8 +170,9 @@ class Canvas(PhotoView):
         self._annotations.hides_boxes = self._options.hides_boxes
         for layer in (self._probability, self._mask):
             layer.setOpacity(self._options.opacity)
-        for item in (self._probability, self._mask, self._selected, self._annotations):
-            item.setVisible(self._options.shows_overlay)
+        for item in (self._probability, self._mask, self._selected):
+            item.setVisible(self._options.shows_overlay and not self._is_bare)
+        self._annotations.setVisible(self._options.shows_overlay)
         self.viewport().update()
 
     def _show_tool(self) -> None:

@@ -2,6 +2,7 @@
 
 import math
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cracklab.measure.marks import Pin, Rejection
@@ -30,19 +31,21 @@ def width_text(crack: MeasuredCrack, details: Details) -> str:
         parts.append(f"Class: {table.title(index, unit)}{why}.")
     if crack.gauge_readings and not crack.is_gauged:
         parts.append(f"It is wider elsewhere than at your {counted(len(crack.gauge_readings), 'gauge reading')}.")
-    if len(lengths_mm := crack.lengths_by_class_mm(table)) > 1:
-        titles = {index: table.title(index, unit) for index in reversed(range(len(table.labels)))} | {None: "no width"}
-        shares = (
-            f"{unit.of(lengths_mm[index]):,.{unit.decimals[0]}f} {unit} {'with ' if index is None else 'is '}{title}"
-            for index, title in titles.items()
-            if index in lengths_mm
-        )
-        parts.append(f"{'; '.join(shares)}.")
     if crack.pieces > 1:
         parts.append(f"In {crack.pieces:,} pieces.")
     if crack.orientation_deg is not None:
         parts.append(f"Angle {round(crack.orientation_deg) % 180}°.")
     return " ".join(parts)
+
+
+def lengths_text(crack: MeasuredCrack, details: Details) -> tuple[str, str]:
+    """Its length in each width class: as rich text with the classes' colours, and in words."""
+    unit, table, lengths_mm = details.unit, details.table, crack.lengths_by_class_mm(details.table)
+    titles = {index: table.title(index, unit) for index in reversed(range(len(table.labels)))} | {None: "no width"}
+    texts = {i: f"{unit.of(lengths_mm[i]):,.{unit.decimals[0]}f}" for i in titles if i in lengths_mm}
+    dots = " &nbsp;".join(f"<font color={table.colour(index)}>●</font>&nbsp;{text}" for index, text in texts.items())
+    words = "\n".join(f"{titles[index]}: {text} {unit}" for index, text in texts.items())
+    return (f"Length by class: {dots}&nbsp;{unit}", words) if texts else ("", "")
 
 
 class CrackSizes(QWidget):
@@ -51,12 +54,17 @@ class CrackSizes(QWidget):
         self._probe, self._session = probe, probe.session
         self._plotted: tuple[str, Widths | None, float] = "", None, 0
         self.text, self.here = label(wrap=True), ElidedLabel(heading=True)
+        self.lengths = label(role="muted", wrap=True)
+        self.lengths.setTextFormat(Qt.TextFormat.RichText)
         self.plot, self.section, self.gauge = WidthPlot(), SectionPlot(), GaugeField(probe)
         self.accept, self.pin, self.reject = buttons = [
-            action_button(text, actions[f"{text.lower()}_width"]) for text in ("Accept", "Pin", "Reject")
+            action_button(text, actions[f"{text.lower()}_width"], "small") for text in ("Accept", "Pin", "Reject")
         ]
         self._of_mask: list[QWidget] = [self.plot, self.here, self.section, *buttons]
-        dress(self, column(self.text, self.plot, self.here, self.section, row(*buttons), self.gauge, spacing=4))
+        dress(
+            self,
+            column(self.text, self.lengths, self.plot, self.here, self.section, row(*buttons), self.gauge, spacing=3),
+        )
         self.plot.clicked.connect(probe.move_to)
         self.plot.dragged.connect(probe.choose_stretch)
         self.section.edges_moved.connect(probe.move_edges)
@@ -74,6 +82,10 @@ class CrackSizes(QWidget):
         self.text.setToolTip(
             tooltip("\n".join(r.describe(unit) for r in crack.gauge_readings)) if crack.gauge_mm else ""
         )
+        dots, words = lengths_text(crack, self._session.details)
+        self.lengths.setText(dots)
+        self.lengths.setToolTip(tooltip(words))
+        self.lengths.setVisible(bool(dots))
         is_checked = crack.max_width_px and not unchecked(held.review.state, item)
         self.accept.setText("Checked ✓" if is_checked else "Accept")
         for widget in self._of_mask:

@@ -3,7 +3,7 @@
 import html
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QSlider, QWidget
 
 from cracklab.labels.prediction import IMPORTED
 from cracklab.review import edits
@@ -48,9 +48,9 @@ class Inspector(QWidget):
         self.newer_method = action_button("A better width method is available…", actions["measure_again"])
         self.newer_method.hide()
 
-        sliders = QFormLayout(horizontalSpacing=12)
-        sliders.addRow("Sensitivity", self.sensitivity)
-        sliders.addRow("Opacity", self.opacity)
+        sliders = row(label("Sensitivity"), self.sensitivity, label("Opacity"), self.opacity)
+        sliders.setStretch(1, 2)
+        sliders.setStretch(3, 1)
         commands = (tool_button(actions[name]) for name in ("confirm", "delete", "join"))
         verdicts = row(self.unusable, self.reopen, self.approve)
         below = column(
@@ -62,7 +62,7 @@ class Inspector(QWidget):
             self.newer_method,
             verdicts,
             margin=8,
-            spacing=8,
+            spacing=6,
         )
         above = column(row(self._heading, *commands, spacing=2), self.totals, self.scale, margin=8, spacing=4)
         dress(self, column(above, self.table, below, spacing=0), "panel")
@@ -123,6 +123,7 @@ class Inspector(QWidget):
         elif review and models and review.state.origin.source != models.source and self._editor.has_sensitivity:
             text = "By an earlier model. F5 analyses it again"
         self.provenance.show_text(text)
+        self.provenance.setVisible(bool(text))
 
     def _show_sizes(self) -> None:
         session = self._editor.session

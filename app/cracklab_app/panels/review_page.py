@@ -34,7 +34,7 @@ class ReviewPage(QSplitter):
     ) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
         self._session, self._analyser, self._options = editor.session, analyser, options
-        self._probe = probe
+        self._editor, self._probe = editor, probe
         self.photos = PhotoList(editor.session)
         self.canvas = Canvas(editor, probe, options)
         self.inspector = Inspector(editor, probe, analyser, options, actions)
@@ -94,9 +94,11 @@ class ReviewPage(QSplitter):
         self.tool_changed.emit()
 
     def zoom_to_probe(self) -> None:
+        self.set_tool(Select(self._editor, self._options))
         held = self._session.current
         if held and (place := self._probe.place):
             width_px = held.review.state.measured[self._probe.item].max_width_px or 0
+            self.canvas.bare_the_cracks()
             self.canvas.centre_on(QPointF(*place))
             self.canvas.zoom_by(
                 min(self.canvas.width(), self.canvas.height()) / (160 + 12 * width_px) / self.canvas.zoom

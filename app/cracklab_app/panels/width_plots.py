@@ -12,16 +12,15 @@ from cracklab.measure.widths import Widths
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.plot import Plot
 
-HEIGHT = 88
 AXIS_WIDTH = 30
 DRAG_PX = 5
 GREY = QColor("#8a93a3")
 
 
 class _SmallPlot(Plot):
-    def __init__(self, tip: str) -> None:
+    def __init__(self, height: int, tip: str) -> None:
         super().__init__("")
-        self.setFixedHeight(HEIGHT)
+        self.setFixedHeight(height)
         self.setToolTip(tip)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.getAxis("left").setWidth(AXIS_WIDTH)
@@ -36,7 +35,9 @@ class WidthPlot(_SmallPlot):
     dragged = Signal(int, int)  # from one station to another
 
     def __init__(self) -> None:
-        super().__init__("The width along the crack. Click to look at a place, or drag over a stretch to reject it.")
+        super().__init__(
+            72, "The width along the crack. Click to look at a place, or drag over a stretch to reject it."
+        )
         self._widths: Widths | None = None
         self._per_station = 1.0
         self._pressed: tuple[QPointF, int] | None = None
@@ -63,7 +64,7 @@ class WidthPlot(_SmallPlot):
         rejected = np.where(widths.flaw == Flaw.REJECTED.code, 0, np.nan)
         for line, values in ((self.line, heights), (self._own, own), (self._rejected, rejected)):
             line.setData(*(([], []) if np.isnan(values).all() else (along, values)))
-        highest = np.nan_to_num([heights, own]).max(initial=per_px)
+        highest = float(np.nan_to_num([heights, own]).max(initial=per_px))
         self.setRange(xRange=(0, max(along[-1], per_px)), yRange=(0, highest))
 
     def show_place(self, index: int | None, reach_px: float) -> None:
@@ -111,7 +112,8 @@ class SectionPlot(_SmallPlot):
     edges_moved = Signal(float, float)  # in pixels of the photo
 
     def __init__(self) -> None:
-        super().__init__("The grey levels across the crack. Drag an edge to correct it, then pin the width.")
+        super().__init__(56, "The grey levels across the crack. Drag an edge to correct it, then pin the width.")
+        self.hideAxis("bottom")
         self.setCursor(Qt.CursorShape.SizeHorCursor)
         self._section: Section | None = None
         self._per_px = 1.0
@@ -128,8 +130,8 @@ class SectionPlot(_SmallPlot):
             self.line.setData([], [])
             return
         self.line.setData(offsets := section.offsets_px * per_px, section.grey)
-        lightest = section.grey.max()
-        self.setRange(xRange=(offsets[0], offsets[-1]), yRange=(min(section.grey.min(), 0.75 * lightest), lightest))
+        darkest, lightest = float(section.grey.min()), float(section.grey.max())
+        self.setRange(xRange=(offsets[0], offsets[-1]), yRange=(min(darkest, 0.75 * lightest), lightest))
         self.edges.setRegion([each * per_px for each in section.edges_px])
         for edge in self.edges.lines:
             edge.setPen(

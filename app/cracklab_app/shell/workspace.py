@@ -53,7 +53,6 @@ class Workspace(QWidget):
         self._watcher = Watcher(self.session)
         self.editor = Editor(self.session)
         self.probe = WidthProbe(self.editor)
-        self.width_check = WidthCheck(self.editor, self.probe)
         self.options = ViewOptions(self)
         self.options.set(**preferences.get("view", {}))
         self.analyser = Analyser(self.session, preferences.get("device", "auto"))
@@ -62,6 +61,7 @@ class Workspace(QWidget):
         self.review = ReviewPage(
             self.editor, self.probe, self.analyser, self.options, actions, [tool.name for tool in TOOLS]
         )
+        self.width_check = WidthCheck(self.editor, self.probe)  # after the canvas, which fits each new photo
         self.training = TrainingTab(self.session, self.analyser, self.trainer)
         self.models = ModelBar(project, self.analyser, preferences)
         self.status = StatusLine(self.analyser)

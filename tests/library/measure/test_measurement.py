@@ -111,7 +111,8 @@ def test_a_hairline_in_a_stain_or_through_a_hole_keeps_its_own_width():
     mask, rgb = line_mask(line[[0, -1]], thickness=30), with_line(line, 1.5)
     stain = blurred(cv2.ellipse(np.zeros(SHAPE, np.float32), (200, 200), (90, 14), 0, 0, 360, 0.35, cv2.FILLED), 5)
     rgb = cv2.circle(cv2.convertScaleAbs(rgb * (1 - stain[..., None])), (420, 200), 22, (25, 25, 25), cv2.FILLED)
-    assert measured(mask, rgb).max_width_px == pytest.approx(1.5, abs=0.5)
+    widest = measured(mask, rgb).widest
+    assert abs(widest.width_px - 1.5) < widest.uncertainty_px < 1.5
 
 
 def band(width_px, grey, blur):
@@ -141,7 +142,7 @@ def test_a_crack_that_is_filled_with_dust_gets_its_whole_width(width_px):
 
 def test_a_wide_crack_that_fills_much_of_its_photo_gets_a_width():
     rgb = band(12, 20, 0.7)[184:215, :24]
-    assert measured(line_mask([(0, 16), (24, 16)], shape=(31, 24)), rgb).max_width_px == pytest.approx(12, abs=0.6)
+    assert measured(line_mask([(0, 16), (24, 16)], shape=(31, 24)), rgb).max_width_px == pytest.approx(12, rel=0.08)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -41,9 +41,13 @@ def assert_holds(now, then, anew=()):
 def test_a_released_project_opens_with_the_ids_and_figures_that_its_version_gave(tmp_path, job):
     """Each has edits, notes, gauge readings, scales, imported labels and a tuned model."""
     with Project(folder := copied_job(job, tmp_path)) as project:
+        signed = {
+            each.name for each in project.photos() if (a := Reviews(project).state(each.id).approval) and a.figures
+        }
+        assert len(signed) >= 2
         found, records = results(project), {record.name: record for record in project.photos()}
         for then in json.loads((folder.parent / "results.json").read_bytes())["photos"]:
-            assert_holds(found.pop(then["path"]), then, () if then["verdict"] == "approved" else WIDTHS)
+            assert_holds(found.pop(then["path"]), then, () if then["path"] in signed else WIDTHS)
         assert not found
         assert (records["approved.jpg"].element, records["waiting.jpg"].mm_per_px) == ("Pier 2", 0.3)
         assert load_details(project).texts["Client"] == "Rail"
@@ -53,17 +57,17 @@ def test_a_released_project_opens_with_the_ids_and_figures_that_its_version_gave
         assert sorted(due) == ["plain.jpg", "waiting.jpg"]
 
 
-@pytest.mark.parametrize("job", ["format-1-job", "format-2-job"])
-def test_approved_figures_stay_until_the_engineer_measures_again(tmp_path, job):
+@pytest.mark.parametrize(("job", "name"), [("format-1-job", "approved.jpg"), ("format-3-job", "corrected.jpg")])
+def test_approved_figures_stay_until_the_engineer_measures_again(tmp_path, job, name):
     with Project(copied_job(job, tmp_path)) as project:
-        reviews, (record,) = Reviews(project), (each for each in project.photos() if each.name == "approved.jpg")
+        reviews, (record,) = Reviews(project), (each for each in project.photos() if each.name == name)
         before, state = results(project), reviews.state(record.id)
         assert state.awaits_newer_method
         assert replace(state, approval=replace(state.approval, figures=None)).figures == state.figures
         measure_again(reviews, project.photos())
-        after = results(project)["approved.jpg"]
-        assert (after["verdict"], after["totals"]) == (None, before["approved.jpg"]["totals"])
-        assert after["cracks"] != before["approved.jpg"]["cracks"]
+        after = results(project)[name]
+        assert (after["verdict"], after["totals"]) == (None, before[name]["totals"])
+        assert after["cracks"] != before[name]["cracks"]
         reviews.travel_together(reviews.read(record.id).history.done[-1], forward=False)
         assert results(project) == before
 

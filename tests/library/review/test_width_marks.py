@@ -67,7 +67,7 @@ def test_a_crack_that_is_rejected_throughout_says_so(review):
 
 def test_a_pin_holds_at_its_place_and_outlasts_another_mask(review):
     add_mark(review, "C1", Pin((300.0, 200.5), 12, 0.7))
-    adopt(review, prediction(line_mask(LINE[50:] + (0, 2), thickness=7), "another"))
+    adopt(review, prediction(line_mask(np.add(LINE[50:], (0, 2)), thickness=7), "another"))
     assert (crack(review).max_width_mm, crack(review).width_basis) == (1.2, "pinned")
     assert crack(review).widest_point == pytest.approx((300, 200.5), abs=2)
     add_mark(review, "C1", Pin((301.0, 200.5), 1, 0.7))
