@@ -1,6 +1,7 @@
 """Reading a photo between its pixels."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -18,8 +19,8 @@ def sampled(photo: Photo, level: int, xs: Array, ys: Array, view: Callable[[Arra
     xs, ys = xs.clip(0, width - 1).astype(np.float32, copy=False), ys.clip(0, height - 1).astype(np.float32, copy=False)
     blocks = (ys[:, 0] // BLOCK_PX).astype(int) * width + (xs[:, 0] // BLOCK_PX).astype(int)
     order = blocks.argsort(kind="stable")
-    cuts = np.union1d(np.flatnonzero(np.diff(blocks[order])) + 1, np.arange(MAX_ROWS, len(xs), MAX_ROWS))
-    for own in np.split(order, cuts):
+    cuts = {*(np.flatnonzero(np.diff(blocks[order])) + 1).tolist(), *range(0, len(xs), MAX_ROWS), len(xs)}
+    for own in (order[start:end] for start, end in pairwise(sorted(cuts))):
         x, y = xs[own], ys[own]
         x0, y0 = int(x.min()), int(y.min())
         picture = view(photo.read(x0, y0, int(x.max()) + 2, int(y.max()) + 2, level))

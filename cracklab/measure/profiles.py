@@ -94,7 +94,7 @@ def _read(photo: Photo, stations: Stations, widest_px: float) -> Profiles:
         2 * dip.beside.std(axis=0) * (sloping_px + 2) / np.maximum(dip.depth, (1 - resolved) * (1 - FLOOR)),
     )
     uncertainty_px = stations.median(np.sqrt(sum(each**2 for each in errors_px)))
-    return Profiles(dip.centre_px, dip.span_px, width_px, uncertainty_px, _flaws(dip, width_px, stations))
+    return Profiles(dip.centre_px, dip.span_px, width_px, uncertainty_px, _flaws(dip, width_px, uncertainty_px, stations))
 
 
 def _dip(photo: Photo, stations: Stations, widest_px: float) -> _Dip:
@@ -144,7 +144,7 @@ def _resolved(dip: _Dip, stations: Stations) -> Array:
     return np.asarray(np.maximum((1 + np.tanh(odds / 2)) / 2, is_a_trough))
 
 
-def _flaws(dip: _Dip, width_px: Array, stations: Stations) -> Array:
+def _flaws(dip: _Dip, width_px: Array, uncertainty_px: Array, stations: Stations) -> Array:
     # Grain changes along the crack. A seam or another crack beside it does not.
     ahead = stations.first + (np.arange(len(stations)) - stations.first + 3) % stations.count
     over_grain = dip.depth / (stations.median((dip.beside - dip.beside[:, ahead]).std(axis=0)) / 2**0.5 + 1e-3)
@@ -153,9 +153,10 @@ def _flaws(dip: _Dip, width_px: Array, stations: Stations) -> Array:
     edge_px = SHARP_EDGE_PX + dip.span_px * np.interp(dip.depth, (0.3, 0.8), (0, 0.22))
     is_band = (dip.span_px > 3 * stations.mask_px + 12) & (dip.depth < 0.7)  # damp or dirt, with a thin crack in it
     is_pale = (width_px > 3) & (dip.depth < 0.27)  # a filled crack would look no different
+    is_vague = (width_px > 1) & (uncertainty_px > 0.45 * width_px + 0.6)
     found = {
         Flaw.FAINT: is_faint | (dip.depth * dip.surface < LEAST_DEPTH),
-        Flaw.SOFT: ((dip.outer_px - dip.inner_px) / 2 > edge_px) | is_band | is_pale,
+        Flaw.SOFT: ((dip.outer_px - dip.inner_px) / 2 > edge_px) | is_band | is_pale | is_vague,
         Flaw.UNEVEN: dip.step > 1.2 * dip.depth,
         Flaw.SPOT: width_px > SPOT_FACTOR * stations.median(width_px, np.maximum(NEARBY_PX, 6 * dip.span_px)) + 0.2,
     }
