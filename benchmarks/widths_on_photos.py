@@ -108,7 +108,7 @@ def _sizes(widths: Widths, own: Array, zoom: float) -> tuple[float, ...]:
 
 
 if __name__ == "__main__":
-    folder, maxima, sound, seen = Path(sys.argv[1]), [], [], []
+    folder, maxima, sound, seen = Path(sys.argv[1]), list[list[float]](), list[float](), []
     for path in sorted((folder / "images").iterdir()):
         rgb = cv2.cvtColor(read(path), cv2.COLOR_BGR2RGB)
         mask = (read(folder / "masks" / f"{path.stem}.png", cv2.IMREAD_GRAYSCALE) > 127).astype(np.uint8)

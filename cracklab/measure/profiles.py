@@ -94,7 +94,9 @@ def _read(photo: Photo, stations: Stations, widest_px: float) -> Profiles:
         2 * dip.beside.std(axis=0) * (sloping_px + 2) / np.maximum(dip.depth, (1 - resolved) * (1 - FLOOR)),
     )
     uncertainty_px = stations.median(np.sqrt(sum(each**2 for each in errors_px)))
-    return Profiles(dip.centre_px, dip.span_px, width_px, uncertainty_px, _flaws(dip, width_px, uncertainty_px, stations))
+    return Profiles(
+        dip.centre_px, dip.span_px, width_px, uncertainty_px, _flaws(dip, width_px, uncertainty_px, stations)
+    )
 
 
 def _dip(photo: Photo, stations: Stations, widest_px: float) -> _Dip:

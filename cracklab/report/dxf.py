@@ -107,7 +107,8 @@ def _place(drawing: Drawing, view: _View, left_mm: float, details: Details, unde
         for line in lines:
             space.add_lwpolyline((line / per_unit + origin).tolist(), format="xy", dxfattribs={"layer": layer})
         if lines:
-            width = f" w={unit.of(crack.width_mm):.{unit.decimals[1]}f} {unit}" if crack.width_mm else ""
+            decimals = unit.decimals[1] if crack.is_gauged else crack.width_decimals(unit)
+            width = f" w={unit.of(crack.width_mm):.{decimals}f} {unit}" if crack.width_mm else ""
             longest = max(lines, key=len)
             text = crack.id + width + " (not reviewed)" * (not is_reviewed)
             label(text, longest[len(longest) // 2] / per_unit + origin + size.max() / 300, size.max() / 120)

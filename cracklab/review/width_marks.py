@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cracklab.labels.shapes import Position
 from cracklab.measure.marks import Acceptance, GaugeReading, Mark, Pin, Rejection, reach_px
-from cracklab.measure.measurement import Basis, Widest, combined
+from cracklab.measure.measurement import METHOD_VERSION, Basis, Widest, combined
 from cracklab.review.edits import follower_of, found
 from cracklab.review.figures import MeasuredCrack, widest_first
 from cracklab.review.review import Review
@@ -81,7 +81,9 @@ def _set_marks(review: Review, item: str, marks: list[Mark]) -> None:
     before, follower = review.state.marks_on(finding).all(), follower_of(review, finding)
     finding = follower.findings[follower.merge([finding.number])]
     readings = tuple(each for each in marks if isinstance(each, GaugeReading))
-    follower.findings[finding.number] = replace(finding.unmeasured(), readings=readings)
+    if review.state.method.version != METHOD_VERSION:  # else only the pieces whose marks change are measured again
+        finding = finding.unmeasured()
+    follower.findings[finding.number] = replace(finding, readings=readings)
     follower.commit()
     state = review.state
     kept = [*(each for each in (*state.pins, *state.rejections) if each not in before), *marks]

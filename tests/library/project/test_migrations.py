@@ -15,7 +15,7 @@ from cracklab.project.widest_points import measure_again
 from cracklab.report.job import ReviewedPhoto
 from projects import copied_job
 
-WIDTHS = ("width_px", "width_mm", "uncertainty_px", "uncertainty_mm", "width_basis", "widest_point")
+WIDTHS = ("width_px", "width_mm", "uncertainty_px", "uncertainty_mm", "width_basis", "widest_point", "no_width")
 
 
 def results(project):
