@@ -74,8 +74,24 @@ class Candidates:
         sums = np.cumsum(np.vstack([np.zeros(values.shape[1]), values]), axis=0)
         return np.asarray((sums[end] - sums[start]) / (end - start)[:, None])
 
+    def closed(self, values: Array, count: int) -> Array:
+        """A dip along a line that is shorter than `count` points is filled up to the lower of its two sides."""
+        places = np.arange(len(self)) + count * np.cumsum(np.diff(self.line, prepend=-1) > 0)
+        row = np.full((1, places[-1] + count), values.min(), np.float32)
+        row[0, places] = values
+        return np.asarray(cv2.morphologyEx(row, cv2.MORPH_CLOSE, np.ones((1, count), np.uint8))[0, places])
+
     def fit(self, reach: int) -> tuple[Array, Array, Array]:
         """The angle of the stretch around each point, and its spread along and across that direction."""
+        if reach not in self._fits:
+            self._fits[reach] = self._fitted(reach)
+        return self._fits[reach]
+
+    @cached_property
+    def _fits(self) -> dict[int, tuple[Array, Array, Array]]:
+        return {}
+
+    def _fitted(self, reach: int) -> tuple[Array, Array, Array]:
         x, y = (self.points - self.points[np.searchsorted(self.line, self.line)]).T
         mean_x, mean_y, xx, xy, yy = self.mean(np.stack([x, y, x * x, x * y, y * y], axis=1), reach).T
         xx, xy, yy = xx - mean_x**2, xy - mean_x * mean_y, yy - mean_y**2

@@ -66,7 +66,7 @@ class Predictor:
         layers.clear()  # of an orthomosaic, they hold hundreds of megabytes
         confidence = fitted.whole_confidence if say > 0.5 else fitted.confidence
         cracks = cracks_at(probability, card.threshold, confidence)
-        if card.box_level is None:
+        if card.box_level is None and probability is not fused:
             detections = {level: doubted_too(found, fused, probability) for level, found in detections.items()}
         boxes = distinct(merge_scales(detections, cracks.boxes, card.box_level, fitted.fusion.mask_vote), fused.bounds)
         pixels = cracks.mask, probability, cracks.doubted

@@ -14,7 +14,8 @@ from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY
 from cracklab.labels.sparse import TILE, SparseMask, tile_box
 
 SMOOTHING = (4, 40)  # points on either side, along a line and along a band
-GAPING_PX = (20, 40)  # of half a width
+LONGEST_DIP = 101  # points. Between two stretches of crack, a straight or faint one is crack too
+GAPING_HALF_WIDTHS_PX = (20, 40)
 RIDGE_SHARE = 0.72  # of a faint candidate, the pixels over this share of its ridge are the crack
 _HALF_CELL = CELL_PX // 2
 
@@ -35,9 +36,10 @@ def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStag
     """That each point lies on a crack."""
     odds = sum((fit.weights.get(name, 0) * values for name, values in features.items()), np.full(len(found), fit.bias))
     thin, wide = (found.mean(odds[:, None], reach)[:, 0] for reach in SMOOTHING)
-    chances = (1 + np.tanh((thin + found.wideness * (wide - thin)) / 2)) / 2
+    chances = (1 + np.tanh(found.closed(thin + found.wideness * (wide - thin), LONGEST_DIP) / 2)) / 2
     # To drop a gaping crack is the worst mistake, and the fit has seen few of them.
-    return np.asarray(np.maximum(chances, np.interp(found.half_width_px, GAPING_PX, (0, 1)) * features["long coarse"]))
+    is_gaping = np.interp(found.half_width_px, GAPING_HALF_WIDTHS_PX, (0, 1))
+    return np.asarray(np.maximum(chances, is_gaping * features["long coarse"]))
 
 
 def rescored(fused: SparseMask, found: Candidates, chances: Array) -> SparseMask:

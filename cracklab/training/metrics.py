@@ -16,6 +16,11 @@ RECALLS = np.linspace(0, 1, 101)
 Curve = list[list[float]]  # points as x, y
 
 
+def slack_px(shape: tuple[int, ...]) -> int:
+    """How far from its label a crack may be found, in a photo of this shape."""
+    return max(4, round(0.003 * max(shape)))
+
+
 @dataclass
 class Tally:
     """Line scores compare centrelines within a tolerance, so they forgive a label's thickness."""
@@ -43,7 +48,7 @@ class Tally:
         self.shared_px += int(np.count_nonzero(found & true))
         self.found_px += int(np.count_nonzero(found & known))
         self.true_px += int(np.count_nonzero(true))
-        radius = max(4, round(0.003 * max(label.shape)))
+        radius = slack_px(label.shape)
         disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2)
         found_line, true_line = (skeletonize(mask) if mask.any() else mask for mask in (found, true))
         near_found, near_true = (cv2.dilate(line.astype(np.uint8), disc) > 0 for line in (found_line, true_line))

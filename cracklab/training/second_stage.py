@@ -14,8 +14,8 @@ from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.fusion import fuse
 from cracklab.inference.predictor import Predictor
 from cracklab.training.examples import CRACK, UNKNOWN, Example
+from cracklab.training.metrics import slack_px
 
-LEAST_SLACK_PX, SLACK_SHARE = 4, 0.003  # how far from its label a crack may be found; the share is of the longer side
 PULL = 5e-3
 NEWTON_STEPS = 12
 
@@ -34,9 +34,8 @@ def lesson_from(predictor: Predictor, example: Example) -> Lesson | None:
     if not (found := find_candidates(fused, min(layers))):
         return None
     places = (found.points[:, ::-1] * (1 << found.level)).astype(int).clip(0, np.subtract(example.label.shape, 1))
-    slack_px = max(LEAST_SLACK_PX, SLACK_SHARE * max(example.label.shape))
     labelled = KDTree(np.argwhere(example.label == CRACK), balanced_tree=False, compact_nodes=False)
-    is_crack = np.isfinite(labelled.query(places, distance_upper_bound=slack_px)[0])
+    is_crack = np.isfinite(labelled.query(places, distance_upper_bound=slack_px(example.label.shape))[0])
     is_known = is_crack | (example.label[*places.T] != UNKNOWN)
     features = features_of(found, photo, fused, layers)
     return Lesson({name: values[is_known] for name, values in features.items()}, is_crack[is_known])

@@ -54,6 +54,14 @@ def test_a_piece_of_a_joint_is_doubted_where_a_crack_of_the_same_probability_is_
     assert after[500:].max() < 127 < np.median(after[:500][after[:500] > 0])
 
 
+def test_a_straight_stretch_between_two_jagged_ones_is_kept():
+    left, right = wandering(3, 400, 50, 500), wandering(4, 400, 900, 1350)
+    line = np.concatenate([left, np.linspace(left[-1], right[0], 400), right])
+    fused, photo = layer(line, level=230), Photo(with_line(line, 3, WHOLE))
+    after = judged(fused, levels_of(fused), photo, open_model().card.fitted.second_stage, 1).to_dense()
+    assert after[:, 60:1340].max(axis=0).min() > 127
+
+
 def test_a_faint_candidate_that_is_kept_rises_over_the_threshold_in_its_own_shape():
     fused = layer(wandering(), level=60)
     found = find_candidates(fused, 0)
