@@ -48,7 +48,7 @@ class MeasuredCrack:
     pieces: int = 0  # 0 for a box with no mask
     why_no_width: Flaw | None = None
     gauge_readings: tuple[GaugeReading, ...] = ()
-    lengths_by_width_mm: Lengths = ()  # of the stretches that have a width
+    lengths_by_width_mm: Lengths | None = None  # of the stretches that have a width
 
     @property
     def basis(self) -> Basis | None:
@@ -132,7 +132,7 @@ def describe_crack(finding: Finding, scale: Scale | None, *, by_model: bool, wit
         orientation_deg=_rounded(found.orientation_deg, 1),
         width_mm=gauge_mm and _counted_mm(found, gauge_mm, scale),
         why_no_width=found.flaw,
-        lengths_by_width_mm=_lengths_by_width_mm(found, scale),
+        lengths_by_width_mm=_lengths_by_width_mm(found, scale) if scale else None,
     )
     if not ((widest := found.widest) and found.mean_width_px):
         return crack
@@ -179,7 +179,7 @@ def _counted_mm(found: Measurement, gauge_mm: float, scale: Scale | None) -> flo
     return ungauged_mm and max(gauge_mm, ungauged_mm)
 
 
-def _lengths_by_width_mm(found: Measurement, scale: Scale | None) -> Lengths:
+def _lengths_by_width_mm(found: Measurement, scale: Scale) -> Lengths:
     pairs = [(_in_mm(width_px, scale), length_px) for width_px, length_px in found.lengths_px]
     in_mm = ((width_mm, _in_mm(length_px, scale)) for width_mm, length_px in (*pairs, *found.gauged_lengths_px))
     return tuple(sorted((width_mm, length_mm) for width_mm, length_mm in in_mm if width_mm and length_mm))

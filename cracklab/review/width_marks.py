@@ -18,16 +18,16 @@ GROWTH_SHARE, GROWTH_PX = 0.1, 0.3  # a width that has grown by more since it wa
 
 
 def add_mark(review: Review, item: str, mark: Mark) -> None:
-    """It replaces a mark of its kind at the same place, but for a gauge reading of another day."""
+    """A pin replaces one at the same place, and so does a gauge reading of the same day."""
     (finding,) = found(review, [item])
 
     def gives_way(other: Mark) -> bool:
-        if isinstance(mark, Rejection):  # else the pin would go on speaking for the stretch
-            return isinstance(other, Pin) and math.dist(mark.place, other.place) <= mark.reach_px
-        if isinstance(mark, Pin):
-            return isinstance(other, Pin) and math.dist(mark.place, other.place) <= mark.reach_px
-        is_today = isinstance(other, GaugeReading) and other.date == mark.date
-        return is_today and math.dist(mark.place, other.place) <= SAME_PLACE_PX
+        match mark, other:
+            case GaugeReading(date=day), GaugeReading(date=other_day):
+                return day == other_day and math.dist(mark.place, other.place) <= SAME_PLACE_PX
+            case Pin(), Pin():
+                return math.dist(mark.place, other.place) <= SAME_PLACE_PX
+        return False
 
     _set_marks(review, item, [*(each for each in review.state.marks_on(finding).all() if not gives_way(each)), mark])
 

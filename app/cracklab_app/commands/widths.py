@@ -31,11 +31,11 @@ MENU: Menu = (
         "accept_width", "Accept the widest point", lambda s: s.probe.accept(), ("Y",), when=lambda s: s.probe.can_accept
     ),
     OnReview(
-        "pin_width", "Pin the width here, or unpin it", lambda s: s.probe.pin(), ("Shift+Y",),
+        "pin_width", "Pin or unpin the width here", lambda s: s.probe.pin(), ("Shift+Y",),
         when=lambda s: s.probe.section and s.probe.section.pin(),
     ),
     OnReview(
-        "reject_width", "Reject the width of this stretch, or restore it", lambda s: s.probe.reject(), ("U",),
+        "reject_width", "Reject or restore the width here", lambda s: s.probe.reject(), ("U",),
         when=lambda s: s.probe.section,
     ),
     OnReview(

@@ -40,7 +40,7 @@ class _Waiting:
 
 class Editor(QObject):
     selection_changed = Signal()
-    pointed = Signal(object)  # the place on the selected crack that was clicked
+    pointed = Signal(object, float)  # the place on the selected crack that was clicked, and how far a click may miss
     busy_changed = Signal()
     painted = Signal()  # the stroke has grown, or the sensitivity that is on its way has changed
 

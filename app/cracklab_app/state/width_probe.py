@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from cracklab.labels.shapes import Position
@@ -63,8 +64,14 @@ class WidthProbe(QObject):
             *(m for m in others if widths and section and section.index in widths.around(m.place, m.reach_px)),
         ]
 
-    def move_to(self, place: Position | None) -> None:
+    def move_to(self, place: Position | None, reach_px: float = 0) -> None:
+        """Or to a gauge reading or the widest point within reach, which are too small to hit."""
         self.leaving.emit()
+        if place and (review := self._editor.review) and self.item in review.cracks:
+            aims = [each.place for each in review.cracks[self.item].readings]
+            aims.append(width_marks.widest_place(review.state, self.item))
+            nearest = min(aims, key=partial(math.dist, place))
+            place = nearest if math.dist(nearest, place) <= reach_px else place
         self._place, self.chosen = place, None
         self._look()
 
@@ -112,14 +119,21 @@ class WidthProbe(QObject):
     def _here(self, kind: type[Mark]) -> Mark | None:
         return next((each for each in self.marks_here() if isinstance(each, kind)), None)
 
-    def _toggle(self, name: str, old: Mark | None, new: Mark | None) -> None:
+    def _toggle(self, name: str, old: Mark | None, new: Pin | Rejection | None) -> None:
         if old:
             self._place = self.place
             self._apply(f"removal of a {name}", partial(width_marks.remove_mark, mark=old))
         elif new:
             self._place, self.chosen = None if isinstance(new, Rejection) else new.place, None
-            self._apply(name, partial(width_marks.add_mark, mark=new))
+            self._apply(name, partial(_replace_pins, pins=self._pins_under(new), mark=new))
             self.settled.emit()
+
+    def _pins_under(self, mark: Pin | Rejection) -> list[Pin]:
+        review, widths = self._editor.review, self.widths
+        assert review
+        assert widths
+        covered, pins = widths.around(mark.place, mark.reach_px), review.state.marks_on(review.cracks[self.item]).pins
+        return [pin for pin in pins if np.isin(widths.around(pin.place, 0), covered).any()]
 
     def _apply(self, name: str, change: Callable[[Review, str], None]) -> None:
         def gesture(review: Review) -> None:
@@ -168,3 +182,9 @@ class WidthProbe(QObject):
         elif not shown or shown.index != widths.nearest(place):  # else edges that were moved stay where they are
             self.section = section_at(held.photo, widths, widths.nearest(place))
         self.changed.emit()
+
+
+def _replace_pins(review: Review, item: str, pins: list[Pin], mark: Pin | Rejection) -> None:
+    for pin in pins:
+        width_marks.remove_mark(review, item, pin)
+    width_marks.add_mark(review, item, mark)

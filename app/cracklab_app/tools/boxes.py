@@ -51,7 +51,7 @@ class BoxDragging(Tool):
             others = [each for each in selection if each != item] if pointer.adding else []
             self.editor.select(others if item is None or (pointer.adding and item in selection) else [*others, item])
             if pixel := nearest_crack_pixel(review, pointer.position, pointer.reach_px):
-                self.editor.pointed.emit((pixel[0] + 0.5, pixel[1] + 0.5))
+                self.editor.pointed.emit((pixel[0] + 0.5, pixel[1] + 0.5), pointer.reach_px)
         self.reset()
 
     def dragged_freely(self, review: Review, pointer: Pointer) -> None:

@@ -61,6 +61,9 @@ def test_a_click_shows_the_profile_there_whose_edges_can_be_moved_and_pinned(app
     assert app.measured["C1"].max_width_px < 4
     app.keys("Ctrl+Z")
     assert app.measured["C1"] == crack
+    app.until(lambda: app.workspace.probe.section)
+    app.keys("U")
+    assert (app.review.state.pins, app.measured["C1"].max_width_px < 4) == ((), True)
 
 
 def test_a_stretch_that_is_dragged_over_can_be_rejected_and_restored(app):
@@ -107,7 +110,7 @@ def test_gauge_readings_keep_their_places_and_dates(app):
         field.date.setDate(QDate(2026, 5, day))
         app.keys("F3")
         app.type(text)  # and left by the next click
-    field = look_at(app, (100, 200)).gauge
+    field = look_at(app, (105, 200)).gauge
     readings = [(each.width_mm, round(each.place[0], -1), each.date.day) for each in app.review.cracks["C1"].readings]
     assert readings == [(0.3, 100, 4), (0.5, 400, 5)]
     assert (field.text.text(), field.date.date().day()) == ("0.3 mm", 4)

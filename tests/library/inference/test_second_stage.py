@@ -55,9 +55,9 @@ def test_a_piece_of_a_joint_is_doubted_where_a_crack_of_the_same_probability_is_
 
 
 def test_a_straight_stretch_between_two_jagged_ones_is_kept():
-    left, right = wandering(3, 400, 50, 500), wandering(4, 400, 900, 1350)
-    line = np.concatenate([left, np.linspace(left[-1], right[0], 400), right])
-    fused, photo = layer(line, level=230), Photo(with_line(line, 3, WHOLE))
+    left, right = wandering(3, 400, 50, 400), wandering(4, 400, 1000, 1350)
+    line = np.concatenate([left, np.linspace(left[-1], right[0], 600), right])
+    fused, photo = layer(line, level=150), Photo(with_line(line, 3, WHOLE))
     after = judged(fused, levels_of(fused), photo, open_model().card.fitted.second_stage, 1).to_dense()
     assert after[:, 60:1340].max(axis=0).min() > 127
 
