@@ -95,7 +95,7 @@ def train(data: Path, model: ModelFile, out: Path, options: argparse.Namespace) 
     cv2.setNumThreads(0)
     with multiprocessing.get_context("fork").Pool(WORKERS) as pool:
         lessons = [each for share in pool.map(partial(lessons_of_share, data, model), range(WORKERS)) for each in share]
-    recipe = replace(NEW["fast"], learning_rate=options.rate, encoder_rate_factor=1)
+    recipe = replace(NEW["fast"], learning_rate=options.rate, encoder_rate_factor=1, mask_loss="hairline")
     source = Chunks(CropSampler(lessons, recipe.mix), options.seed)
     loader = DataLoader(source, None, sampler=range(10**9), num_workers=WORKERS, in_order=False)
     store, network = Store(iter(loader), options.device), load_network(model)

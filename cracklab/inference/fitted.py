@@ -45,7 +45,7 @@ class Fitted(Struct, frozen=True):
 
 
 FOR_NEW_NETWORKS = Fitted(
-    FusionFit((0.45, 0.35, 0.2), half_level=84, ridge_share=0.72, mask_vote=0.6),
+    FusionFit((0.45, 0.35, 0.2), half_level=84, ridge_share=0.72, mask_vote=0.9),
     CascadeFit(trace_level=12, follow_level=40, halo_px=64),
     json.decode(SECOND_STAGE.read_bytes(), type=SecondStageFit),
     ConfidenceFit(bias=-5.3, span_weight=1.12, margin_weight=3.09, minimum=0.5, bridge_px=32, link_px=400),

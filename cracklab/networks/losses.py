@@ -64,6 +64,13 @@ def centreline_loss(logits: Tensor, targets: Targets) -> Tensor:
     return (8 * entropy + 0.65 * dice + 0.2 * missed + 0.3 * false_alarm).mean()
 
 
+def hairline_loss(logits: Tensor, targets: Targets) -> Tensor:
+    """The centreline loss, which stops pushing where a faint crack is missed altogether. This term does not."""
+    missed = (functional.softplus(-logits).clamp(max=4) * targets.centreline).sum((1, 2, 3))
+    share = missed / (targets.centreline.sum((1, 2, 3)) + DICE_SMOOTHING_PX)
+    return centreline_loss(logits, targets) + 0.25 * share.mean()
+
+
 def iou_loss(log_size: Tensor, true_log_size: Tensor) -> Tensor:
     """The improved CenterNet's equation 6, with its missing minus sign: -ln IoU of two boxes that share a centre."""
     shared = torch.minimum(log_size, true_log_size).sum(1, keepdim=True)
@@ -79,6 +86,7 @@ def smooth_l1_loss(log_size: Tensor, true_log_size: Tensor) -> Tensor:
 
 MASK_LOSSES: dict[str, Callable[[Tensor, Targets], Tensor]] = {
     "centreline": centreline_loss,
+    "hairline": hairline_loss,
     "combined": combined_loss,
     "entropy": entropy_loss,
 }

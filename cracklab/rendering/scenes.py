@@ -4,6 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cracklab.arrays import Array
+from cracklab.rendering.coatings import painted, pitted
 from cracklab.rendering.cracks import CrackPath, draw_crack, grow_crack, grow_map_cracking, lines_of
 from cracklab.rendering.fittings import fitting
 from cracklab.rendering.joints import paving
@@ -25,6 +26,18 @@ def crack_surface(rng: Generator, surface: Array, cracks: int) -> tuple[Array, A
         image, hidden = fitting(rng, image, random_point(rng, image.shape))
         mask &= ~hidden
     return image, mask
+
+
+def hairline_surface(rng: Generator, surface: Array, cracks: int) -> tuple[Array, Array]:
+    """Like `crack_surface`, with hairlines that only just show among darker things."""
+    image = painted(rng, surface) if rng.random() < 0.7 else surface
+    image, mask = cluttered(rng, image) if rng.random() < 0.5 else image, np.zeros(surface.shape[:2], bool)
+    for _ in range(cracks):
+        paths = (grow_map_cracking if rng.random() < 0.1 else grow_crack)(rng, image.shape, log_uniform(rng, 0.7, 2.2))
+        cracked, drawn = draw_crack(rng, image, paths, roughness=0.4)
+        cracked = faded(rng, image, cracked, drawn)
+        image, mask = interrupted(rng, image, cracked) if rng.random() < 0.3 else cracked, mask | drawn
+    return pitted(rng, image, mask) if rng.random() < 0.85 else image, mask
 
 
 def cluttered(rng: Generator, surface: Array, least_lookalikes: int = 0) -> Array:

@@ -1,7 +1,7 @@
 """Random training crops: pieces of real photos, and rendered cracks on real or rendered surfaces."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import cv2
@@ -12,7 +12,7 @@ from cracklab.arrays import Array
 from cracklab.rendering.camera import photograph
 from cracklab.rendering.lookalikes import add_lookalikes
 from cracklab.rendering.noise import blurred, shade
-from cracklab.rendering.scenes import cluttered, crack_surface
+from cracklab.rendering.scenes import cluttered, crack_surface, hairline_surface
 from cracklab.rendering.surfaces import add_grain, render_surface
 from cracklab.rendering.weathering import stained
 from cracklab.training.box_lessons import with_branch
@@ -26,6 +26,7 @@ MAX_BRANCHES = 3
 SEAM_SHARE = 0.25
 TRANSPLANT_SCALES = (0.3, 1.1)
 FALSE_ALARM_SCALES = (0.3, 1.3)
+Draw = Callable[[Generator, Array, int], tuple[Array, Array]]
 
 
 class CropSampler:
@@ -45,6 +46,8 @@ class CropSampler:
 
     def sample(self, rng: Generator, side: int) -> Example:
         """A crop of `side` x `side` pixels."""
+        if self._mix.hairlines and rng.random() < self._mix.hairlines:
+            return render_example(rng, side, self._surface(rng, side), hairline_surface)
         crop = self._crop(rng, side)
         if self._sound and self._mix.hidden and crop.has_cracks and not crop.boxes and rng.random() < self._mix.hidden:
             return partly_hidden(rng, crop, self._warp(rng, self._sound.pick(rng), side))
@@ -122,9 +125,9 @@ class CropSampler:
         return warped(rng, example, side, self._mix)
 
 
-def render_example(rng: Generator, side: int, surface: Array | None = None) -> Example:
+def render_example(rng: Generator, side: int, surface: Array | None = None, draw: Draw = crack_surface) -> Example:
     surface = render_surface(rng, (side, side)) if surface is None else surface
-    image, mask = crack_surface(rng, surface, rng.choice([0, 0, 1, 1, 1, 1, 1, 1, 2]))
+    image, mask = draw(rng, surface, rng.choice([0, 0, 1, 1, 1, 1, 1, 1, 2]))
     label = mask.astype(np.uint8)
     label[mask & (surface[..., 1] < TOO_DARK_TO_SEE)] = UNKNOWN
     return Example(photograph(rng, image), label)

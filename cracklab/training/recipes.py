@@ -14,6 +14,7 @@ class Mix:
     scales: tuple[float, float]
     disguised: float  # the share of real crops that get foreign grain and look-alikes, or another camera
     transplanted: float = 0.0  # the share of crops with real cracks that give them, made smaller, to another surface
+    hairlines: float = 0.0  # ahead of the other shares: crops of faint hairlines on painted or pitted concrete
     hidden: float = 0.0  # the chance that a sound photo hides part of a crop with cracks
     rehearsed: float = 0.0  # of the starting model's own answers, where the engineer has said nothing
     branched: float = 0.0  # the chance that a boxed crack gets another one as its branch
@@ -44,7 +45,9 @@ _NEW = Recipe(
     learning_rate=3e-3,
     # The large crops teach the detector the size of long cracks.
     batches=((192, 14), (256, 10), (192, 14), (256, 10), (416, 5)),
-    mix=Mix(rendered=0.46, sound=0.16, scales=(0.45, 2.8), disguised=0.85, transplanted=0.35, hidden=0.12),
+    mix=Mix(
+        rendered=0.46, sound=0.16, scales=(0.45, 2.8), disguised=0.85, transplanted=0.35, hairlines=0.25, hidden=0.12
+    ),
     thresholds=(0.4, 0.6),
     mining=(0.25, 0.5, 0.75),
 )

@@ -8,7 +8,7 @@ from cracklab.inference.model_file import Card
 from cracklab.inference.torch_runtime import build_network
 from cracklab.labels.boxes import Box
 from cracklab.networks.blocks import Centres, ScSE
-from cracklab.networks.losses import box_loss, centreline_loss, combined_loss, entropy_loss, total_loss
+from cracklab.networks.losses import box_loss, centreline_loss, combined_loss, entropy_loss, hairline_loss, total_loss
 from cracklab.networks.wavelets import WaveletPyramid
 from cracklab.training.examples import UNKNOWN, Example
 from cracklab.training.targets import make_batch
@@ -79,6 +79,14 @@ def test_the_combined_loss_is_weighted_cross_entropy_plus_dice():
     logits = torch.zeros_like(targets.crack)
     assert entropy_loss(logits, targets) == pytest.approx(np.log(2))
     assert combined_loss(logits, targets) == pytest.approx((0.75 + 0.25 * 3) * np.log(2) + 1 - 1 / 3, abs=1e-3)
+
+
+def test_the_hairline_loss_pushes_harder_on_a_missed_centreline_and_nowhere_else():
+    targets, slopes = batch(stripe(3))[1], []
+    for loss in (centreline_loss, hairline_loss):
+        loss(logits := torch.full((1, 1, 64, 64), -3.0, requires_grad=True), targets).backward()
+        slopes.append(logits.grad)
+    assert torch.equal(slopes[1] < slopes[0] - 1e-6, targets.centreline > 0)
 
 
 def test_unknown_pixels_teach_nothing():

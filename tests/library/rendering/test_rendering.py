@@ -4,6 +4,7 @@ import pytest
 
 from cracklab.rendering.cracks import grow_map_cracking
 from cracklab.rendering.lookalikes import LOOKALIKES, pen_line_beside
+from cracklab.rendering.scenes import crack_surface, hairline_surface
 from cracklab.rendering.weathering import crumbled, dust_filled, faded
 from cracklab.training.crops import CropSampler, render_example
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
@@ -25,11 +26,12 @@ def black_line(thickness):
     return surface() * ~mask[..., None], mask
 
 
-def test_rendered_cracks_are_dark_where_their_label_is():
-    examples = [render_example(np.random.default_rng(seed), 96) for seed in range(150)]
+@pytest.mark.parametrize(("draw", "share"), [(crack_surface, 0.9), (hairline_surface, 0.8)])
+def test_rendered_cracks_are_dark_where_their_label_is(draw, share):
+    examples = [render_example(np.random.default_rng(seed), 96, draw=draw) for seed in range(150)]
     darker = [e.rgb[e.label == CRACK].mean() < e.rgb[e.label == SOUND].mean() for e in examples if e.has_cracks]
     assert len(darker) > 80
-    assert np.mean(darker) > 0.9
+    assert np.mean(darker) > share
 
 
 @pytest.mark.parametrize("lookalike", dict.fromkeys(LOOKALIKES))
