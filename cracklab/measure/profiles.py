@@ -121,9 +121,8 @@ def _dip(photo: Photo, stations: Stations, widest_px: float) -> _Dip:
         np.maximum(shape, 0.7, out=shape, where=np.abs(offsets_px) < is_wide * rough_px / 3)
     # From its deepest point outwards, a dip only gets shallower. Whatever darkens again is another thing.
     is_left = (deepest - REACH).astype(np.float32) > _OFFSETS
-    shape = np.minimum(
-        _least_so_far(np.where(is_left, shape, 1)[::-1])[::-1], _least_so_far(np.where(is_left, 1, shape))
-    )
+    leftwards = np.minimum.accumulate(np.where(is_left, shape, 1)[::-1])[::-1]
+    shape = np.minimum(leftwards, np.minimum.accumulate(np.where(is_left, 1, shape)))
     deeper = [np.maximum(shape - share, 0) for share in _SHARES]
     areas_px = np.array([each.sum(axis=0) for each in deeper]) * step_px
     outer_px, span_px, inner_px = -np.diff(areas_px, axis=0) / np.diff(_SHARES)[:, None]
@@ -131,10 +130,6 @@ def _dip(photo: Photo, stations: Stations, widest_px: float) -> _Dip:
     area_px = (areas_px[0] + _SHARES[0] * outer_px) * depth
     beside = np.concatenate([below[: REACH - STEPS_ACROSS], below[STEPS_ACROSS - REACH :]])
     return _Dip(centre_px, depth, area_px, outer_px, span_px, inner_px, surface, np.abs(right - left) / surface, beside)
-
-
-def _least_so_far(rows: Array) -> Array:
-    return np.minimum.accumulate(rows, axis=0)
 
 
 def _resolved(dip: _Dip, stations: Stations) -> Array:
@@ -152,7 +147,7 @@ def _flaws(dip: _Dip, width_px: Array, uncertainty_px: Array, stations: Stations
     over_grain = dip.depth / (stations.median((dip.beside - dip.beside[:, ahead]).std(axis=0)) / 2**0.5 + 1e-3)
     is_faint = (over_grain < OVER_GRAIN) | (stations.median(over_grain, FAR_PX) < LASTING_OVER_GRAIN)
     # Only a dark crack may have edges that are blurred, or that slope into it.
-    edge_px = SHARP_EDGE_PX + dip.span_px * np.interp(dip.depth, (0.3, 0.8), (0, 0.22))
+    edge_px = SHARP_EDGE_PX + dip.span_px * np.interp(dip.depth, (0.35, 0.6), (0, 0.25))
     is_band = (dip.span_px > 3 * stations.mask_px + 12) & (dip.depth < 0.7)  # damp or dirt, with a thin crack in it
     is_pale = (width_px > 3) & (dip.depth < 0.27)  # a filled crack would look no different
     is_vague = (width_px > 1) & (uncertainty_px > 0.45 * width_px + 0.6)

@@ -51,9 +51,9 @@ def widest_place(state: ReviewState, item: str) -> Position:
     crack, finding, widest = state.measured[item], state.cracks[item], _computed(state, item)
     if crack.is_gauged:
         return max(finding.readings, key=lambda reading: reading.width_mm).place
-    return (
-        widest.place if widest else finding.anchors[len(finding.anchors) // 2] if finding.pieces else crack.box.centre
-    )
+    if widest:
+        return widest.place
+    return finding.anchors[len(finding.anchors) // 2] if finding.pieces else crack.box.centre
 
 
 def unchecked(state: ReviewState, item: str) -> Widest | None:

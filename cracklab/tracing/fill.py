@@ -13,7 +13,8 @@ from cracklab.measure.centreline import Branch
 from cracklab.measure.profiles import read_profiles
 from cracklab.measure.stations import Stations, normals
 
-LIKELY_WIDTH_PX, WIDEST_PX = 6, 90
+LIKELY_WIDTH_PX, WIDEST_PX = 10, 90
+NEARBY_STATIONS, LEAST_SHARE = 81, 0.25  # of them have to show a crack
 PIECE_PX = 200
 MIN_DARK_DEPTH = 8  # grey levels
 MIN_DARK_SPAN_PX = 6
@@ -21,14 +22,7 @@ MIN_DARK_SPAN_PX = 6
 
 def fill_path(photo: Photo, path: Array) -> Iterator[Patch]:
     """The crack along `path`, between its edges at half depth. Where no crack shows, only the path is filled."""
-    stations = Stations.along([Branch(path.astype(float), np.full(len(path), LIKELY_WIDTH_PX / 2))])
-    found = read_profiles(photo, stations, WIDEST_PX)
-    is_crack = (found.flaw < 0) & (np.abs(found.centre_px) < found.span_px / 2 + 1.5)
-    steps = np.cumsum(np.hypot(*np.diff(path, axis=0, prepend=path[:1]).T))
-    places = (np.arange(len(stations)) + 0.5) * steps[-1] / len(stations)
-    offsets, radii = (
-        np.interp(steps, places, stations.median(each * is_crack)) for each in (found.centre_px, found.span_px / 2)
-    )
+    offsets, radii = _edges(photo, path)
     centres = path + normals(path.astype(float), 5) * offsets[:, None]
     for first in range(0, len(path), PIECE_PX):
         piece = slice(first, first + PIECE_PX + 1)
@@ -64,3 +58,17 @@ def _surface(grey: Array, size: int) -> Array:
     """A wide median, taken on a small copy."""
     small = cv2.resize(grey, [max(1, side * 5 // size) for side in grey.shape[::-1]], interpolation=cv2.INTER_AREA)
     return cv2.resize(cv2.medianBlur(small, 7), grey.shape[::-1])
+
+
+def _edges(photo: Photo, path: Array) -> list[Array]:
+    """For each point, how far across the crack's middle lies, and half of its width. Short lapses are bridged."""
+    stations = Stations.along([Branch(path.astype(float), np.full(len(path), LIKELY_WIDTH_PX / 2))])
+    found = read_profiles(photo, stations, WIDEST_PX)
+    is_crack = (found.flaw < 0) & (np.abs(found.centre_px) < found.span_px / 2 + 1.5)
+    if not is_crack.any():
+        return [np.zeros(len(path))] * 2
+    steps = np.cumsum(np.hypot(*np.diff(path, axis=0, prepend=path[:1]).T))
+    places = (np.arange(len(stations)) + 0.5) * steps[-1] / len(stations)
+    is_filled = cv2.blur(is_crack.astype(np.float32), (1, NEARBY_STATIONS)).ravel() >= LEAST_SHARE
+    bridged = (np.interp(places, places[is_crack], each[is_crack]) for each in (found.centre_px, found.span_px / 2))
+    return [np.interp(steps, places, stations.median(each * is_filled)) for each in bridged]
