@@ -45,10 +45,10 @@ class Fitted(Struct, frozen=True):
 
 
 FOR_NEW_NETWORKS = Fitted(
-    FusionFit((0.45, 0.35, 0.2), half_level=84, ridge_share=0.72, mask_vote=0.9),
+    FusionFit((0.45, 0.35, 0.2), half_level=84, ridge_share=0.72, mask_vote=0.75),
     CascadeFit(trace_level=12, follow_level=40, halo_px=64),
     json.decode(SECOND_STAGE.read_bytes(), type=SecondStageFit),
-    ConfidenceFit(bias=-5.3, span_weight=1.12, margin_weight=3.09, minimum=0.5, bridge_px=32, link_px=400),
+    ConfidenceFit(bias=-5.12, span_weight=1.12, margin_weight=3.09, minimum=0.5, bridge_px=26, link_px=400),
     ConfidenceFit(bias=-4.1, span_weight=0.67, margin_weight=1.85, minimum=0.35, bridge_px=32, link_px=400),
     halo_px=96,
 )

@@ -24,6 +24,7 @@ from cracklab.labels.sparse import SparseMask
 
 # A close-up shows too little around a crack for the second stage, whose say grows between these mean sides.
 CLOSE_UP_PX = (500, 900)
+LINKED_BOX_SHARE = 0.7  # of its confidence: the box around linked pieces ranks below those of the pieces
 Map = Callable[..., Iterator[list[TileOutputs]]]
 
 
@@ -68,7 +69,10 @@ class Predictor:
         cracks = cracks_at(probability, card.threshold, confidence)
         if card.box_level is None and probability is not fused:
             detections = {level: doubted_too(found, fused, probability) for level, found in detections.items()}
-        boxes = distinct(merge_scales(detections, cracks.boxes, card.box_level, fitted.fusion.mask_vote), fused.bounds)
+        merged = merge_scales(detections, cracks.boxes, card.box_level, fitted.fusion.mask_vote)
+        if merged and card.box_level is None:
+            merged += [Detection(box, LINKED_BOX_SHARE * chance) for box, chance in cracks.linked_boxes]
+        boxes = distinct(merged, fused.bounds)
         pixels = cracks.mask, probability, cracks.doubted
         return Prediction(self.model_id, *pixels, cracks.links, boxes, card.threshold, confidence)
 

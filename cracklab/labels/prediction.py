@@ -50,6 +50,7 @@ class Cracks(NamedTuple):
     links: tuple[Link, ...]
     doubted: SparseMask
     boxes: list[Detection]  # of each piece, with the confidence in that piece by itself
+    linked_boxes: list[Detection]  # of each crack that has several pieces
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,7 @@ def probability_level(threshold: float) -> int:
 def cracks_at(probability: SparseMask, threshold: float, fit: ConfidenceFit) -> Cracks:
     """The pixels at or over the threshold, without short or unlikely specks."""
     mask, finder, boxes = _at_least(probability, threshold), RegionFinder(), []
+    linked_boxes = []
     fill_pinholes(mask)
     bridge(mask, gaps_ahead(mask, finder, fit.bridge_px))
     _drop_shorter(mask, finder, LEAST_PIECE_PX)
@@ -97,10 +99,11 @@ def cracks_at(probability: SparseMask, threshold: float, fit: ConfidenceFit) -> 
         whole, chance = Region.union(pieces), fit.chance(pieces, probability, threshold)
         if whole.box.span >= MIN_CRACK_SPAN_PX and chance >= fit.minimum:
             boxes += [Detection(piece.box, own[piece]) for piece in pieces]
+            linked_boxes += [Detection(whole.box, chance)] * (len(pieces) > 1)
         else:
             whole.fill(mask, 0)
     kept = tuple(link for link in links if mask.value_at(*link[0]))
-    return Cracks(mask, kept, _doubted(probability, threshold, mask), boxes)
+    return Cracks(mask, kept, _doubted(probability, threshold, mask), boxes, linked_boxes)
 
 
 def _at_least(probability: SparseMask, threshold: float) -> SparseMask:
