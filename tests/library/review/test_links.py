@@ -3,6 +3,7 @@ import pytest
 
 from cracklab.analysis import Analysis
 from cracklab.imaging.pyramid import Photo
+from cracklab.labels.prediction import cracks_at
 from cracklab.review import edits
 from cracklab.review.grouping import separate
 from cracklab.review.measuring import measure_review
@@ -32,6 +33,12 @@ def test_pieces_in_line_are_one_crack_and_the_gap_has_no_length():
     assert analysis.cracks[0].length_px == pytest.approx(420, abs=10)
     spans = sorted(sorted((line[0][0], line[-1][0])) for line in analysis.centrelines["C1"])
     np.testing.assert_allclose(spans, [(20, 220), (360, 580)], atol=4)
+
+
+def test_a_crack_in_pieces_has_a_box_for_each_and_one_around_them():
+    found = linking(line_mask(LEFT, RIGHT, FAR))
+    cracks = cracks_at(found.probability, 0.5, found.confidence)
+    assert (len(cracks.boxes), [each.box for each in cracks.linked_boxes]) == (3, [(18, 98, 583, 133)])
 
 
 @pytest.mark.parametrize(
