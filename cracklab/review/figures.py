@@ -179,10 +179,10 @@ def _counted_mm(found: Measurement, gauge_mm: float, scale: Scale | None) -> flo
     return ungauged_mm and max(gauge_mm, ungauged_mm)
 
 
-def _lengths_by_width_mm(found: Measurement, scale: Scale) -> Lengths:
+def _lengths_by_width_mm(found: Measurement, scale: Scale) -> Lengths | None:
     pairs = [(_in_mm(width_px, scale), length_px) for width_px, length_px in found.lengths_px]
     in_mm = ((width_mm, _in_mm(length_px, scale)) for width_mm, length_px in (*pairs, *found.gauged_lengths_px))
-    return tuple(sorted((width_mm, length_mm) for width_mm, length_mm in in_mm if width_mm and length_mm))
+    return tuple(sorted((width_mm, length_mm) for width_mm, length_mm in in_mm if width_mm and length_mm)) or None
 
 
 def _in_mm(size_px: float | None, scale: Scale | None) -> float | None:
