@@ -36,7 +36,8 @@ def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStag
     """That each point lies on a crack."""
     odds = sum((fit.weights.get(name, 0) * values for name, values in features.items()), np.full(len(found), fit.bias))
     thin, wide = (found.mean(odds[:, None], reach)[:, 0] for reach in SMOOTHING)
-    chances = (1 + np.tanh(found.closed(thin + found.wideness * (wide - thin), LONGEST_DIP) / 2)) / 2
+    thin = found.closed(thin, LONGEST_DIP)  # along a band, that would spread a doubtful patch of paint
+    chances = (1 + np.tanh((thin + found.wideness * (wide - thin)) / 2)) / 2
     # To drop a gaping crack is the worst mistake, and the fit has seen few of them.
     is_gaping = np.interp(found.half_width_px, GAPING_HALF_WIDTHS_PX, (0, 1))
     return np.asarray(np.maximum(chances, is_gaping * features["long coarse"]))
