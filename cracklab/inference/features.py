@@ -8,6 +8,8 @@ from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.sampling import sampled
 from cracklab.inference.candidates import CELL_PX, Candidates
 from cracklab.labels.sparse import SparseMask
+from cracklab.measure.profiles import Flaw, read_profiles
+from cracklab.measure.stations import Stations
 
 SHORT, MIDDLE, LONG = 3, 12, 48  # points on either side
 BORDER_PX = 12
@@ -51,6 +53,7 @@ def features_of(
         "leaves the photo": np.bincount(found.network, inset < BORDER_PX + found.half_width_px)[found.network] > 0,
         "on a long dark line": found.mean(_continued(found, photo)[:, None], MIDDLE)[:, 0],
         "in line with others": found.mean(_aligned(found)[:, None], MIDDLE)[:, 0],
+        "soft band": _soft_band(found, photo),
     }
 
 
@@ -71,6 +74,18 @@ def _looks(found: Candidates, photo: Photo) -> dict[str, Array]:
         "step": np.sqrt(np.abs(signed[:, 0])),
         "tint": np.sqrt(np.hypot(*signed[:, 1:].T)),
     }
+
+
+def _soft_band(found: Candidates, photo: Photo) -> Array:
+    """The share of a wide stretch whose edges are as soft as those of spray paint or a stain."""
+    is_soft, is_wide = np.zeros(len(found)), found.wideness == 1
+    if is_wide.any():
+        angle, zoom = found.fit(SHORT)[0][is_wide], 1 << found.level
+        across, mask_px = np.stack([-np.sin(angle), np.cos(angle)], axis=1), 2 * zoom * found.half_width_px[is_wide]
+        stations = Stations(zoom * found.points[is_wide], across, mask_px, found.line[is_wide])
+        is_soft[is_wide] = read_profiles(photo, stations).flaw == Flaw.SOFT.code
+    soft, wide = found.mean(np.column_stack([is_soft, is_wide]), LONG).T
+    return np.asarray(is_wide * soft / wide.clip(1e-3))
 
 
 def _continued(found: Candidates, photo: Photo) -> Array:

@@ -23,7 +23,7 @@ from cracklab.labels.prediction import Prediction, cracks_at
 from cracklab.labels.sparse import SparseMask
 
 # A close-up shows too little around a crack for the second stage, whose say grows between these mean sides.
-CLOSE_UP_PX = (500, 900)
+CLOSE_UP_PX = (700, 1400)
 LINKED_BOX_SHARE = 0.7  # of its confidence: the box around linked pieces ranks below those of the pieces
 Map = Callable[..., Iterator[list[TileOutputs]]]
 

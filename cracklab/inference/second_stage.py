@@ -16,6 +16,7 @@ from cracklab.labels.sparse import TILE, SparseMask, tile_box
 SMOOTHING = (4, 40)  # points on either side, along a line and along a band
 LONGEST_DIP = 101  # points. Between two stretches of crack, a straight or faint one is crack too
 GAPING_HALF_WIDTHS_PX = (20, 40)
+SOFT_SHARES = (0.35, 0.6)  # of a band's length. A softer one is at most a possible crack
 RIDGE_SHARE = 0.72  # of a faint candidate, the pixels over this share of its ridge are the crack
 _HALF_CELL = CELL_PX // 2
 
@@ -40,7 +41,8 @@ def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStag
     chances = (1 + np.tanh((thin + found.wideness * (wide - thin)) / 2)) / 2
     # To drop a gaping crack is the worst mistake, and the fit has seen few of them.
     is_gaping = np.interp(found.half_width_px, GAPING_HALF_WIDTHS_PX, (0, 1))
-    return np.asarray(np.maximum(chances, is_gaping * features["long coarse"]))
+    has_edges = np.interp(features["soft band"], SOFT_SHARES, (1, 0))
+    return np.asarray(np.maximum(chances, is_gaping * features["long coarse"]) * (1 + has_edges) / 2)
 
 
 def rescored(fused: SparseMask, found: Candidates, chances: Array) -> SparseMask:

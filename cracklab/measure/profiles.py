@@ -26,6 +26,8 @@ LEAST_DEPTH = 3.0  # grey levels
 OVER_GRAIN, LASTING_OVER_GRAIN = 2.5, 3.8  # the darkest path across sound concrete keeps up about 3
 SHARP_EDGE_PX = 3.0
 SPOT_FACTOR = 1.3
+# Blur spreads a hairline over up to this span. A broader dip with so little in it may as well be a filled crack.
+HAIRLINE_SPAN_PX, HOLLOW_SHARE = 4.8, 0.62
 NEARBY_PX, FAR_PX = 80, 120  # along the crack
 BATCH = 8000  # stations
 
@@ -88,7 +90,7 @@ def _read(photo: Photo, stations: Stations, widest_px: float) -> Profiles:
     sloping_px = np.minimum(dip.span_px, dip.outer_px - dip.inner_px + 2)  # the grain cannot move a sharp edge
     errors_px = (
         0.24,
-        0.14 * width_px,
+        0.16 * width_px,
         0.18 * width_px * (1 - resolved),  # of the assumed floor
         1.4 * lighter_px * np.sqrt(resolved * (1 - resolved)),  # of the choice between the two widths
         2 * dip.beside.std(axis=0) * (sloping_px + 2) / np.maximum(dip.depth, (1 - resolved) * (1 - FLOOR)),
@@ -149,7 +151,8 @@ def _flaws(dip: _Dip, width_px: Array, uncertainty_px: Array, stations: Stations
     # Only a dark crack may have edges that are blurred, or that slope into it.
     edge_px = SHARP_EDGE_PX + dip.span_px * np.interp(dip.depth, (0.35, 0.6), (0, 0.25))
     is_band = (dip.span_px > 3 * stations.mask_px + 12) & (dip.depth < 0.7)  # damp or dirt, with a thin crack in it
-    is_pale = (width_px > 3) & (dip.depth < 0.27)  # a filled crack would look no different
+    span_px, share = stations.median(np.stack([dip.span_px, width_px / dip.span_px], axis=1), NEARBY_PX).T
+    is_pale = ((width_px > 3) & (dip.depth < 0.27)) | ((span_px > HAIRLINE_SPAN_PX) & (share < HOLLOW_SHARE))
     is_vague = (width_px > 1) & (uncertainty_px > 0.45 * width_px + 0.6)
     found = {
         Flaw.FAINT: is_faint | (dip.depth * dip.surface < LEAST_DEPTH),

@@ -107,7 +107,7 @@ def _place(drawing: Drawing, view: _View, left_mm: float, details: Details, unde
         for line in lines:
             space.add_lwpolyline((line / per_unit + origin).tolist(), format="xy", dxfattribs={"layer": layer})
         if lines:
-            decimals = unit.decimals[1] if crack.is_gauged else crack.width_decimals(unit)
+            decimals = crack.counting_width_decimals(unit)
             width = f" w={unit.of(crack.width_mm):.{decimals}f} {unit}" if crack.width_mm else ""
             longest = max(lines, key=len)
             text = crack.id + width + " (not reviewed)" * (not is_reviewed)

@@ -61,6 +61,10 @@ class MeasuredCrack:
         """As many as its uncertainty supports. With no unit, for pixels."""
         return supported_decimals(unit.of(self.width_uncertainty_mm) if unit else self.width_uncertainty_px, unit)
 
+    def counting_width_decimals(self, unit: Unit | None) -> int:
+        """Of `width_mm`, which may be a gauge reading."""
+        return unit.decimals[1] if unit and self.is_gauged else self.width_decimals(unit)
+
     def max_width_text(self, unit: Unit) -> str:
         if self.max_width_mm is not None:
             return plus_minus(unit.of(self.max_width_mm) or 0, unit.of(self.width_uncertainty_mm) or 0, unit)

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
 from msgspec.structs import replace
 
 from cracklab.labels.shapes import Position
 from cracklab.measure.marks import Acceptance, GaugeReading, Mark, Pin, Rejection, reach_px
 from cracklab.measure.measurement import METHOD_VERSION, Basis, Widest, combined
+from cracklab.measure.widths import Widths
 from cracklab.review.edits import follower_of, found
 from cracklab.review.figures import MeasuredCrack, widest_first
 from cracklab.review.review import Review
@@ -30,6 +32,15 @@ def add_mark(review: Review, item: str, mark: Mark) -> None:
         return False
 
     _set_marks(review, item, [*(each for each in review.state.marks_on(finding).all() if not gives_way(each)), mark])
+
+
+def overrule(review: Review, item: str, mark: Pin | Rejection, widths: Widths) -> None:
+    """Add it in place of the pins that it covers. `widths` are the crack's."""
+    covered = widths.around(mark.place, mark.reach_px)
+    for pin in review.state.marks_on(*found(review, [item])).pins:
+        if np.isin(widths.around(pin.place, 0), covered).any():
+            remove_mark(review, item, pin)
+    add_mark(review, item, mark)
 
 
 def remove_mark(review: Review, item: str, mark: Mark) -> None:

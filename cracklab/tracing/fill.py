@@ -15,6 +15,7 @@ from cracklab.measure.stations import Stations, normals
 
 LIKELY_WIDTH_PX, WIDEST_PX = 10, 90
 NEARBY_STATIONS, LEAST_SHARE = 81, 0.25  # of them have to show a crack
+CHIP_STATIONS, PINCHED_SHARE = 41, 0.6
 PIECE_PX = 200
 MIN_DARK_DEPTH = 8  # grey levels
 MIN_DARK_SPAN_PX = 6
@@ -67,8 +68,12 @@ def _edges(photo: Photo, path: Array) -> list[Array]:
     is_crack = (found.flaw < 0) & (np.abs(found.centre_px) < found.span_px / 2 + 1.5)
     if not is_crack.any():
         return [np.zeros(len(path))] * 2
+    # Where a wide crack is chipped, the profile finds only a thin line along one of its edges.
+    span_px = stations.median(found.span_px * is_crack).astype(np.float32)[:, None]
+    around_px = cv2.morphologyEx(span_px, cv2.MORPH_CLOSE, np.ones((CHIP_STATIONS, 1), np.uint8), borderValue=(0,))
+    is_crack &= found.span_px > PINCHED_SHARE * around_px.ravel()
     steps = np.cumsum(np.hypot(*np.diff(path, axis=0, prepend=path[:1]).T))
     places = (np.arange(len(stations)) + 0.5) * steps[-1] / len(stations)
-    is_filled = cv2.blur(is_crack.astype(np.float32), (1, NEARBY_STATIONS)).ravel() >= LEAST_SHARE
+    is_filled = cv2.blur(is_crack.astype(np.float32)[:, None], (1, NEARBY_STATIONS)).ravel() >= LEAST_SHARE
     bridged = (np.interp(places, places[is_crack], each[is_crack]) for each in (found.centre_px, found.span_px / 2))
     return [np.interp(steps, places, stations.median(each * is_filled)) for each in bridged]

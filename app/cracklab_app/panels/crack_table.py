@@ -76,9 +76,8 @@ class CrackRows(QAbstractTableModel):
         if column == 0:
             return row.title
         unit, crack = None if self._unit == "px" else Unit(self._unit), row.finding
-        length, gauged = unit.decimals if unit else (0, 1)
-        mean = crack.width_decimals(unit) if crack else 0
-        decimals = length, mean, gauged if unit and crack and crack.is_gauged else mean, 2
+        widths = (crack.width_decimals(unit), crack.counting_width_decimals(unit)) if crack else (0, 0)
+        decimals = unit.decimals[0] if unit else 0, *widths, 2
         text = "" if row.values[column] is None else f"{row.values[column]:,.{decimals[column - 1]}f}"
         return f"{row.width_mark}{text}" if column == 3 else text
 

@@ -5,7 +5,6 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from cracklab.labels.shapes import Position
@@ -123,17 +122,10 @@ class WidthProbe(QObject):
         if old:
             self._place = self.place
             self._apply(f"removal of a {name}", partial(width_marks.remove_mark, mark=old))
-        elif new:
+        elif new and self.widths:
             self._place, self.chosen = None if isinstance(new, Rejection) else new.place, None
-            self._apply(name, partial(_replace_pins, pins=self._pins_under(new), mark=new))
+            self._apply(name, partial(width_marks.overrule, mark=new, widths=self.widths))
             self.settled.emit()
-
-    def _pins_under(self, mark: Pin | Rejection) -> list[Pin]:
-        review, widths = self._editor.review, self.widths
-        assert review
-        assert widths
-        covered, pins = widths.around(mark.place, mark.reach_px), review.state.marks_on(review.cracks[self.item]).pins
-        return [pin for pin in pins if np.isin(widths.around(pin.place, 0), covered).any()]
 
     def _apply(self, name: str, change: Callable[[Review, str], None]) -> None:
         def gesture(review: Review) -> None:
@@ -182,9 +174,3 @@ class WidthProbe(QObject):
         elif not shown or shown.index != widths.nearest(place):  # else edges that were moved stay where they are
             self.section = section_at(held.photo, widths, widths.nearest(place))
         self.changed.emit()
-
-
-def _replace_pins(review: Review, item: str, pins: list[Pin], mark: Pin | Rejection) -> None:
-    for pin in pins:
-        width_marks.remove_mark(review, item, pin)
-    width_marks.add_mark(review, item, mark)

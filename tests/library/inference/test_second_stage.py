@@ -16,6 +16,7 @@ from cracklab.inference.second_stage import chances_of, judged, rescored
 from cracklab.labels.sparse import SparseMask
 from cracklab.rendering.concrete import render_concrete
 from cracklab.rendering.cracks import CrackPath, draw_crack
+from cracklab.rendering.noise import blurred
 from cracklab.samples import SAMPLES, render_sample
 from cracklab.training.examples import Example
 from cracklab.training.second_stage import Lesson, fit_second_stage, lesson_from
@@ -60,6 +61,15 @@ def test_a_straight_stretch_between_two_jagged_ones_is_kept():
     fused, photo = layer(line, level=150), Photo(with_line(line, 3, WHOLE))
     after = judged(fused, levels_of(fused), photo, open_model().card.fitted.second_stage, 1).to_dense()
     assert after[:, 60:1340].max(axis=0).min() > 127
+
+
+@pytest.mark.parametrize(("blur_px", "is_crack"), [(1, True), (22, False)])
+def test_a_wide_band_with_soft_edges_is_paint_however_sure_the_network_is(blur_px, is_crack):
+    band = line_mask([(100, 300), (600, 500), (1300, 400)], thickness=90, shape=WHOLE)
+    shade = 1 - 0.6 * blurred(band.astype(np.float32), blur_px)
+    fused, photo = SparseMask.from_dense(band * 230), Photo(cv2.convertScaleAbs(surface(0, WHOLE) * shade[..., None]))
+    after = judged(fused, levels_of(fused), photo, open_model().card.fitted.second_stage, 1).to_dense()
+    assert (np.median(after[band > 0]) > 127) == is_crack
 
 
 def test_a_faint_candidate_that_is_kept_rises_over_the_threshold_in_its_own_shape():

@@ -140,6 +140,14 @@ def test_a_crack_that_is_filled_with_dust_gets_its_whole_width(width_px):
     assert found.max_width_px == pytest.approx(width_px, rel=0.1)
 
 
+@pytest.mark.parametrize("blur", [0.8, 1.2])
+@pytest.mark.parametrize("grey", [70, 100, 125])
+def test_a_filled_crack_that_is_wider_than_any_blur_gets_a_right_width_or_none(grey, blur):
+    mask = line_mask(straight(0)[[0, -1]], thickness=5)
+    widest = measured(mask, cv2.convertScaleAbs(band(4, grey, blur) / 2 + band(6, grey, blur) / 2)).widest
+    assert not widest or abs(widest.width_px - 5) < widest.uncertainty_px
+
+
 def test_a_wide_crack_that_fills_much_of_its_photo_gets_a_width():
     rgb = band(12, 20, 0.7)[184:215, :24]
     assert measured(line_mask([(0, 16), (24, 16)], shape=(31, 24)), rgb).max_width_px == pytest.approx(12, rel=0.08)

@@ -67,3 +67,9 @@ def test_a_trace_across_sound_concrete_gets_no_width(seed):
     review = traced(rgb := cv2.convertScaleAbs(surface(seed)), (40, 100), (560, 300))
     measure_review(review, Photo(rgb))
     assert [(crack.max_width_px, crack.why_no_width) for crack in review.state.figures.cracks] == [(None, Flaw.FAINT)]
+
+
+def test_a_trace_keeps_its_width_across_a_chipped_stretch():
+    rgb = with_line(np.linspace((40, 200), (560, 200), 521), 16)
+    rgb[185:216, 280:330] = with_line(np.linspace((40, 200), (560, 200), 521), 4)[185:216, 280:330] * 0.7
+    assert traced(rgb, (40, 200), (560, 200)).mask.to_dense().sum(axis=0)[100:500].min() >= 13
