@@ -15,6 +15,7 @@ from functools import cache
 from pathlib import Path
 
 import cv2
+import numpy as np
 import torch
 
 from cracklab.files import write_file
@@ -26,6 +27,7 @@ from cracklab.inference.model_file import Card, ModelFile, open_model, save_mode
 from cracklab.inference.predictor import Predictor
 from cracklab.inference.tiling import run_tiles, single_tile
 from cracklab.inference.torch_runtime import TorchRuntime, build_network, load_network
+from cracklab.labels.sparse import SparseMask
 from cracklab.training.crops import CropSampler
 from cracklab.training.evaluation import tally_examples, whole_example
 from cracklab.training.examples import Example
@@ -33,6 +35,7 @@ from cracklab.training.loop import Optimiser, batches
 from cracklab.training.metrics import Tally
 from cracklab.training.recipes import PAPER, Mix, Recipe
 from cracklab.training.sources import open_data
+from cracklab.training.truth import Truth
 
 
 @dataclass(frozen=True)
@@ -138,7 +141,7 @@ def bare_tally(runtime: TorchRuntime, photos: list[Example]) -> Tally:
     for example in photos:
         tile = single_tile(*example.label.shape[::-1])
         ((probability, centres),) = run_tiles(runtime, Photo(example.rgb), [tile])
-        tally.add_mask(probability > 127, example.label)
+        tally.add_mask(SparseMask.from_dense((probability > 127).view(np.uint8)), Truth.of(example))
         tally.add_boxes(distinct(decode_peaks(centres, tile), tile.core), example.all_boxes())
     return tally
 

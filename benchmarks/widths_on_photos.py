@@ -13,6 +13,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from cracklab.arrays import Array
+from cracklab.imaging.overlap import Landmarks, homography
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.shapes import fill_patches
@@ -23,7 +24,7 @@ from cracklab.tracing.trace import trace
 from whole_photos import read
 
 LEAST_SPAN_PX, MARGIN_PX = 150, 200
-FEATURES_PX, LEAST_MATCHES = 1400, 30
+LANDMARKS = 4000
 STRETCH, LEAST_SHARED, SLACK_PX = 150, 40, 10  # stations, stations, and between two photos' labels
 TRACES, TRACE_PX = 5, 300
 
@@ -62,24 +63,6 @@ def traces_over_sound(rgb: Array, mask: Array) -> Iterator[float]:
         yield max(measure(each, photo).max_width_px or 0 for each in RegionFinder().find(traced))
 
 
-def features(rgb: Array) -> tuple[Array, Array]:
-    zoom = FEATURES_PX / max(rgb.shape)
-    small = cv2.resize(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
-    points, found = cv2.SIFT.create(4000, contrastThreshold=0.02).detectAndCompute(
-        cv2.createCLAHE(3).apply(small), None
-    )
-    return np.array([each.pt for each in points]) / zoom, np.sqrt(found / found.sum(axis=1, keepdims=True))
-
-
-def homography(first: tuple[Array, Array], second: tuple[Array, Array]) -> Array | None:
-    pairs = [a for a, b in cv2.BFMatcher().knnMatch(first[1], second[1], 2) if a.distance < 0.8 * b.distance]
-    if len(pairs) < LEAST_MATCHES:
-        return None
-    here, there = first[0][[each.queryIdx for each in pairs]], second[0][[each.trainIdx for each in pairs]]
-    matrix, fits = cv2.findHomography(here, there, cv2.USAC_MAGSAC, 8)
-    return matrix if matrix is not None and len(np.unique(there[fits[:, 0] > 0], axis=0)) >= LEAST_MATCHES else None
-
-
 def shared_stretches(first: Widths, second: Widths, matrix: Array) -> Iterator[tuple[float, bool]]:
     """How much their mean widths differ, and whether the intervals of their maxima meet."""
     points, across, along = (
@@ -114,7 +97,9 @@ if __name__ == "__main__":
         mask = (read(folder / "masks" / f"{path.stem}.png", cv2.IMREAD_GRAYSCALE) > 127).astype(np.uint8)
         maxima += changed_maxima(rgb, mask)
         sound += traces_over_sound(rgb, mask)
-        seen.append((features(rgb), Widths.joined([widths_of(each, Photo(rgb)) for each in regions(mask)])))
+        seen.append(
+            (Landmarks.of(rgb, LANDMARKS), Widths.joined([widths_of(each, Photo(rgb)) for each in regions(mask)]))
+        )
     plain, changed = np.hsplit(np.array(maxima), [1])
     holds = np.abs(changed - plain) <= np.maximum(0.3, 0.1 * plain)
     for name, own in (("cracks", holds), ("from 2 px up", holds[plain[:, 0] >= 2])):

@@ -1,17 +1,22 @@
 """One photo from end to end: prediction, cracks and their measurements."""
 
 import threading
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
+
 from cracklab.arrays import Array
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.quality import find_flaws
+from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.predictor import Predictor
+from cracklab.inference.sighting import Sighting
 from cracklab.labels.boxes import Detection, Polygon
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.regions import Region
@@ -83,19 +88,37 @@ class Models:
     segmenter: ModelFile
     detector: ModelFile
     device: str = "auto"
+    learned: SecondStageFit | None = None  # in place of the segmenter's own second stage
+
+    @cached_property
+    def networks(self) -> str:
+        return "+".join(dict.fromkeys((self.segmenter.id, self.detector.id)))
 
     @cached_property
     def source(self) -> str:
-        return "+".join(dict.fromkeys((self.segmenter.id, self.detector.id)))
+        """What a prediction says that it is from."""
+        return f"{self.networks}/{zlib.crc32(msgspec.json.encode(self.learned)):08x}" if self.learned else self.networks
 
     def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
         """`on_progress` gets the share done between tiles, and may raise to cancel."""
+        return self.conclude(self.sight(photo, on_progress))
+
+    def sight(self, photo: Photo, on_progress: Callable[[float], None], *, describe: bool = False) -> Sighting:
         segmenter = load_predictor(self.segmenter, self.device)
         if self.detector.id == self.segmenter.id:
-            return segmenter.predict(photo, on_progress)
-        masks = segmenter.predict(photo, lambda done: on_progress(done / 2))
+            return segmenter.sight(photo, on_progress, describe=describe)
+        sighting = segmenter.sight(photo, lambda done: on_progress(done / 2), describe=describe)
         boxes = load_predictor(self.detector, self.device).predict(photo, lambda done: on_progress((1 + done) / 2))
-        return replace(masks, source=self.source, detections=boxes.detections)
+        return replace(sighting, other_boxes=boxes.detections)
+
+    def conclude(self, sighting: Sighting) -> Prediction:
+        card = self.segmenter.card
+        return sighting.prediction(card.with_stage(self.learned) if self.learned else card, self.source)
+
+
+def networks_of(source: str) -> str:
+    """Without what the project had learned at once."""
+    return source.partition("/")[0]
 
 
 _predictors: dict[tuple[str, str], Predictor] = {}

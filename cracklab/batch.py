@@ -24,6 +24,7 @@ from cracklab.measure.scale import Scale
 from cracklab.output_folder import OutputFolder
 from cracklab.project.location import open_project
 from cracklab.project.reviews import Reviews, open_linked_photo
+from cracklab.project.sightings import sighting_of
 from cracklab.project.store import Project, is_project
 from cracklab.review.measuring import MeasuringJob, measure_review
 from cracklab.review.state import SetScale, Verdict
@@ -168,7 +169,8 @@ def _analyse_stored(folder: Path, photo_id: int, models: Models, scale: Scale | 
         document = reviews.open(photo_id, photo)
         if reviews.needs_analysis(document.record, models.source):
             with suppress(ReviewChanged):  # work that was done in the window meanwhile wins
-                document.take_prediction(models.predict(photo), photo)
+                sighting = sighting_of(project, document.record, photo, models, lambda done: None)
+                document.take_prediction(models.conclude(sighting), photo)
                 reviews.save(document)
         if (job := MeasuringJob.of(review := document.review)).regions:
             reviews.add_measurements(document, job.run(photo))

@@ -5,23 +5,26 @@ It learns from whole scenes, which are composed of rendered cracks and the train
 
 import argparse
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
-import msgspec
 import numpy as np
 
+from cracklab.imaging.pyramid import Photo
+from cracklab.inference.features import GENERAL_SPREADS
+from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.model_file import open_model, save_model
 from cracklab.inference.predictor import Predictor
 from cracklab.training.crops import clutter
 from cracklab.training.evaluation import whole_example
 from cracklab.training.examples import Example
-from cracklab.training.second_stage import fit_second_stage, lesson_from
+from cracklab.training.second_stage import Lesson, fit_second_stage
 from cracklab.training.sources import open_crack_free, open_data
+from cracklab.training.truth import Truth
 from cracklab.training.whole_scenes import SceneMaker
 from train_bundled import LABELLED
 
-SCENES = 150
+SCENES, PULL = 150, 5e-3
+STRICTER = 0.3  # of log odds: real photos have more look-alikes than these scenes
 BARE = 9  # the most clutter of a texture that a scene is made of
 
 
@@ -43,6 +46,7 @@ if __name__ == "__main__":
     parser.add_argument("out", type=Path)
     arguments = parser.parse_args()
     predictor = Predictor.load(model := open_model(arguments.model))
-    lessons = [lesson for example in examples(arguments.data) if (lesson := lesson_from(predictor, example))]
-    fitted = msgspec.structs.replace(model.card.fitted, second_stage=fit_second_stage(lessons))
-    save_model(arguments.out, replace(model.card, fitted=fitted), model.weights())
+    found = (Lesson.of(predictor.sight(Photo(each.rgb)), Truth.of(each)) for each in examples(arguments.data))
+    stage = fit_second_stage([each for each in found if each], SecondStageFit(0, {}), PULL, [*GENERAL_SPREADS])
+    stricter = SecondStageFit(stage.bias - STRICTER, stage.weights)
+    save_model(arguments.out, model.card.with_stage(stricter), model.weights())

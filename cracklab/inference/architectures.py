@@ -34,7 +34,7 @@ class Architecture:
 
 
 ARCHITECTURES = {
-    "fast": Architecture(True, 16, {"wavelet": WAVELETS, "context": ("on", "off")}),
+    "fast": Architecture(True, 16, {"wavelet": WAVELETS, "context": ("on", "off"), "detector": ("shared", "own")}),
     "unet-dwta": Architecture(
         True,
         0,

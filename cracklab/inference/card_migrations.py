@@ -53,5 +53,16 @@ def _to_format_5(card: StoredCard) -> StoredCard:
     return card | {"fitted": card["fitted"] | added}
 
 
-_STEPS: tuple[Callable[[StoredCard], StoredCard], ...] = (_to_format_2, _to_format_3, _to_format_4, _to_format_5)
+def _to_format_6(card: StoredCard) -> StoredCard:
+    """`fast` may have a detector of its own, and a second stage may weigh colours, which older releases skip."""
+    return card | {"settings": card["settings"] | ({"detector": "shared"} if card["architecture"] == "fast" else {})}
+
+
+_STEPS: tuple[Callable[[StoredCard], StoredCard], ...] = (
+    _to_format_2,
+    _to_format_3,
+    _to_format_4,
+    _to_format_5,
+    _to_format_6,
+)
 FORMAT_VERSION = len(_STEPS) + 1

@@ -18,6 +18,35 @@ _TURNS = np.radians(np.linspace(-6, 6, 25))
 _ALONG = (np.array([[-1], [1]]) * np.linspace(25, 175, 20)).ravel().astype(np.float32)  # in quarter-size pixels
 _LEFT, _CORE, _RIGHT = np.s_[:, :2], np.s_[:, 2:7], np.s_[:, 7:]
 
+# How much each feature that can be learned varies in photos of bridges. It puts their weights on one scale.
+_LOCAL_SPREADS = {"probability": 0.28, "fine": 0.38, "middle": 0.35, "coarse": 0.4, "width": 0.6, "crowd": 0.4}
+_LOCAL_SPREADS |= {"darkness": 0.25, "step": 0.14, "tint": 0.1}
+GENERAL_SPREADS = {
+    **{f"{stretch} {name}": spread for stretch in ("short", "long") for name, spread in _LOCAL_SPREADS.items()},
+    "short wander": 0.6,
+    "middle wander": 0.66,
+    "long wander": 0.73,
+    "short ruled": 0.17,
+    "middle ruled": 0.075,
+    "long ruled": 0.06,
+    "line length": 1.5,
+    "network length": 1.0,
+    "network strength": 1.15,
+    "leaves the photo": 0.5,
+    "on a long dark line": 0.1,
+    "in line with others": 0.76,
+}
+# These mean something on one structure only, so only the engineer's photos give them a weight.
+SPREADS = GENERAL_SPREADS | {
+    "surface light": 0.27,
+    "surface red": 0.07,
+    "surface blue": 0.1,
+    "line red": 0.035,
+    "line blue": 0.055,
+    "upright": 0.25,
+    "level": 0.3,
+}
+
 
 def strongest_near(layer: SparseMask, points: Array, halvings: int) -> Array:
     """0..1, in the cell of 2^halvings px of the layer that each point lies in."""
@@ -33,7 +62,10 @@ def features_of(
         local[name] = strongest_near(layer, in_photo / (1 << level), max(1, found.level + 2 - level))
     local["width"] = np.log(found.half_width_px + 1)
     local["crowd"] = np.log(found.tree.query_ball_point(found.points, 6 * CELL_PX, return_length=True))
-    local |= _looks(found, photo)
+    looks, site = _looks(found, photo)
+    local |= looks
+    angle = found.fit(MIDDLE)[0]
+    site |= {"upright": np.exp(-((np.cos(angle) / 0.15) ** 2)), "level": np.exp(-((np.sin(angle) / 0.15) ** 2))}
     values, features = np.stack([*local.values()], axis=1), dict[str, Array]()
     for stretch, reach in (("short", SHORT), ("long", LONG // 2)):
         features |= {f"{stretch} {name}": each for name, each in zip(local, found.mean(values, reach).T, strict=True)}
@@ -46,7 +78,8 @@ def features_of(
         )
     inset = np.minimum(found.points, np.subtract(photo.size_at(found.level), found.points)).min(axis=1)
     strength = np.bincount(found.network, local["probability"])[found.network]
-    return features | {
+    features |= dict(zip(site, found.mean(np.stack([*site.values()], axis=1), MIDDLE).T, strict=True))
+    features |= {
         "line length": np.log(np.bincount(found.line)[found.line].clip(max=200)),
         "network length": np.log(np.bincount(found.network)[found.network].clip(max=400)),
         "network strength": np.log(strength.clip(0.1, 200)),
@@ -55,10 +88,11 @@ def features_of(
         "in line with others": found.mean(_aligned(found)[:, None], MIDDLE)[:, 0],
         "soft band": _soft_band(found, photo),
     }
+    return {name: np.ascontiguousarray(values, np.float32) for name, values in features.items()}
 
 
-def _looks(found: Candidates, photo: Photo) -> dict[str, Array]:
-    """From a profile across each point. Ratios of brightness do not depend on the exposure."""
+def _looks(found: Candidates, photo: Photo) -> tuple[dict[str, Array], dict[str, Array]]:
+    """From a profile across each point: ratios of brightness, which do not depend on the exposure, and colours."""
     angle = found.fit(SHORT)[0]
     offsets = _ACROSS * (found.half_width_px[:, None] + 1.5)
     xs = found.points[:, :1] - offsets * np.sin(angle)[:, None]
@@ -67,13 +101,16 @@ def _looks(found: Candidates, photo: Photo) -> dict[str, Array]:
     grey, tint = colours.mean(axis=2), colours[..., [0, 2]] - colours[..., [1]]
     core, left, right = grey[_CORE].min(axis=1), grey[_LEFT].mean(axis=1), grey[_RIGHT].mean(axis=1)
     sides = (left + right) / 2
-    tinted = tint[_CORE].mean(axis=1) - (tint[_LEFT] + tint[_RIGHT]).mean(axis=1) / 2
+    around = (tint[_LEFT] + tint[_RIGHT]).mean(axis=1) / 2
+    tinted = tint[_CORE].mean(axis=1) - around
     signed = found.mean(np.column_stack([(left - right), tinted]), SHORT)
-    return {
+    ratios = {
         "darkness": np.sqrt((sides - core).clip(0)),
         "step": np.sqrt(np.abs(signed[:, 0])),
         "tint": np.sqrt(np.hypot(*signed[:, 1:].T)),
     }
+    names = "surface light", "surface red", "surface blue", "line red", "line blue"
+    return ratios, dict(zip(names, (sides, *around.T, *tinted.T), strict=True))
 
 
 def _soft_band(found: Candidates, photo: Photo) -> Array:

@@ -1,9 +1,12 @@
 """The numbers that were fitted to a set of weights. They stand on the model's card, and fine-tuning passes them on."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
+import numpy as np
 from msgspec import Meta, Struct, json
 
+from cracklab.arrays import Array
 from cracklab.labels.prediction import ConfidenceFit, Share
 from cracklab_resources import SECOND_STAGE
 
@@ -33,6 +36,11 @@ class SecondStageFit(Struct, frozen=True):
 
     bias: float
     weights: dict[str, float]  # by the feature's name
+
+    def odds(self, features: Mapping[str, Array]) -> Array:
+        """Their logarithm, for each point."""
+        weighted = [self.weights.get(name, 0) * features[name].astype(float) for name in sorted(features)]
+        return np.asarray(np.sum(weighted, axis=0) + self.bias)
 
 
 class Fitted(Struct, frozen=True):

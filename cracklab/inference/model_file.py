@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,7 +16,7 @@ from cracklab.errors import ModelError
 from cracklab.files import write_file
 from cracklab.inference.architectures import Architecture, Settings, architecture_named
 from cracklab.inference.card_migrations import FORMAT_VERSION, migrated
-from cracklab.inference.fitted import FOR_NEW_NETWORKS, Fitted
+from cracklab.inference.fitted import FOR_NEW_NETWORKS, Fitted, SecondStageFit
 from cracklab_resources import MODELS
 
 DEFAULT_MODEL = "fast"
@@ -39,6 +39,9 @@ class Card:
     @property
     def kind(self) -> Architecture:
         return architecture_named(self.architecture)
+
+    def with_stage(self, stage: SecondStageFit) -> "Card":
+        return replace(self, fitted=msgspec.structs.replace(self.fitted, second_stage=stage))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from queue import SimpleQueue
+from typing import TYPE_CHECKING
 
 # Importing OpenVINO sends usage data unless this is set first.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
@@ -21,9 +22,12 @@ from cracklab.errors import ModelError
 from cracklab.files import cache_folder, write_file
 from cracklab.inference.cascade import frame_px
 from cracklab.inference.devices import jobs_at_once
-from cracklab.inference.model_file import ModelFile, open_model
+from cracklab.inference.model_file import Card, ModelFile, open_model
 from cracklab.inference.tiling import TileOutputs
 from cracklab_resources import GRAPHS
+
+if TYPE_CHECKING:
+    from torch import nn
 
 # Raise this when a network's forward pass changes, so that cached graphs are made again.
 GRAPH_VERSION = 2
@@ -36,12 +40,15 @@ _CONVERTING = threading.Lock()
 class OpenVinoRuntime:
     device, batch_px = "cpu", 0
 
-    def __init__(self, model: ModelFile) -> None:
-        self._core = openvino.Core()
-        self._graph = _graph(self._core, model)
-        self._cascade_frame = (frame_px(model.card.fitted.cascade),) * 2
+    def __init__(self, graph: openvino.Model, card: Card) -> None:
+        self._core, self._graph = openvino.Core(), graph
+        self._cascade_frame = (frame_px(card.fitted.cascade),) * 2
         self._compiling = threading.Lock()
         self._idle_for = lru_cache(MAX_COMPILED)(self._compile)
+
+    @classmethod
+    def of_file(cls, model: ModelFile) -> "OpenVinoRuntime":
+        return cls(_graph(openvino.Core(), model), model.card)
 
     def __call__(self, frames: Sequence[Array]) -> list[TileOutputs]:
         return [self._run(rgb) for rgb in frames]
@@ -104,15 +111,20 @@ def _read(core: openvino.Core, structure: Path) -> openvino.Model:
     return core.read_model(structure.read_bytes(), structure.with_suffix(".bin").read_bytes())
 
 
-def convert(model: ModelFile, structure: Path) -> None:
+def graph_of(network: "nn.Module") -> openvino.Model:
     import torch
 
-    from cracklab.inference.torch_runtime import TileNetwork, load_network
+    from cracklab.inference.torch_runtime import TileNetwork
 
-    network = TileNetwork(load_network(model)).eval()
-    example = torch.zeros((1, 64, 64, 3), dtype=torch.uint8)
-    graph = openvino.convert_model(network, example_input=example, input=[([1, -1, -1, 3], openvino.Type.u8)])
-    openvino.serialize(graph, structure)
+    example, shape = torch.zeros((1, 64, 64, 3), dtype=torch.uint8), ([1, -1, -1, 3], openvino.Type.u8)
+    graph: openvino.Model = openvino.convert_model(TileNetwork(network).eval(), example_input=example, input=[shape])
+    return graph
+
+
+def convert(model: ModelFile, structure: Path) -> None:
+    from cracklab.inference.torch_runtime import load_network
+
+    openvino.serialize(graph_of(load_network(model)), structure)
 
 
 if __name__ == "__main__":

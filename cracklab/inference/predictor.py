@@ -1,6 +1,5 @@
 """From a photo to a prediction."""
 
-import math
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -9,22 +8,19 @@ from functools import partial
 from itertools import chain
 
 import cv2
-import numpy as np
 
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.cascade import Cascade
-from cracklab.inference.detections import decode_peaks, distinct, doubted_too, merge_scales
+from cracklab.inference.detections import decode_peaks
 from cracklab.inference.devices import AUTO, choose_device, jobs_at_once
 from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY, fuse, levels_for
 from cracklab.inference.model_file import Card, ModelFile
+from cracklab.inference.sighting import Sighting, say_in
 from cracklab.inference.tiling import CORE_PX, Runtime, Tile, TileOutputs, in_batches, plan_tiles, run_tiles
 from cracklab.labels.boxes import Detection
-from cracklab.labels.prediction import Prediction, cracks_at
+from cracklab.labels.prediction import Prediction
 from cracklab.labels.sparse import SparseMask
 
-# A close-up shows too little around a crack for the second stage, whose say grows between these mean sides.
-CLOSE_UP_PX = (700, 1400)
-LINKED_BOX_SHARE = 0.7  # of its confidence: the box around linked pieces ranks below those of the pieces
 Map = Callable[..., Iterator[list[TileOutputs]]]
 
 
@@ -47,7 +43,7 @@ class Predictor:
         if device == "cpu":
             from cracklab.inference.openvino_runtime import OpenVinoRuntime
 
-            runtime = OpenVinoRuntime(model)
+            runtime = OpenVinoRuntime.of_file(model)
         else:
             from cracklab.inference.torch_runtime import TorchRuntime, load_network
 
@@ -56,28 +52,27 @@ class Predictor:
 
     def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
         """`on_progress` gets the share done between tiles, and may raise to cancel."""
-        card, fitted = self.card, self.card.fitted
-        layers, detections = self.look_at(photo, on_progress)
-        fused = probability = fuse(layers, photo.width, photo.height, fitted.fusion)
-        say = float(np.interp(math.sqrt(math.prod(photo.size_at(min(layers)))), CLOSE_UP_PX, (0, 1)))
-        if say and fused.tiles:
-            from cracklab.inference.second_stage import judged  # SciPy takes a quarter of a second to import
+        return self.sight(photo, on_progress).prediction(self.card, self.model_id)
 
-            probability = judged(fused, layers, photo, fitted.second_stage, say)
-        layers.clear()  # of an orthomosaic, they hold hundreds of megabytes
-        confidence = fitted.whole_confidence if say > 0.5 else fitted.confidence
-        cracks = cracks_at(probability, card.threshold, confidence)
-        if card.box_level is None and probability is not fused:
-            detections = {level: doubted_too(found, fused, probability) for level, found in detections.items()}
-        merged = merge_scales(detections, cracks.boxes, card.box_level, fitted.fusion.mask_vote)
-        if merged and card.box_level is None:
-            merged += [Detection(box, LINKED_BOX_SHARE * chance) for box, chance in cracks.linked_boxes]
-        boxes = distinct(merged, fused.bounds)
-        pixels = cracks.mask, probability, cracks.doubted
-        return Prediction(self.model_id, *pixels, cracks.links, boxes, card.threshold, confidence)
+    def sight(
+        self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None, *, describe: bool = False
+    ) -> Sighting:
+        """To `describe` it gives candidates also where the second stage has no use for them."""
+        layers, detections = self._look_at(photo, on_progress)
+        fused, say = (
+            fuse(layers, photo.width, photo.height, self.card.fitted.fusion),
+            say_in(*photo.size_at(min(layers))),
+        )
+        if (say or describe) and fused.tiles:
+            from cracklab.inference.candidates import find_candidates
+            from cracklab.inference.features import features_of
 
-    def look_at(
-        self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None
+            if found := find_candidates(fused, min(layers)):
+                return Sighting(fused, detections, say, found, features_of(found, photo, fused, layers))
+        return Sighting(fused, detections, say)
+
+    def _look_at(
+        self, photo: Photo, on_progress: Callable[[float], None]
     ) -> tuple[dict[int, SparseMask], dict[int, list[Detection]]]:
         """The network's own probability and boxes at each level."""
         card, fitted = self.card, self.card.fitted

@@ -6,9 +6,8 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.imaging.pyramid import Photo
-from cracklab.inference.candidates import CELL_PX, Candidates, find_candidates
-from cracklab.inference.features import features_of, strongest_near
+from cracklab.inference.candidates import CELL_PX, Candidates
+from cracklab.inference.features import strongest_near
 from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.fusion import NEGLIGIBLE_PROBABILITY
 from cracklab.labels.sparse import TILE, SparseMask, tile_box
@@ -22,12 +21,10 @@ _HALF_CELL = CELL_PX // 2
 
 
 def judged(
-    fused: SparseMask, by_level: dict[int, SparseMask], photo: Photo, fit: SecondStageFit, say: float
+    fused: SparseMask, found: Candidates, features: Mapping[str, Array], fit: SecondStageFit, say: float
 ) -> SparseMask:
-    """The probability of a crack, from the network's at each level and from their fusion. `say` is 0 to 1."""
-    result = SparseMask(fused.width, fused.height)
-    if found := find_candidates(fused, min(by_level)):
-        result = rescored(fused, found, chances_of(found, features_of(found, photo, fused, by_level), fit))
+    """The probability of a crack, from the network's. `say` is 0 to 1."""
+    result = rescored(fused, found, chances_of(found, features, fit))
     if say < 1:
         result.update({key: cv2.addWeighted(result.tile(key), say, t, 1 - say, 0) for key, t in fused.tiles.items()})
     return result
@@ -35,7 +32,7 @@ def judged(
 
 def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStageFit) -> Array:
     """That each point lies on a crack."""
-    odds = sum((fit.weights.get(name, 0) * values for name, values in features.items()), np.full(len(found), fit.bias))
+    odds = fit.odds(features)
     thin, wide = (found.mean(odds[:, None], reach)[:, 0] for reach in SMOOTHING)
     thin = found.closed(thin, LONGEST_DIP)  # along a band, that would spread a doubtful patch of paint
     chances = (1 + np.tanh((thin + found.wideness * (wide - thin)) / 2)) / 2

@@ -33,7 +33,7 @@ def _surroundings(channels: int) -> nn.Sequential:
 class Fast(Network):
     """A mask, and boxes at stride 16. A number at the end of a name is that map's stride."""
 
-    def __init__(self, wavelet: str, context: str) -> None:
+    def __init__(self, wavelet: str, context: str, detector: str) -> None:
         super().__init__()
         self.encoder = MobileNetEncoder()
         self.wavelets = WaveletPyramid(4, wavelet, GREEN)
@@ -54,6 +54,8 @@ class Fast(Network):
         self.dilated32 = nn.ModuleList(ConvBlock(64, 64, dilation=dilation) for dilation in (2, 4))
         self.merge16 = ConvBlock(48 + 64, 32)
         self.box_heads = CenterHeads(32)
+        # Learning from boxes alone spoils the mask that shares their encoder, so those come from a second network.
+        self.own_detector = Fast(wavelet, context, "shared") if detector == "own" else None
 
     def load_encoder(self, file: Path | None) -> None:
         self.encoder.load_state_dict(load_file(file or IMAGENET_WEIGHTS))
@@ -72,6 +74,8 @@ class Fast(Network):
         informed16 = skip16 + upsample(self.surroundings32(skip16)) if self.surroundings32 else skip16
         decoded8 = self.decoder8(upsample(self.decoder16(informed16)) + self.select8(bank8))
         decoded4 = self.decoder4((upsample(decoded8 + self.select4(bank8)) + skip4).relu_())
+        if self.own_detector:
+            return Outputs(self.mask_head(decoded4), self.own_detector(rgb).centres)
 
         local16 = self.detector16(torch.cat([skip16, functional.max_pool2d(decoded8, 2)], dim=1))
         context32 = self.context32(local16)

@@ -1,12 +1,15 @@
 """The models of a project, and which of them are in use."""
 
+from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from cracklab.analysis import Models
 from cracklab.errors import ModelError
 from cracklab.files import write_file
 from cracklab.inference.model_file import DEFAULT_MODEL, ModelFile, bundled_names, open_model
+from cracklab.project.learned import load_learned
 from cracklab.project.store import Project
 
 SUFFIX = ".safetensors"
@@ -34,7 +37,8 @@ def active_name(project: Project, role: str) -> str:
 
 def active_models(project: Project, device: str) -> Models:
     segmenter, detector = (model_named(project, active_name(project, role)) for role in ROLES)
-    return Models(segmenter, detector, device)
+    models = Models(segmenter, detector, device)
+    return replace(models, learned=load_learned(project).stage_for(models.networks))
 
 
 def history(project: Project) -> dict[str, ModelFile | None]:
@@ -51,13 +55,11 @@ def next_model_path(project: Project, prefix: str = "tuned") -> Path:
     return _folder(project) / f"{prefix}-{int(project.setting('models_made') or 0) + 1}{SUFFIX}"
 
 
-def promote(project: Project, path: Path) -> None:
-    """Add a model in the project's models folder to its history, and use it from now on."""
-    card = open_model(path).card
+def promote(project: Project, path: Path, roles: Collection[str] = ROLES) -> None:
+    """Add a model in the project's models folder to its history, and use it in these roles from now on."""
+    kind = open_model(path).card.kind
     _register(project, path)
-    # Judged on boxes alone, nobody has shown that its masks are any good.
-    roles = ("detector",) if "box_ap50" in card.scores and "line_f1" not in card.scores else ROLES
-    project.set_settings(**{role: path.stem for role in roles if card.kind.plays(role)})
+    project.set_settings(**{role: path.stem for role in roles if kind.plays(role)})
 
 
 def use_model(project: Project, name: str) -> None:

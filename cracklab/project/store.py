@@ -111,6 +111,12 @@ class Project:
         with self.database.writing() as sql:
             for table, column in (("tiles", "photo"), ("reviews", "photo"), ("photos", "id")):
                 sql.executemany(f"DELETE FROM {table} WHERE {column} = ?", ((each,) for each in photo_ids))
+        for each in photo_ids:
+            with suppress(OSError):
+                self.sighting_path(each).unlink()
+
+    def sighting_path(self, photo_id: int) -> Path:
+        return self.folder / "sightings" / f"{photo_id}.bin"
 
     def set_element(self, photo_ids: Collection[int], element: str) -> None:
         self._set("set_element", element, photo_ids)

@@ -3,6 +3,7 @@
 from collections import Counter
 from importlib.metadata import version
 
+from cracklab.analysis import networks_of
 from cracklab.labels.prediction import IMPORTED
 from cracklab.measure.measurement import MEASURED_PX, MEASURED_WITHIN, RESOLUTION_PX
 from cracklab.measure.widths import STRETCH_PX
@@ -19,7 +20,12 @@ def method_notes(job: ExportJob) -> dict[str, str]:
     unit, table = job.details.unit, job.details.table
     names = {model.id: f"model {name} ({model.id})" for name, model in history(job.project).items() if model}
     names |= {IMPORTED: "imported labels", "": "the engineer alone"}
-    models = Counter(" with ".join(names.get(each, f"model {each}") for each in r.source.split("+")) for r in records)
+
+    def made_by(source: str) -> str:
+        networks = " with ".join(names.get(each, f"model {each}") for each in networks_of(source).split("+"))
+        return networks + ", adapted to this project's reviews" * (source != networks_of(source))
+
+    models = Counter(made_by(record.source) for record in records)
     scales = Counter(record.scale.source if record.scale else "no scale, so in pixels" for record in records)
     sizes = [size for record in records if (size := unit.of(record.mm_per_px))]
 

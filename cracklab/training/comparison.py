@@ -9,14 +9,17 @@ import numpy as np
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.predictor import Predictor
+from cracklab.labels.prediction import Prediction
 from cracklab.review.review import POSSIBLE_CRACK_SCORE
 from cracklab.training.examples import CRACK, UNKNOWN, Example
 from cracklab.training.plan import Changed, Comparison
+from cracklab.training.trials import Trial
+from cracklab.training.views import Role
 
 SIDE_PX = 320
 MODEL_RGB = (255, 138, 0)
 MAX_SEARCHED_PX = 6e6
-MOST_CHANGED = 4
+MOST_CHANGED, MOST_SEARCHED = 4, 12
 
 
 class LiveComparison:
@@ -35,20 +38,24 @@ class LiveComparison:
         return Comparison(self._name, self._before, _picture(self._rgb, _found(predictor, self._rgb)))
 
 
-def most_changed(
-    rival: Predictor, winner: Predictor, held_out: Sequence[Example], taught: Sequence[Example]
-) -> list[Changed]:
-    changes: dict[str, tuple[float, Changed]] = {}
-    for role, examples in (("held out", held_out), ("learned from", taught)):
-        for example in _some(examples):
-            before, after = _found(rival, example.rgb), _found(winner, example.rgb)
-            # A crack that only grew or shrank by a pixel has not changed.
-            near_before, near_after = (cv2.dilate(each, np.ones((7, 7), np.uint8)) for each in (before, after))
-            amount, window = _busiest((before > near_after) | (after > near_before))
-            if amount > changes.get(example.name, (0, None))[0]:
-                pictures = (_picture(example.rgb[window], found[window]) for found in (before, after))
-                changes[example.name] = amount, Changed(f"{example.name} ({role})", *pictures)
-    return [change for _, change in sorted(changes.values(), key=lambda each: -each[0])[:MOST_CHANGED]]
+def most_changed(old: Trial, new: Trial) -> list[Changed]:
+    """As each sees the whole photo."""
+    changes = []
+    for view, answer in [*new.answers.items()][:MOST_SEARCHED]:
+        before, after = (
+            _shown(old.answers[view].sighting.prediction(old.card)),
+            _shown(answer.sighting.prediction(new.card)),
+        )
+        # A crack that only grew or shrank by a pixel has not changed.
+        near_before, near_after = (cv2.dilate(each, np.ones((7, 7), np.uint8)) for each in (before, after))
+        amount, window = _busiest((before > near_after) | (after > near_before))
+        if amount:
+            changes.append((amount, view, window, before[window].copy(), after[window].copy()))
+    found = []
+    for _, view, window, *masks in sorted(changes, key=lambda change: -change[0])[:MOST_CHANGED]:
+        rgb, role = view.example().rgb[window], "held out" if view.role == Role.HELD_OUT else "learned from"
+        found.append(Changed(f"{view.labelled.name} ({role})", *(_picture(rgb, mask) for mask in masks)))
+    return found
 
 
 def _some(examples: Sequence[Example]) -> Sequence[Example]:
@@ -56,8 +63,11 @@ def _some(examples: Sequence[Example]) -> Sequence[Example]:
 
 
 def _found(predictor: Predictor, rgb: Array) -> Array:
+    return _shown(predictor.predict(Photo(rgb)))
+
+
+def _shown(prediction: Prediction) -> Array:
     """The mask; or from a model that finds none, the outlines of its boxes."""
-    prediction = predictor.predict(Photo(rgb))
     found = prediction.mask.to_dense()
     for box, score in () if prediction.probability.tiles else prediction.detections:
         if score >= POSSIBLE_CRACK_SCORE:

@@ -16,7 +16,7 @@ from cracklab.rendering.scenes import cluttered, crack_surface, hairline_surface
 from cracklab.rendering.surfaces import add_grain, render_surface
 from cracklab.rendering.weathering import stained
 from cracklab.training.box_lessons import with_branch
-from cracklab.training.examples import CRACK, UNKNOWN, Example
+from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
 from cracklab.training.recipes import Mix
 from cracklab.training.transplants import seam_light, straightened, transplanted
 from cracklab.training.warping import enlarged, partly_hidden, warped
@@ -30,8 +30,10 @@ Draw = Callable[[Generator, Array, int], tuple[Array, Array]]
 
 
 class CropSampler:
-    def __init__(self, examples: Sequence[Example], mix: Mix, rehearsal: Sequence[Example] = ()) -> None:
-        self._mix = mix
+    def __init__(
+        self, examples: Sequence[Example], mix: Mix, rehearsal: Sequence[Example] = (), alarms: Sequence[Example] = ()
+    ) -> None:
+        self._mix, self._alarms = mix, alarms
         self._rehearsal = _Pool(rehearsal, [e.label.size for e in rehearsal])
         taught = [e for e in examples if e.has_cracks or len(e.correction_points)]
         self._taught = _Pool(taught, [e.weight * (3 if len(e.correction_points) else 1) for e in taught])
@@ -48,6 +50,9 @@ class CropSampler:
         """A crop of `side` x `side` pixels."""
         if self._mix.hairlines and rng.random() < self._mix.hairlines:
             return render_example(rng, side, self._surface(rng, side), hairline_surface)
+        if self._alarms and rng.random() < self._mix.false_alarms:
+            alarm = self._alarms[int(rng.integers(len(self._alarms)))]
+            return warped(rng, alarm, side, replace(self._mix, scales=(0.8, 1.25)), alarm.false_alarm_points)
         crop = self._crop(rng, side)
         if self._sound and self._mix.hidden and crop.has_cracks and not crop.boxes and rng.random() < self._mix.hidden:
             return partly_hidden(rng, crop, self._warp(rng, self._sound.pick(rng), side))
@@ -73,6 +78,9 @@ class CropSampler:
         else:
             crop = self._warp(rng, self._taught.pick(rng), side)
             crop = crop if self._mix.plain else replace(crop, label=_without_loose_edges(crop))
+            if self._mix.slack_px:
+                is_beside = grown(crop.label == CRACK, self._mix.slack_px) & (crop.label == SOUND)
+                crop = replace(crop, label=np.where(is_beside, np.uint8(UNKNOWN), crop.label))
             if self._mix.branched:
                 crop = self._branched(rng, crop)
         if self._mix.plain:

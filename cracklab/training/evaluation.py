@@ -9,6 +9,7 @@ from cracklab.labels.boxes import overlaps
 from cracklab.labels.prediction import Prediction
 from cracklab.training.examples import UNKNOWN, Example, LabelledPhoto
 from cracklab.training.metrics import Tally
+from cracklab.training.truth import Truth
 
 
 def whole_example(labelled: LabelledPhoto) -> Example:
@@ -20,16 +21,19 @@ def tally_examples(
     predict: Callable[[Photo], Prediction], examples: Iterable[Example], *, masks: bool = True, boxes: bool = True
 ) -> Tally:
     """`masks` and `boxes` say what the model can find."""
-    tally = Tally()
-    for example in examples:
-        prediction = predict(Photo(example.rgb))
-        if masks and (example.label != UNKNOWN).any():
-            tally.add_mask(prediction.mask.to_dense() > 0, example.label)
-            tally.add_probability(prediction.probability.to_dense(), example.label)
-        if boxes:
-            true, detections = example.all_boxes(), prediction.detections
-            if not example.complete:  # a detection elsewhere may be right: nobody has looked
-                drawn = np.array(true).reshape(-1, 4)
-                detections = tuple(found for found in detections if (overlaps(found.box, drawn) > 0.1).any())
-            tally.add_boxes(detections, true)
+    pairs = ((predict(Photo(example.rgb)), Truth.of(example)) for example in examples)
+    return Tally.of_all(tally_photo(*pair, masks=masks, boxes=boxes) for pair in pairs)
+
+
+def tally_photo(prediction: Prediction, truth: Truth, *, masks: bool, boxes: bool) -> Tally:
+    tally, label = Tally(), truth.label.to_dense()
+    if masks and (label != UNKNOWN).any():
+        tally.add_mask(prediction.mask, truth, prediction.links)
+        tally.add_probability(prediction.probability.to_dense(), label)
+    if boxes:
+        detections = prediction.detections
+        if not truth.complete:  # a detection elsewhere may be right: nobody has looked
+            drawn = np.array(truth.boxes).reshape(-1, 4)
+            detections = tuple(found for found in detections if (overlaps(found.box, drawn) > 0.1).any())
+        tally.add_boxes(detections, truth.boxes)
     return tally

@@ -11,7 +11,8 @@ from numpy.random import Generator
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
-from cracklab.labels.boxes import Box
+from cracklab.inference.sighting import Sighting
+from cracklab.labels.boxes import Box, Point
 from cracklab.labels.sparse import SparseMask
 
 SOUND, CRACK, UNKNOWN = 0, 1, 2
@@ -51,6 +52,7 @@ class LabelledPhoto:
     load: Callable[[], tuple[Photo, Labels]]
     corrected: bool = False  # the engineer changed what a model had found
     turn: int = 0  # from 1 on, in the order in which the photos were labelled
+    kept_sighting: Callable[[str], Sighting | None] = lambda networks: None
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +68,7 @@ class Example:
     weight: float = 1.0  # how often it is picked
     left_out: Array | None = None  # boolean: where not even a model's own answers may be learned
     name: str = ""  # of its photo
+    origin: Point = (0, 0)  # in its photo
     bare_boxes: tuple[Box, ...] = ()  # those of `boxes` that lie wholly in it, and have no mask under them
 
     @cached_property
@@ -123,14 +126,14 @@ def cut_examples(photo: Photo, labels: Labels, budget_px: float, rng: Generator,
     room = max(1, int(budget_px / (pieces[0].width * pieces[0].height)))
     reserved = min(len(sound), room // 4)  # or the model would forget what is not a crack
     chosen = (corrected + cracked[: max(0, room - reserved - len(corrected))] + sound)[:room]
-    return [_example(photo, labels, piece, name) for piece in chosen]
+    return [example_of(photo, labels, piece, name) for piece in chosen]
 
 
 def grown(where: Array, radius_px: int) -> Array:
     return cv2.dilate(where.view(np.uint8), np.ones((2 * radius_px + 1,) * 2, np.uint8)) > 0
 
 
-def _example(photo: Photo, labels: Labels, piece: Box, name: str) -> Example:
+def example_of(photo: Photo, labels: Labels, piece: Box, name: str = "") -> Example:
     inside = (box.clipped(piece).shifted(-piece.x0, -piece.y0) for box in labels.boxes)
     bare = (box for box in labels.boxes if box.clipped(piece) == box and not labels.mask.any_in(box))
     return Example(
@@ -141,6 +144,7 @@ def _example(photo: Photo, labels: Labels, piece: Box, name: str) -> Example:
         labels.corrected.read(piece) > 0 if labels.corrected and labels.corrected.tiles else None,
         left_out=labels.ignored.read(piece) > 0 if labels.ignored and labels.ignored.any_in(piece) else None,
         name=name,
+        origin=(piece.x0, piece.y0),
         bare_boxes=tuple(box.shifted(-piece.x0, -piece.y0) for box in bare if min(box.width, box.height) > 1),
     )
 

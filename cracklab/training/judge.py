@@ -1,6 +1,6 @@
-"""Deciding which weights win. The model in use stays unless it is beaten."""
+"""Deciding which model wins. The one in use stays unless it is beaten."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -9,75 +9,126 @@ import numpy as np
 from cracklab.arrays import Array
 from cracklab.inference.model_file import Card, ModelFile
 from cracklab.inference.predictor import Predictor
+from cracklab.inference.sighting import Sighting
 from cracklab.inference.tiling import dense_probability
 from cracklab.inference.torch_runtime import TorchRuntime, build_network, load_network
 from cracklab.training.crops import render_example
 from cracklab.training.evaluation import tally_examples
 from cracklab.training.examples import Example
-from cracklab.training.loop import Weights
+from cracklab.training.loop import Weights, copy_weights
 from cracklab.training.metrics import Tally
-from cracklab.training.mining import filled_in
+from cracklab.training.mining import as_seen
+from cracklab.training.trials import Answer, Exam, Examiner, Trial, box_noise
+from cracklab.training.truth import Truth
+from cracklab.training.views import Role, View
+from cracklab.training.witnesses import count_findings, is_startling
 
 MIN_GAIN = 0.002
+TAUGHT_SHARE = 1 / 3  # of the gain on the photos that a network learned from, which counts as evidence too
+STRONG_EVIDENCE = 3  # times the noise
+MORE_FIXES = 0.1, 1  # the share by which, and the number by which, a better model may need more
 # On rendered cracks and look-alikes: of line F1, line recall and box AP50. Another site may rightly count more things
 # as cracks, so F1 has more room than recall, and AP on so few boxes is noisy.
 MAX_FORGETTING = (0.1, 0.06, 0.25)
-MIN_WRONG_LENGTH_PX = 20
 INDEPENDENT_PX = 30  # of a crack, which is found or missed in stretches
 CHANCES = (0.015, 0.06)
+WORTH_CONVERTING_PX = 20e6  # converting a network for OpenVINO takes as long as torch needs for this much
 
 
 @dataclass(frozen=True)
-class Candidate:
-    weights: Weights
-    threshold: float
-    tally: Tally
-    quality: float
+class Outcome:
+    winner: Trial
+    before: Tally | None
+    after: Tally
+    is_stage_only: bool = False  # then the tallies are of all photos, by cross-validation
 
 
 class Judge:
-    def __init__(self, card: Card, rival: ModelFile | None, device: str) -> None:
-        self.card = card
+    def __init__(self, card: Card, rival: ModelFile | None, device: str, views: Sequence[View]) -> None:
+        self.card, self._rival_file, self._views, self._device = card, rival, views, device
         self._network = build_network(card)
         self._runtime = TorchRuntime(self._network, device)
-        self._masks, self._boxes = card.kind.plays("segmenter"), card.kind.plays("detector")
-        self.rival = Predictor.on(TorchRuntime(load_network(rival), device), rival.card) if rival else None
-        self.validation: list[Example] = []
-        self.baseline: Candidate | None = None  # the rival's; it holds no weights
-        self.best: Candidate | None = None  # None until the rival is beaten
-        self.saw_forgetting = False
+        self._examiner = Examiner({}, card.kind.plays("segmenter"), card.kind.plays("detector"))
+        self._converts = device == "cpu" and sum(view.area_px for view in views) > WORTH_CONVERTING_PX
+        self.rival = rival and self._load(rival)
+        self.baseline: Trial | None = None  # the rival's
+        self.best: Trial | None = None  # on what is held out; None until the rival is beaten there
+        self.objection = ""  # why a model that did better was refused
         self._top = -1.0
 
-    def rival_errs_on(self, examples: list[Example]) -> bool:
-        if not (self.rival and self._masks):
-            return any(example.has_cracks for example in examples)
-        return self._tally(self.rival, examples).wrong_length >= MIN_WRONG_LENGTH_PX
+    def begin(self, on_view: Callable[[Example, Sighting | None, Truth | None], object]) -> None:
+        """`on_view` gets each photo, with what the rival saw in it, and with the labels that may be learned from."""
+        answers: dict[View, Answer] = {}
+        for view in self._views:
+            example, sighting = view.example(), None
+            if self.rival:
+                prediction = (sighting := view.seen_by(self.rival, example)).prediction(self.rival.card)
+                if self._examiner.masks:
+                    example = as_seen(example, prediction)
+            self._examiner.exams[view] = exam = Exam.of(view.role, example)
+            if sighting:
+                answers[view] = self._examiner.answer(view, sighting, prediction)
+            on_view(example, sighting, exam.taught)
+        if self._rival_file:
+            self.baseline = Trial(self._rival_file.card, copy_weights(load_network(self._rival_file)), answers)
 
-    def begin(self, validation: list[Example]) -> None:
-        self.validation = validation
-        if self.rival and self._masks:
-            self.validation = [filled_in(partial(dense_probability, self.rival.runtime), each) for each in validation]
-        if self.rival:
-            self.baseline = self._score({}, self.rival)
+    @property
+    def to_beat(self) -> float:
+        return self._examiner.quality(self.baseline.held_out) if self.baseline else -1
 
     @property
     def chance(self) -> float:
         """A difference in quality that so few labels could show by luck."""
-        tally = self.baseline and self.baseline.tally
-        if not tally:
+        if not self.baseline:
             return 0.0
-        labels = tally.true_length / INDEPENDENT_PX or tally.true_boxes
+        labels = self.baseline.held_out.lengths[:, 3].sum() / INDEPENDENT_PX or self.baseline.held_out.true_boxes
         return float(np.clip(0.25 / np.sqrt(labels + 1), *CHANCES))
 
     def consider(self, weights: Weights, threshold: float, margin: float = 0.0) -> float:
         """Returns the quality of these weights, and keeps them if they beat the rival, and all others by `margin`."""
-        candidate = self._score(weights, predictor := self.predictor(weights, threshold))
-        if candidate.quality > max(self._top + margin, self.baseline.quality + MIN_GAIN if self.baseline else -1):
-            if self.rival and (self._rival_skill - self._general_skill(predictor) > MAX_FORGETTING).any():
-                self.saw_forgetting = True
+        card, known = replace(self.card, threshold=threshold), self.best
+        if known and known.weights is weights:
+            sightings = {view: answer.sighting for view, answer in known.answers.items()}
+        else:
+            sightings = self._look(weights, [view for view in self._views if view.role != Role.TAUGHT])
+        quality = self._examiner.quality((trial := Trial(card, weights, self._answers(card, sightings))).held_out)
+        if quality > max(self._top + margin, self.to_beat + MIN_GAIN):
+            if (
+                self.rival
+                and (self._rival_skill - self._skill(self.predictor(weights, threshold)) > MAX_FORGETTING).any()
+            ):
+                self.objection = "forgot other cracks"
             else:
-                self.best, self._top = candidate, max(self._top, candidate.quality)
-        return candidate.quality
+                self.best, self._top = trial, max(self._top, quality)
+        return quality
+
+    def decide(self, witnesses: Sequence[View], *, refits_rival: bool) -> Outcome | None:
+        """Between the rival, the rival with a second stage for these photos, and the best network."""
+        if not (baseline := self.baseline):
+            return Outcome(self.best, None, self.best.held_out) if self.best else None
+        refitted, outcome = self._refitted(baseline) if refits_rival else None, None
+        if refitted and self._convinces(refitted, witnesses, *self._examiner.gain(baseline.overall, refitted.overall)):
+            outcome = Outcome(refitted, baseline.overall, refitted.overall, is_stage_only=True)
+        if best := self.best:
+            rest = self._look(best.weights, [view for view in self._views if view not in best.answers])
+            answers = best.answers | self._answers(best.card, rest)
+            tuned = replace(best, answers={view: answers[view] for view in self._views})
+            tuned, holder = self._refitted(tuned) or tuned, outcome.winner if outcome else baseline
+            gain, noise = self._examiner.gain(holder.held_out, tuned.held_out)
+            own_gain, own_noise = self._examiner.gain(holder.taught, tuned.taught)
+            evidence = gain + TAUGHT_SHARE * max(own_gain, 0)
+            if gain > MIN_GAIN and own_gain > -own_noise and _keeps_up(holder, tuned):
+                if self._convinces(tuned, witnesses, evidence, noise):
+                    return Outcome(tuned, baseline.held_out, tuned.held_out)
+            else:
+                self.objection = "was no better over all of the labelled photos"
+        return outcome
+
+    def beats_detector(self, outcome: Outcome, detector: ModelFile) -> bool:
+        predictor, examiner = self._load(detector), replace(self._examiner, masks=False)
+        sightings = ((view, view.seen_by(predictor)) for view in self._views if view.role != Role.TAUGHT)
+        theirs = Tally.of_all(examiner.answer(v, s, s.prediction(detector.card)).held_out for v, s in sightings)
+        return outcome.winner.held_out.box_ap50() > theirs.box_ap50() + box_noise(theirs)
 
     def predictor(self, weights: Weights, threshold: float) -> Predictor:
         """Good until the next weights are judged."""
@@ -87,27 +138,66 @@ class Judge:
     def probability(self, weights: Weights) -> Callable[[Array], Array]:
         return partial(dense_probability, self.predictor(weights, 0.5).runtime)
 
-    def _score(self, weights: Weights, predictor: Predictor) -> Candidate:
-        tally = self._tally(predictor, self.validation)
-        qualities = [tally.line_quality()] if tally.known_px else []
-        if self._boxes and (not self._masks or any(example.boxes for example in self.validation)):
-            qualities.append(tally.box_ap50())
-        return Candidate(weights, predictor.card.threshold, tally, sum(qualities) / max(len(qualities), 1))
+    def _refitted(self, trial: Trial) -> Trial | None:
+        if not (refitted := self._examiner.refitted(trial)):
+            return None
+        gain, noise = self._examiner.gain(trial.overall, refitted.overall)
+        return refitted if gain > max(MIN_GAIN, noise) and _keeps_up(trial, refitted) else None
+
+    def _convinces(self, trial: Trial, witnesses: Sequence[View], gain: float, noise: float) -> bool:
+        assert self.rival
+        assert self.baseline
+        if gain <= noise:
+            self.objection = "by no more than luck could explain"
+            return False
+        if gain > STRONG_EVIDENCE * noise or not (witnesses and self._examiner.masks):
+            return True
+        before = after = {view: view.seen_by(self.rival) for view in witnesses}
+        if trial.weights is not self.baseline.weights:
+            after = self._look(trial.weights, witnesses)
+        pairs = (before, self.baseline.card), (after, trial.card)
+        if is_startling(*(count_findings(each.prediction(card) for each in seen.values()) for seen, card in pairs)):
+            self.objection = "changed the findings in the unreviewed photos far more than so few labels can justify"
+            return False
+        return True
+
+    def _load(self, model: ModelFile) -> Predictor:
+        if self._converts:
+            return Predictor.load(model, self._device)
+        return Predictor.on(TorchRuntime(load_network(model), self._device), model.card)
+
+    def _look(self, weights: Weights, views: Iterable[View]) -> dict[View, Sighting]:
+        predictor = self.predictor(weights, self.card.threshold)
+        if self._converts and (views := list(views)):
+            from cracklab.inference.openvino_runtime import OpenVinoRuntime, graph_of
+
+            predictor = replace(predictor, runtime=OpenVinoRuntime(graph_of(self._network), self.card))
+        return {view: view.seen_by(predictor) for view in views}
+
+    def _answers(self, card: Card, sightings: dict[View, Sighting]) -> dict[View, Answer]:
+        return {view: self._examiner.answer(view, each, each.prediction(card)) for view, each in sightings.items()}
 
     @cached_property
     def _rival_skill(self) -> Array:
         assert self.rival
-        return self._general_skill(self.rival)
+        return self._skill(self.rival)
 
-    def _general_skill(self, predictor: Predictor) -> Array:
-        if self._masks:  # an engineer may box cracks in another way than the renderer does
+    def _skill(self, predictor: Predictor) -> Array:
+        masks, boxes = self._examiner.masks, self._examiner.boxes
+        if masks:  # an engineer may box cracks in another way than the renderer does
             predictor = replace(predictor, card=replace(predictor.card, box_level=None))
-        scores = self._tally(predictor, self._rendered).scores()
+        scores = tally_examples(predictor.predict, self._rendered, masks=masks, boxes=boxes).scores()
         return np.array([scores.get(name, 0) for name in ("line_f1", "line_recall", "box_ap50")])
 
     @cached_property
     def _rendered(self) -> list[Example]:
         return [render_example(np.random.default_rng(seed), 256) for seed in range(48)]
 
-    def _tally(self, predictor: Predictor, examples: list[Example]) -> Tally:
-        return tally_examples(predictor.predict, examples, masks=self._masks, boxes=self._boxes)
+
+def _keeps_up(old: Trial, new: Trial) -> bool:
+    """Better boxes, or a better line F1, excuse neither worse masks nor more to fix."""
+    share, count = MORE_FIXES
+    before, after = old.overall, new.overall
+    return (
+        after.line_quality() >= before.line_quality() - MIN_GAIN and after.fixes <= (1 + share) * before.fixes + count
+    )

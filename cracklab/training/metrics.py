@@ -1,24 +1,21 @@
 """Scores, pooled over any number of photos."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
-from skimage.morphology import skeletonize
 
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box, Detection, overlaps
+from cracklab.labels.gaps import Link
+from cracklab.labels.sparse import SparseMask
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN
+from cracklab.training.truth import LineMatch, Truth
 
 MAX_DETECTIONS = 100  # per photo, as in COCO
 RECALLS = np.linspace(0, 1, 101)
 Curve = list[list[float]]  # points as x, y
-
-
-def slack_px(shape: tuple[int, ...]) -> int:
-    """How far from its label a crack may be found, in a photo of this shape."""
-    return max(4, round(0.003 * max(shape)))
 
 
 @dataclass
@@ -29,33 +26,40 @@ class Tally:
     shared_px: int = 0
     found_px: int = 0
     true_px: int = 0
-    found_length: int = 0
-    found_length_right: int = 0
-    true_length: int = 0
-    true_length_found: int = 0
+    photos: int = 0  # with masks
+    false_findings: int = 0
+    missed_cracks: int = 0
+    joins: int = 0
+    cells: list[Array] = field(default_factory=list)  # each photo's `LineMatch.lengths`
     true_boxes: int = 0
     ranked: list[tuple[float, bool]] = field(default_factory=list)  # each detection's score, and whether it hit
     levels: Array = field(default_factory=lambda: np.zeros((2, 256)))  # sound and crack pixels at each probability
+
+    @classmethod
+    def of_all(cls, tallies: Iterable["Tally"]) -> "Tally":
+        whole = cls()
+        for tally in tallies:
+            vars(whole).update({name: value + vars(tally)[name] for name, value in vars(whole).items()})
+        return whole
 
     def add_probability(self, probability: Array, label: Array) -> None:
         for kind in (SOUND, CRACK):
             where = (label == kind).view(np.uint8)
             self.levels[kind] += cv2.calcHist([probability], [0], where, [256], [0, 256]).ravel()
 
-    def add_mask(self, found: Array, label: Array) -> None:
+    def add_mask(self, mask: SparseMask, truth: Truth, links: tuple[Link, ...] = ()) -> None:
+        found, label = mask.to_dense() > 0, truth.label.to_dense()
         known, true = label != UNKNOWN, label == CRACK
         self.known_px += int(np.count_nonzero(known))
         self.shared_px += int(np.count_nonzero(found & true))
         self.found_px += int(np.count_nonzero(found & known))
         self.true_px += int(np.count_nonzero(true))
-        radius = slack_px(label.shape)
-        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2)
-        found_line, true_line = (skeletonize(mask) if mask.any() else mask for mask in (found, true))
-        near_found, near_true = (cv2.dilate(line.astype(np.uint8), disc) > 0 for line in (found_line, true_line))
-        self.found_length += int(np.count_nonzero(found_line & known))
-        self.found_length_right += int(np.count_nonzero(found_line & known & near_true))
-        self.true_length += int(np.count_nonzero(true_line))
-        self.true_length_found += int(np.count_nonzero(true_line & near_found))
+        match = LineMatch.of(mask, links, truth)
+        self.cells.append(match.lengths)
+        self.photos += 1
+        self.false_findings += match.false
+        self.missed_cracks += match.missed
+        self.joins += match.joins
 
     def add_boxes(self, detections: Sequence[Detection], true: Sequence[Box]) -> None:
         """`detections` are best first."""
@@ -69,8 +73,16 @@ class Tally:
             self.ranked.append((score, hit))
 
     @property
+    def lengths(self) -> Array:
+        return np.concatenate([np.zeros((0, 4), int), *self.cells])
+
+    @property
     def wrong_length(self) -> int:
-        return self.found_length - self.found_length_right + self.true_length - self.true_length_found
+        return int(self.lengths.sum(axis=0) @ (-1, 1, -1, 1))
+
+    @property
+    def fixes(self) -> int:
+        return self.false_findings + self.missed_cracks + self.joins
 
     def box_ap50(self) -> float:
         """COCO's average precision at an overlap of a half."""
@@ -94,20 +106,20 @@ class Tally:
         return {name: np.round(axes, 5).T.tolist() for name, axes in curves.items()}
 
     def line_quality(self) -> float:
-        """Line F1, eased so that it also ranks models on labels that hold no crack at all."""
-        precision = (self.found_length_right + 10) / (self.found_length + 10)
-        return _f1(precision, (self.true_length_found + 10) / (self.true_length + 10))
+        return float(_line_quality(self.lengths.sum(axis=0)))
 
     def scores(self) -> dict[str, float]:
         """Only those that the labels can support."""
         scores: dict[str, float] = {}
-        if self.true_length:
-            precision = self.found_length_right / max(self.found_length, 1)
-            recall = self.true_length_found / self.true_length
+        right, found, covered, true = self.lengths.sum(axis=0).tolist()
+        if true:
+            precision, recall = right / max(found, 1), covered / true
             scores |= {"line_f1": _f1(precision, recall), "line_precision": precision, "line_recall": recall}
             scores |= self._pixel_scores()
         if self.known_px:
-            scores["false_length_px"] = self.found_length - self.found_length_right
+            counts = {"false": self.false_findings, "missed": self.missed_cracks, "fixes": self.fixes}
+            scores |= {f"{name}_per_photo": count / self.photos for name, count in counts.items()}
+            scores["false_length_px"] = found - right
         if self.true_boxes:
             scores["box_ap50"] = self.box_ap50()
         return {name: round(value, 4) for name, value in scores.items()}
@@ -125,6 +137,20 @@ class Tally:
             "recall": recall,
             "f1": _f1(precision, recall),
         }
+
+
+def gain_and_noise(before: Array, after: Array) -> tuple[float, float]:
+    """Of line quality, from two models' lengths in the same cells. The noise is the jackknife's standard error."""
+    old, new = before.sum(axis=0), after.sum(axis=0)
+    without_each = _line_quality(new - after) - _line_quality(old - before)
+    noise = np.sqrt((len(before) - 1) * without_each.var()) if len(before) else 0
+    return float(_line_quality(new) - _line_quality(old)), float(noise)
+
+
+def _line_quality(lengths: Array) -> Array:
+    """Line F1, eased so that it also ranks models on labels that hold no crack at all."""
+    right, found, covered, true = lengths.T + 10
+    return np.asarray(2 / (found / right + true / covered))
 
 
 def _f1(precision: float, recall: float) -> float:

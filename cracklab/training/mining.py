@@ -10,6 +10,7 @@ from skimage.filters import apply_hysteresis_threshold
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.fusion import SCALES
+from cracklab.labels.prediction import Prediction
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
 
 Probability = Callable[[Array], Array]  # RGB -> 0..255
@@ -35,6 +36,11 @@ def filled_in(probability: Probability, example: Example) -> Example:
     own = np.where(answers >= SURE, CRACK, grown(answers >= FAINT, 3) * UNKNOWN)
     is_open = ~grown(example.corrected, 4) & (True if example.left_out is None else ~example.left_out)
     return replace(example, label=np.where(is_open, own, example.label).astype(np.uint8), corrected=None)
+
+
+def as_seen(example: Example, prediction: Prediction) -> Example:
+    """`filled_in`, with a prediction for the whole of it."""
+    return filled_in(lambda _: prediction.probability.to_dense(), example)
 
 
 def _revised(probability: Probability, example: Example) -> Example:

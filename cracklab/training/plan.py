@@ -2,6 +2,7 @@
 
 import json
 import typing
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import TypeAlias
@@ -22,6 +23,7 @@ class Plan:
     seed: int = 0
     device: str = AUTO
     rival: ModelFile | None = None  # the model to beat, if it is not the starting one
+    detector: ModelFile | None = None  # the one in use, which keeps its role unless it is beaten too
     recipe: Recipe | None = None  # by default, the architecture's own
     settings: Settings = field(default_factory=dict)
     encoder: Path | None = None  # pretrained weights for a new network
@@ -81,8 +83,12 @@ class Scored:
 
 @dataclass(frozen=True)
 class Finished:
-    improved: bool
+    roles: Sequence[str]  # in which the new model is the better one
     summary: str
+
+    @property
+    def improved(self) -> bool:
+        return bool(self.roles)
 
 
 @dataclass(frozen=True)

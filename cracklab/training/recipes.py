@@ -17,6 +17,8 @@ class Mix:
     hairlines: float = 0.0  # ahead of the other shares: crops of faint hairlines on painted or pitted concrete
     hidden: float = 0.0  # the chance that a sound photo hides part of a crop with cracks
     rehearsed: float = 0.0  # of the starting model's own answers, where the engineer has said nothing
+    false_alarms: float = 0.0  # ahead of the other shares: what the starting model mistakes in whole photos
+    slack_px: int = 0  # so far beside a label, the crack may really lie
     branched: float = 0.0  # the chance that a boxed crack gets another one as its branch
     view_px: int = 0  # if set, a crop of any size shows about this much of its photo
     plain: bool = False  # as in the papers: labels as they are, and only flips and brightness
@@ -38,6 +40,7 @@ class Recipe:
     size_loss: str = "iou"
     box_share: float = 0.08  # of the loss, in a network that also has a mask
     box_level: int | None = None  # for the card
+    judged_px: float = 32e6  # of the held-out photos, and again of those that teach: each model has to look at them
     centre_px: int = 16  # the side of the square that counts as a box's centre; a long crack shows no finer one
 
 
@@ -69,7 +72,7 @@ _TUNING = Recipe(
     thresholds=(0.4, 0.58),
 )
 FINE_TUNING = {
-    "fast": _TUNING,
+    "fast": replace(_TUNING, judged_px=130e6),
     "unet-dwta": replace(_TUNING, batches=((160, 4),), learning_rate=3e-4),
     "centernet": replace(
         _TUNING,
@@ -92,6 +95,14 @@ def for_strokes(recipe: Recipe) -> Recipe:
     """Strokes show only the model's mistakes, so they overstate how much has to change."""
     blends = tuple(0.8 * share for share in recipe.blends if share < 1) or recipe.blends
     return replace(recipe, learning_rate=0.3 * recipe.learning_rate, blends=blends)
+
+
+def for_whole_photos(recipe: Recipe) -> Recipe:
+    """A minute shows a network only specks of them. Learning fast, it gains recall and forgets what is no crack."""
+    mix = replace(recipe.mix, rendered=0.25, sound=0.08, scales=(0.55, 1.25), false_alarms=0.35, slack_px=3)
+    batches = tuple((min(side, 192), size) for side, size in recipe.batches)
+    rate = 0.1 * recipe.learning_rate
+    return replace(recipe, learning_rate=rate, batches=batches, mix=mix, blends=recipe.blends[:1], thresholds=())
 
 
 def for_boxes(recipe: Recipe) -> Recipe:

@@ -9,38 +9,48 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
+from itertools import count
 from pathlib import Path
 
+import numpy as np
 import safetensors
 import torch
 from numpy.random import Generator
 
 from cracklab.errors import Cancelled, CrackLabError, ModelError
 from cracklab.files import write_file
-from cracklab.inference.architectures import architecture_named
+from cracklab.imaging.pyramid import Photo
+from cracklab.inference.architectures import Architecture, architecture_named
 from cracklab.inference.devices import choose_device, is_out_of_memory
 from cracklab.inference.model_file import Card, ModelFile, save_model
-from cracklab.inference.torch_runtime import build_network, load_network
+from cracklab.inference.predictor import Predictor
+from cracklab.inference.sighting import Sighting, say_in
+from cracklab.inference.torch_runtime import TorchRuntime, build_network, load_network
 from cracklab.networks.blocks import Network
 from cracklab.training.box_lessons import traced
 from cracklab.training.checkpoint import Checkpoint
 from cracklab.training.comparison import LiveComparison, most_changed
 from cracklab.training.crops import CropSampler
-from cracklab.training.evaluation import whole_example
+from cracklab.training.evaluation import tally_examples, whole_example
 from cracklab.training.examples import CRACK, Example
-from cracklab.training.judge import Candidate, Judge
-from cracklab.training.loop import Optimiser, batches, blend, copy_weights
+from cracklab.training.false_alarms import false_alarms, rendered_false_alarms
+from cracklab.training.judge import Judge, Outcome
+from cracklab.training.loop import Optimiser, Weights, batches, blend, copy_weights
 from cracklab.training.mining import filled_in, mine
+from cracklab.training.parts import Part
 from cracklab.training.plan import Event, Finished, Plan, Scored, Stage, Step, Validated
-from cracklab.training.recipes import Recipe, choose_recipe, for_boxes, for_strokes
-from cracklab.training.sources import open_crack_free, open_data
-from cracklab.training.split import Split, Splitter
+from cracklab.training.recipes import Recipe, choose_recipe, for_boxes, for_strokes, for_whole_photos
+from cracklab.training.sources import open_crack_free, open_data, open_unreviewed
+from cracklab.training.split import HELD_OUT_SHARE, Split, Splitter
 from cracklab.training.summary import summarise
+from cracklab.training.truth import Truth
+from cracklab.training.witnesses import choose_witnesses
 
 CHECKPOINT_SECONDS = 60.0
 MIN_BATCH = 2
 VALIDATIONS = 8
 MAX_VALIDATION_SHARE = 0.15  # of the time
+MIN_WRONG_LENGTH_PX = 20
 OPEN_ENDED_SECONDS = 300.0  # a run without an end behaves like one of this length, and never slows its learning
 
 
@@ -76,91 +86,113 @@ class _Run:
         torch.manual_seed(plan.seed)
         self._parent = plan.start if isinstance(plan.start, ModelFile) else None
         self._rival = plan.rival or self._parent
-        self._card, network = _starting_network(plan)
-        self._optimiser = Optimiser(network, self._recipe, self._device)
-        self._start = copy_weights(network)
-        self._judge = Judge(self._card, self._rival, self._device)
+        self._card, self._network = _starting_network(plan)
         self._live: LiveComparison | None = None
         self._photos = [photo for path in plan.data for photo in open_data(path)]
         self._photos += [photo for path in plan.crack_free for photo in open_crack_free(path)]
-        models = [model and model.id for model in (self._parent, self._rival)]
-        network_shape = self._card.architecture, self._card.settings, self._recipe
-        identity = [photo.name for photo in self._photos], models, network_shape, plan.minutes, plan.steps, plan.seed
-        self._checkpoint = Checkpoint(plan.out, hashlib.sha256(ascii(identity).encode()).hexdigest())
-        self._seconds = 0.0
+        self._seconds = self._judging_seconds = 0.0
 
     def execute(self) -> Finished:
-        self._plan.out.parent.mkdir(parents=True, exist_ok=True)  # fail now rather than after the run
+        plan = self._plan
+        plan.out.parent.mkdir(parents=True, exist_ok=True)  # fail now rather than after the run
         try:
             split = self._read_photos()
+            if not (split.training and split.validation):
+                problem = "too few of the labelled photos can be used to learn from them and check the result"
+                if self._rival:
+                    return self._keep_rival(f"The starting model stays: {problem}.")
+                raise CrackLabError(problem)
+            self._prepare(split)
+            alarms = self._meet_rival(split)
         except Cancelled:
-            return self._finish("Stopped before any training, so the starting model stays.")
-        self._suit_recipe_to(split.training)
-        judge = self._judge
-        judge.begin(split.validation)
-        if judge.rival and judge.baseline:
-            self._report(Validated(0, judge.baseline.quality))
-            self._report(Scored(False, judge.baseline.tally.scores(), judge.baseline.tally.curves()))
-            self._live = LiveComparison(judge.rival, split.validation)
-            self._report(self._live.against(judge.rival))
-        self._optimise(split.training)
-        self._report(Stage("Choosing the best model", 1))
-        self._report(Validated(self._seconds, max(self._consider(share) for share in self._recipe.blends)))
-        if best := judge.best:
-            for threshold in self._recipe.thresholds:
-                judge.consider(best.weights, threshold, judge.chance)
-        self._show_evidence(split)
-        return self._finish(summarise(judge, split.evidence))
+            return self._keep_rival("Stopped before any training, so the starting model stays.")
+        self._optimise(split.training, alarms)
+        outcome = self._choose()
+        roles = self._roles(outcome) if outcome else []
+        self._show_evidence(outcome)
+        if outcome and roles:
+            weights = {name: value.cpu().numpy() for name, value in outcome.winner.weights.items()}
+            save_model(plan.out, self._new_card(outcome), weights)
+            finished = Finished(roles, summarise(outcome, "", split.evidence))
+        else:
+            objection = "its boxes were no better than those in use" if outcome else self._judge.objection
+            finished = self._keep_rival(summarise(None, objection, split.evidence))
+        self._checkpoint.delete()
+        return finished
+
+    def _report_or_cancel(self, event: Event) -> None:
+        if self._rival and self._should_stop():
+            raise Cancelled
+        self._report(event)
 
     def _read_photos(self) -> Split:
-        def report(event: Event) -> None:
-            if self._rival and self._should_stop():
-                raise Cancelled
-            self._report(event)
+        plan, errs = self._plan, partial(_errs_on, self._rival, self._device) if self._rival else None
+        validation = [photo for path in plan.validation for photo in open_data(path)]
+        return Splitter(plan.seed, self._report_or_cancel, self._recipe.judged_px, errs).split(self._photos, validation)
 
-        validation = [photo for path in self._plan.validation for photo in open_data(path)]
-        split = Splitter(self._plan.seed, report, self._judge.rival_errs_on).split(self._photos, validation)
-        if not (split.training and split.validation):
-            raise CrackLabError("too few of the labelled photos can be read to learn from them and check the result")
-        return split
+    def _prepare(self, split: Split) -> None:
+        plan, card, boxes_only = self._plan, self._card, False
+        if self._parent:
+            self._recipe, boxes_only = _suited(self._recipe, card.kind, split)
+        self._part = part = Part.of(card, self._network, boxes_only=boxes_only)
+        keeps_boxes = part.frozen and not boxes_only
+        self._card = replace(part.card, box_level=card.box_level if keeps_boxes else self._recipe.box_level)
+        self._optimiser = Optimiser(part.network, self._recipe, self._device)
+        self._start = copy_weights(part.network)
+        self._judge = Judge(self._card, self._rival, self._device, split.views)
+        models = [model and model.id for model in (self._parent, self._rival)]
+        data = [photo.name for photo in self._photos], split.checksum
+        identity = data, models, card.architecture, card.settings, self._recipe, plan.minutes, plan.steps, plan.seed
+        self._checkpoint = Checkpoint(plan.out, hashlib.sha256(ascii(identity).encode()).hexdigest())
 
-    def _suit_recipe_to(self, examples: list[Example]) -> None:
-        recipe, kind, cracked = self._recipe, self._card.kind, [each for each in examples if each.has_cracks]
-        if self._parent and not any(example.complete for example in examples):
-            recipe = for_strokes(recipe)
-        elif self._parent and kind.finds_masks and kind.box_stride and not recipe.mix.plain:
-            bare = [each for each in cracked if each.bare_boxes and not (each.label == CRACK).any()]
-            recipe = for_boxes(recipe) if 2 * len(bare) > len(cracked) else recipe
-        self._optimiser.recipe = self._recipe = recipe
-        self._judge.card = self._card = replace(self._card, box_level=recipe.box_level)
+    def _meet_rival(self, split: Split) -> list[Example]:
+        """Score the model in use, and return its false alarms."""
+        judge, rng, alarms, seen = self._judge, np.random.default_rng(self._plan.seed), list[Example](), count(1)
+        wanted, began = self._recipe.mix.false_alarms, time.monotonic()
 
-    def _optimise(self, examples: list[Example]) -> None:
+        def on_view(example: Example, sighting: Sighting | None, taught: Truth | None) -> None:
+            self._report_or_cancel(Stage("Looking at the labelled photos", next(seen) / len(split.views)))
+            if wanted and sighting and taught:
+                alarms.extend(false_alarms(rng, Photo(example.rgb), sighting, taught))
+
+        judge.begin(on_view)
+        if judge.rival:
+            self._judging_seconds = (time.monotonic() - began) * HELD_OUT_SHARE
+            self._report(Validated(0, judge.to_beat))
+            self._live = LiveComparison(judge.rival, split.validation)
+            self._report(self._live.against(judge.rival))
+            alarms += rendered_false_alarms(rng, judge.rival, split.training) if wanted else ()
+        return alarms
+
+    def _optimise(self, examples: list[Example], alarms: list[Example]) -> None:
         plan, recipe, optimiser, kind = self._plan, self._recipe, self._optimiser, self._card.kind
         self._resume()
+        rehearsal: list[Example] = []
         if self._parent and kind.finds_masks:
-            examples = list(map(partial(traced, self._judge.probability(self._start)), examples))
-        touched = [example for example in examples if example.is_touched and self._parent and kind.finds_masks]
-        rehearsal = list(map(partial(filled_in, self._judge.probability(self._start)), touched))
-        sampler, mined = CropSampler(examples, recipe.mix, rehearsal), 0
+            answers = self._judge.probability(self._part.in_whole(self._start))
+            examples = [traced(answers, example) for example in examples]
+            rehearsal = [filled_in(answers, example) for example in examples if example.is_touched]
+        sampler, mined = CropSampler(examples, recipe.mix, rehearsal, alarms), 0
         unlabelled = [whole_example(photo) for path in plan.unlabelled for photo in open_crack_free(path)]
 
         def sample(rng: Generator, side: int) -> Example:
             return sampler.sample(rng, side)
 
-        began = time.monotonic() - self._seconds
-        saved, validate_after = self._seconds, self._seconds
-        validated = int(self._progress() * VALIDATIONS) / VALIDATIONS
+        began, saved = time.monotonic() - self._seconds, self._seconds
+        validated_at, shown = self._seconds, int(self._progress() * VALIDATIONS) / VALIDATIONS
         source = batches(sample, recipe, kind.box_stride or 32, plan.seed, optimiser.steps, self._device)
         with closing(source):
             while self._done() < 1 and not self._should_stop():
-                if self._progress() >= validated + 1 / VALIDATIONS and self._seconds >= validate_after:
-                    self._report(Validated(self._seconds, self._consider(recipe.blends[0])))
-                    cost = time.monotonic() - began - self._seconds
-                    validated = self._progress()
-                    validate_after = 0 if plan.steps else self._seconds + cost / MAX_VALIDATION_SHARE
+                if self._progress() >= shown + 1 / VALIDATIONS:
+                    shown = self._progress()
+                    if plan.steps or self._seconds >= validated_at + self._judging_seconds / MAX_VALIDATION_SHARE:
+                        self._report(Validated(self._seconds, self._consider(recipe.blends[0])))
+                        validated_at, self._judging_seconds = self._seconds, time.monotonic() - began - self._seconds
+                    else:
+                        self._compare_live(self._blended(recipe.blends[0]))
                 if (due := bisect(recipe.mining, self._progress())) > mined:
                     self._report(Stage("Looking for hard examples", self._done()))
-                    lessons = mine(self._judge.probability(optimiser.averaged), examples, unlabelled)
+                    lessons = mine(self._judge.probability(self._blended(1)), examples, unlabelled)
                     sampler, mined, began = CropSampler(lessons, recipe.mix), due, time.monotonic() - self._seconds
                 loss = optimiser.step(*next(source), self._done() or min(self._progress(), 0.5))
                 self._seconds = time.monotonic() - began
@@ -185,38 +217,67 @@ class _Run:
         """As `_done`, but it also advances in a run without an end."""
         return self._seconds / OPEN_ENDED_SECONDS if math.isinf(self._plan.minutes) else self._done()
 
-    def _consider(self, share: float) -> float:
-        weights, threshold = blend(self._start, self._optimiser.averaged, share), self._card.threshold
+    def _blended(self, share: float) -> Weights:
+        return self._part.in_whole(blend(self._start, self._optimiser.averaged, share))
+
+    def _compare_live(self, weights: Weights) -> None:
         if self._live:
-            self._report(self._live.against(self._judge.predictor(weights, threshold)))
+            self._report(self._live.against(self._judge.predictor(weights, self._card.threshold)))
+
+    def _consider(self, share: float) -> float:
+        self._compare_live(weights := self._blended(share))
         # A few photos rank close rivals by chance. So longer training and the usual blend get the benefit of the doubt.
         is_usual = share == self._recipe.blends[0]
-        return self._judge.consider(weights, threshold, self._judge.chance * (-1 if is_usual else 1))
+        return self._judge.consider(weights, self._card.threshold, self._judge.chance * (-1 if is_usual else 1))
 
-    def _show_evidence(self, split: Split) -> None:
-        if best := self._judge.best:
-            self._report(Scored(True, best.tally.scores(), best.tally.curves()))
-            if (rival := self._judge.rival) and self._live:
-                self._report(self._live.against(winner := self._judge.predictor(best.weights, best.threshold)))
-                for change in most_changed(rival, winner, split.validation, split.training):
-                    self._report(change)
+    def _choose(self) -> Outcome | None:
+        judge, recipe = self._judge, self._recipe
+        self._report(Stage("Judging the new model on whole photos", 1))
+        self._report(Validated(self._seconds, max(self._consider(share) for share in recipe.blends)))
+        if best := judge.best:
+            for threshold in recipe.thresholds:
+                judge.consider(best.weights, threshold, judge.chance)
+        unreviewed = [photo for path in self._plan.data for photo in open_unreviewed(path)] if self._rival else []
+        witnesses = choose_witnesses(unreviewed, recipe.judged_px * HELD_OUT_SHARE)
+        return judge.decide(witnesses, refits_rival=self._continues_rival)
 
-    def _finish(self, text: str) -> Finished:
-        if best := self._judge.best:
-            save_model(self._plan.out, self._new_card(best), {k: v.cpu().numpy() for k, v in best.weights.items()})
-        elif self._rival:
+    @property
+    def _continues_rival(self) -> bool:
+        return bool(self._parent and self._rival and self._parent.id == self._rival.id)
+
+    def _roles(self, outcome: Outcome) -> list[str]:
+        """Only those in which it has been compared with the model that has the role now."""
+        kind, detector, rival = self._card.kind, self._plan.detector, self._rival
+        boxes = kind.plays("detector")
+        if boxes and detector and rival and detector.id != rival.id:
+            boxes = self._judge.beats_detector(outcome, detector)
+        has_same_masks = self._part.keeps_masks and not outcome.is_stage_only
+        masks = boxes and self._continues_rival if has_same_masks else bool(outcome.after.known_px)
+        return ["segmenter"] * masks + ["detector"] * boxes
+
+    def _show_evidence(self, outcome: Outcome | None) -> None:
+        judge = self._judge
+        before = outcome.before if outcome else judge.baseline and judge.baseline.held_out
+        for is_new, tally in ((False, before), (True, outcome and outcome.after)):
+            if tally:
+                self._report(Scored(is_new, tally.scores(), tally.curves()))
+        if outcome and judge.baseline and self._live:
+            self._report(self._live.against(judge.predictor(outcome.winner.weights, outcome.winner.card.threshold)))
+            for change in most_changed(judge.baseline, outcome.winner):
+                self._report(change)
+
+    def _keep_rival(self, summary: str) -> Finished:
+        if self._rival:
             write_file(self._plan.out, self._rival.path.read_bytes())
-        self._checkpoint.delete()
-        return Finished(best is not None, text)
+        return Finished([], summary)
 
-    def _new_card(self, best: Candidate) -> Card:
+    def _new_card(self, outcome: Outcome) -> Card:
         plan = self._plan
         # Only folder names: a model gets shared, and a full path says too much about its maker.
         folders = {role: getattr(plan, role) for role in ("data", "crack_free", "unlabelled", "validation")}
         return replace(
-            self._card,
+            outcome.winner.card,
             name=plan.out.stem,
-            threshold=best.threshold,
             created=datetime.now(UTC).isoformat(timespec="seconds"),
             parent=self._parent.id if self._parent else None,
             training={
@@ -227,9 +288,29 @@ class _Run:
                 "seed": plan.seed,
                 "device": self._device,
             },
-            scores=best.tally.scores(),
+            scores=outcome.after.scores(),
             credits="\n".join(filter(None, [self._card.credits, plan.credits])),
         )
+
+
+def _errs_on(rival: ModelFile, device: str, examples: list[Example]) -> bool:
+    if not rival.card.kind.finds_masks:
+        return any(example.has_cracks for example in examples)
+    predictor = Predictor.on(TorchRuntime(load_network(rival), device), rival.card)
+    return tally_examples(predictor.predict, examples, boxes=False).wrong_length >= MIN_WRONG_LENGTH_PX
+
+
+def _suited(recipe: Recipe, kind: Architecture, split: Split) -> tuple[Recipe, bool]:
+    """The recipe for tuning on these labels, and whether it teaches boxes alone to a network that has a mask too."""
+    cracked = [each for each in split.training if each.has_cracks]
+    bare = [each for each in cracked if each.bare_boxes and not (each.label == CRACK).any()]
+    if recipe.mix.plain:
+        return recipe, False
+    if kind.finds_masks and kind.box_stride and 2 * len(bare) > len(cracked):
+        return for_boxes(recipe if any(each.complete for each in cracked) else for_strokes(recipe)), True
+    if kind.finds_masks and np.mean([say_in(view.window.width, view.window.height) for view in split.views]) > 0.5:
+        return for_whole_photos(recipe), False
+    return recipe if any(each.complete for each in split.training) else for_strokes(recipe), False
 
 
 def _starting_network(plan: Plan) -> tuple[Card, Network]:

@@ -14,8 +14,10 @@ from cracklab.labels.boxes import Polygon
 from cracklab.labels.shapes import fill_polygons
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews, open_linked_photo
+from cracklab.project.sightings import kept_sighting
 from cracklab.project.store import Project, is_project
 from cracklab.review.layers import Correction
+from cracklab.review.state import Verdict
 from cracklab.training.examples import LabelledPhoto, Labels
 
 
@@ -27,10 +29,27 @@ def open_data(path: Path) -> list[LabelledPhoto]:
         records = [record for record in project.photos() if record.teaches]
         if not records:
             raise CrackLabError(f"the project {project.name} has no approved or corrected photo yet")
-        return [
-            LabelledPhoto(r.name, partial(_load_review, Reviews(project), r), r.corrected, r.turn or 0) for r in records
-        ]
+        return [_reviewed(Reviews(project), record) for record in records]
     return _open_folder(path)
+
+
+def open_unreviewed(path: Path) -> list[LabelledPhoto]:
+    """A project's other photos. Their labels say nothing."""
+    if not is_project(path):
+        return []
+    with Project(path) as project:
+        records = [each for each in project.photos() if each.verdict == Verdict.OPEN and not each.teaches]
+    return [
+        LabelledPhoto(
+            r.name, partial(_load_files, r.path, [], [], ()), kept_sighting=partial(kept_sighting, project, r)
+        )
+        for r in records
+    ]
+
+
+def _reviewed(reviews: Reviews, record: PhotoRecord) -> LabelledPhoto:
+    load, kept = partial(load_review, reviews, record), partial(kept_sighting, reviews.project, record)
+    return LabelledPhoto(record.name, load, record.corrected, record.turn or 0, kept)
 
 
 def open_crack_free(path: Path) -> list[LabelledPhoto]:
@@ -72,7 +91,7 @@ def _load_files(
     return photo, Labels(*draw(entries, (photo.width, photo.height), classes), ignored=ignored)
 
 
-def _load_review(reviews: Reviews, record: PhotoRecord) -> tuple[Photo, Labels]:
+def load_review(reviews: Reviews, record: PhotoRecord) -> tuple[Photo, Labels]:
     photo = open_linked_photo(record)
     review = reviews.open(record.id, photo).review
     approved, corrections = review.state.approval is not None, review.layers().corrections

@@ -1,5 +1,7 @@
 """Reading the photos, and holding some of them out to judge the result."""
 
+import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -7,107 +9,167 @@ import numpy as np
 
 from cracklab.errors import PhotoError
 from cracklab.imaging.likeness import Likenesses
+from cracklab.imaging.overlap import SIDE_PX, Landmarks, homography
 from cracklab.imaging.pyramid import Photo
 from cracklab.training.examples import UNKNOWN, Example, LabelledPhoto, Labels, cut_examples
+from cracklab.training.label_check import MISFIT, labels_fit
 from cracklab.training.plan import Event, Skipped, Stage
+from cracklab.training.views import Role, View, held_out_squares
 from cracklab.wording import counted
 
 TRAINING_BUDGET_PX = 500e6  # four bytes each
 MAX_PHOTO_BUDGET_PX = 12e6
-HELD_OUT_BUDGET_PX = 10e6  # scored several times in a one-minute run
 MIN_PHOTOS_TO_HOLD_OUT = 5
-MAX_HELD_OUT_PHOTOS = 60
-REGION_PX = 64
+MAX_VIEWS = 60  # of each role
+HELD_OUT_SHARE = 1 / 3  # of the pixels that are judged
+LANDMARKS, MAX_PAIRS, LEAST_OVERLAP = 1500, 600, 0.04
 
 
 @dataclass
 class Split:
     training: list[Example] = field(default_factory=list)
-    validation: list[Example] = field(default_factory=list)
-    evidence: list[str] = field(default_factory=list)  # what the validation is, in words
+    validation: list[Example] = field(default_factory=list)  # pieces, to show
+    views: list[View] = field(default_factory=list)  # the photos to judge by, whole
+    checksum: int = 0  # of the labels
+
+    @property
+    def evidence(self) -> list[str]:
+        """What the validation is, in words."""
+        counts = Counter(view.role for view in self.views)
+        told = {
+            Role.HELD_OUT: counted(counts[Role.HELD_OUT], "held-out photo"),
+            Role.REGIONS: f"held-out regions of {counted(counts[Role.REGIONS], 'photo')} (thin evidence)",
+            Role.BOTH: f"the very pixels that it learned from in {counted(counts[Role.BOTH], 'photo')} (thin evidence)",
+        }
+        return [text for role, text in told.items() if counts[role]]
+
+
+@dataclass
+class _Read:
+    view: View
+    pieces: list[Example]
+    trains: bool = True
 
 
 class Splitter:
-    def __init__(self, seed: int, report: Callable[[Event], None], has_errors: Callable[[list[Example]], bool]) -> None:
-        self._rng = np.random.default_rng(seed)
-        self._report = report
-        self._has_errors = has_errors
-        self._read = self._total = 0
+    """With `has_errors`, a model is being tuned: labels are checked, and the photos that teach are judged too."""
+
+    def __init__(
+        self,
+        seed: int,
+        report: Callable[[Event], None],
+        judged_px: float,
+        has_errors: Callable[[list[Example]], bool] | None = None,
+    ) -> None:
+        self._rng, self._report = np.random.default_rng(seed), report
+        self._judged_px, self._has_errors = judged_px, has_errors
+        self._read = self._total = self._checksum = 0
 
     def split(self, photos: Sequence[LabelledPhoto], validation: Sequence[LabelledPhoto]) -> Split:
         self._total = len(photos) + len(validation)
-        budget_px = min(TRAINING_BUDGET_PX / self._total, MAX_PHOTO_BUDGET_PX)
         if validation:
-            given = counted(len(validation), "validation photo")
-            return Split(self._cut(photos, budget_px), self._cut(validation, budget_px), [given])
-        split = Split()
-        # Apart, or many approved photos could crowd the few corrected ones out of the validation.
-        for corrected in (True, False):
-            group = [photo for photo in photos if photo.corrected == corrected]
-            if len(group) >= MIN_PHOTOS_TO_HOLD_OUT:
-                self._hold_out_photos(group, budget_px, split)
-            elif group:
-                examples = self._cut(group, min(budget_px, HELD_OUT_BUDGET_PX / len(group)))
-                self._hold_out_regions(examples, len(group), split)
+            sides = (photos, Role.TAUGHT), (validation, Role.HELD_OUT)
+            read = [each for side, role in sides for each, _ in self._load(side, role)]
+        else:
+            read = self._part(photos)
+        self._spare_small_lessons([each for each in read if each.view.role == Role.REGIONS])
+        split, room = Split(checksum=self._checksum), {role: _Room(self._judged_px) for role in Role}
+        for each in read:
+            role, pieces = each.view.role, each.pieces
+            if role == Role.HELD_OUT or (room[role].takes(each.view) and (role != Role.TAUGHT or self._has_errors)):
+                split.views.append(each.view)
+                split.validation += [] if role == Role.TAUGHT else pieces
+            if role != Role.HELD_OUT and each.trains:
+                split.training += map(_taught_part, pieces) if role == Role.REGIONS else pieces
         return split
 
-    def _hold_out_photos(self, group: list[LabelledPhoto], budget_px: float, split: Split) -> None:
+    def _part(self, photos: Sequence[LabelledPhoto]) -> list[_Read]:
         """Every fourth photo in the order of labelling, so that none changes sides as the project grows."""
-        likenesses, held_out = Likenesses(), list[bool]()
-        training: list[Example] = []
-        validation: list[Example] = []
-        held_out_px = HELD_OUT_BUDGET_PX / min(len(group) / 4, MAX_HELD_OUT_PHOTOS)
-        for photo, pixels, labels in self._load(sorted(group, key=lambda photo: photo.turn)):
-            twin = likenesses.add(pixels)
-            is_due = photo.turn % 4 == 3 and sum(held_out) < MAX_HELD_OUT_PHOTOS
-            held_out.append(is_due if twin is None else held_out[twin])
-            side, room_px = (validation, held_out_px) if held_out[-1] else (training, budget_px)
-            side += cut_examples(pixels, labels, room_px, self._rng, photo.name)
-        if training and validation:
-            split.training += training
-            split.validation += validation
-            split.evidence.append(counted(sum(held_out), "held-out photo"))
-        else:  # they all show the same
-            self._hold_out_regions(training + validation, len(held_out), split)
+        # Counted apart, or many approved photos could crowd the few corrected ones out of the validation.
+        sizes, room = Counter(photo.corrected for photo in photos), _Room(HELD_OUT_SHARE * self._judged_px)
+        twins, read = _Twins(MAX_PAIRS // max(len(photos), 1)), list[_Read]()
+        for each, pixels in self._load(sorted(photos, key=lambda photo: photo.turn), Role.TAUGHT):
+            view, earlier = each.view, [read[index].view for index in twins.add(pixels)]
+            if earlier:
+                view.group, roles = earlier[0].group, {other.role for other in earlier}
+                # One that joins both sides can be on neither.
+                view.role, each.trains = earlier[0].role if len(roles) == 1 else Role.TAUGHT, len(roles) == 1
+            elif sizes[view.labelled.corrected] < MIN_PHOTOS_TO_HOLD_OUT:
+                view.role = Role.REGIONS
+            elif view.labelled.turn % 4 == 3 and room.takes(view):
+                view.role = Role.HELD_OUT
+            read.append(each)
+        if {each.view.role for each in read} in ({Role.TAUGHT}, {Role.HELD_OUT}):  # they all show the same
+            for each in read:
+                each.view.role = Role.REGIONS
+        return read
 
-    def _hold_out_regions(self, examples: list[Example], count: int, split: Split) -> None:
-        pairs = [_part(example) for example in examples]
-        stride = max(1, round(sum(example.label.size for example in examples) / HELD_OUT_BUDGET_PX))
-        held_out = [validation for _, validation in pairs[::stride]]
-        photos = counted(count, "photo")
-        if self._has_errors(held_out):
-            split.training += [training for training, _ in pairs]
-            split.validation += held_out
-            split.evidence.append(f"held-out regions of {photos} (thin evidence)")
-        elif examples:  # the lesson is too small to spare a part of it
-            split.training += examples
-            split.validation += examples[::stride]
-            split.evidence.append(f"the very pixels that it learned from in {photos} (thin evidence)")
+    def _spare_small_lessons(self, read: list[_Read]) -> None:
+        """If the held-out squares hold no mistake, the lesson is too small to spare a part of it."""
+        pieces = [piece for each in read[:MAX_VIEWS] for piece in each.pieces]
+        squares = [_held_out_part(piece) for piece in pieces[:: len(pieces) // MAX_VIEWS + 1]]
+        if read and not (self._has_errors(squares) if self._has_errors else any(each.has_cracks for each in squares)):
+            for each in read:
+                each.view.role = Role.BOTH
 
-    def _cut(self, photos: Sequence[LabelledPhoto], budget_px: float) -> list[Example]:
-        loaded = self._load(photos)
-        return [
-            each
-            for photo, pixels, labels in loaded
-            for each in cut_examples(pixels, labels, budget_px, self._rng, photo.name)
-        ]
-
-    def _load(self, photos: Sequence[LabelledPhoto]) -> Iterator[tuple[LabelledPhoto, Photo, Labels]]:
+    def _load(self, photos: Sequence[LabelledPhoto], role: Role) -> Iterator[tuple[_Read, Photo]]:
+        budget_px = min(TRAINING_BUDGET_PX / self._total, MAX_PHOTO_BUDGET_PX)
         for photo in photos:
             self._report(Stage("Reading photos", self._read / self._total))
             self._read += 1
             try:
-                yield photo, *photo.load()
+                pixels, labels = photo.load()
             except PhotoError as error:
                 self._report(Skipped(photo.name, str(error)))
+                continue
+            pieces = cut_examples(pixels, labels, budget_px, self._rng, photo.name)
+            if self._has_errors and not labels_fit(pieces):
+                self._report(Skipped(photo.name, MISFIT))
+                continue
+            self._checksum = _checksum(labels, self._checksum)
+            yield _Read(View.of(photo, labels, self._judged_px / 4, role, group=self._read), pieces), pixels
 
 
-def _part(example: Example) -> tuple[Example, Example]:
-    """Every fifth square is held out, in a pattern that a long stroke crosses in any direction."""
-    rows, columns = (np.arange(side) // REGION_PX for side in example.label.shape)
-    held_out = (columns + 2 * rows[:, None]) % 5 == 0
-    taught, judged = (np.where(hidden, UNKNOWN, example.label).astype(np.uint8) for hidden in (held_out, ~held_out))
-    judging = replace(
-        example, label=judged, boxes=(), complete=False, corrected=None if example.complete else example.corrected
-    )
-    return replace(example, label=taught, boxes=example.all_boxes()), judging
+class _Room:
+    def __init__(self, budget_px: float) -> None:
+        self._left_px, self._count = budget_px, 0
+
+    def takes(self, view: View) -> bool:
+        if fits := self._left_px > 0 and self._count < MAX_VIEWS:
+            self._left_px, self._count = self._left_px - view.area_px, self._count + 1
+        return fits
+
+
+class _Twins:
+    """Photos that look alike, and those that overlap one of the last few."""
+
+    def __init__(self, reach: int) -> None:
+        self._likenesses, self._landmarks, self._reach = Likenesses(), list[Landmarks](), reach
+
+    def add(self, photo: Photo) -> list[int]:
+        """Returns their numbers, from 0."""
+        found = [] if (alike := self._likenesses.add(photo)) is None else [alike]
+        if self._reach:
+            own = Landmarks.of(photo.read_all(photo.level_within(2 * SIDE_PX)), LANDMARKS)
+            others = [*enumerate(self._landmarks)][-self._reach :]
+            found += [index for index, other in others if homography(own, other, LEAST_OVERLAP) is not None]
+            self._landmarks.append(own)
+        return found
+
+
+def _checksum(labels: Labels, start: int) -> int:
+    checksum = zlib.crc32(ascii((labels.boxes, labels.complete)).encode(), start)
+    for layer in (labels.mask, labels.corrected, labels.ignored):
+        for key, tile in sorted(layer.tiles.items()) if layer else ():
+            checksum = zlib.crc32(ascii(key).encode() + tile.tobytes(), checksum)
+    return checksum
+
+
+def _taught_part(piece: Example) -> Example:
+    label = np.where(held_out_squares(piece), np.uint8(UNKNOWN), piece.label)
+    return replace(piece, label=label, boxes=piece.all_boxes())
+
+
+def _held_out_part(piece: Example) -> Example:
+    label = np.where(held_out_squares(piece), piece.label, np.uint8(UNKNOWN))
+    return replace(piece, label=label, boxes=(), complete=False)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cracklab.errors import CrackLabError
+from cracklab.errors import CrackLabError, ProjectError
 from cracklab.wording import counted
 from cracklab_app.cli.common import (
     Device,
@@ -21,6 +21,9 @@ from cracklab_app.cli.common import (
     typed_scale,
 )
 
+if TYPE_CHECKING:
+    from cracklab.analysis import Models
+
 
 def analyze(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Photos, folders or a project.")],
@@ -32,10 +35,13 @@ def analyze(
     scheduler: Annotated[str | None, typer.Option(metavar="URL", help="Run on this Dask cluster.")] = None,
 ) -> None:
     """Find and measure the cracks in photos."""
+    from cracklab.analysis import networks_of
     from cracklab.batch import plan_batch, run_batch
 
     models, failures = chosen_models(model, paths[0], device), Failures()
     tasks = plan_batch(paths, out, masks, typed_scale(mm_per_px))
+    if tasks[0].stored and not (model or masks):
+        models = _with_latest_lessons(paths[0], models)
 
     def on_photo(name: str, error: str) -> None:
         bar.advance(progress)
@@ -47,7 +53,7 @@ def analyze(
         results = run_batch(tasks, models, out, executor, on_photo)
     cracks = sum(result["totals"]["cracks"] for result in results)
     console.print(f"Found {counted(cracks, 'crack')} in {counted(len(results), 'photo')}. Wrote {out / 'results.json'}")
-    if kept := sum(result["model"] not in (models.source, "imported", "") for result in results):
+    if kept := sum(networks_of(result["model"]) not in (models.networks, "imported", "") for result in results):
         console.print(f"Kept an earlier model's findings in {counted(kept, 'photo')} that somebody has worked on.")
     if flawed := sum(bool(result["flaws"]) for result in results):
         console.print(
@@ -56,6 +62,23 @@ def analyze(
     if failures.count:
         console.print(f"{counted(failures.count, 'photo')} failed.")
     failures.exit()
+
+
+def _with_latest_lessons(path: Path, models: "Models") -> "Models":
+    """As the window would, where the project has photos to analyse."""
+    from cracklab.project.learned import save_learned
+    from cracklab.project.models import active_models
+    from cracklab.project.reviews import Reviews
+    from cracklab.project.store import Project
+
+    with Project(path) as project:
+        if any(taught := [record.teaches for record in project.photos()]) and not all(taught):
+            from cracklab.training.at_once import Learner
+
+            if (learner := Learner(Reviews(project))).is_behind(models):
+                with suppress(ProjectError):  # a project that cannot be written goes on with what it has
+                    save_learned(project, learner.learn(models))
+        return active_models(project, models.device)
 
 
 @contextmanager

@@ -58,6 +58,7 @@ def train(
     """Fine-tune a model, or train a new one. Ctrl+C stops early and keeps the best so far."""
     from cracklab.inference.architectures import architecture_named
     from cracklab.inference.model_file import open_model
+    from cracklab.project.store import is_project
     from cracklab.training.plan import Plan
     from cracklab.training.recipes import choose_recipe
 
@@ -67,6 +68,7 @@ def train(
         raise CrackLabError("give either --from or --arch, not both")
     first = arch or chosen_models(start, data[0], device).segmenter
     architecture_named(name := first if isinstance(first, str) else first.card.architecture)
+    in_use = chosen_models(None, data[0], device) if is_project(data[0]) and (against or not start) else None
     plan = Plan(
         data=tuple(data),
         out=out,
@@ -76,6 +78,7 @@ def train(
         seed=seed,
         device=device,
         rival=open_model(against) if against else None,
+        detector=in_use.detector if in_use else None,
         recipe=choose_recipe(name, tuning=not arch, paper=paper, learning_rate=learning_rate, batch_size=batch_size),
         settings={key.strip(): value.strip() for key, _, value in (each.partition("=") for each in settings or ())},
         encoder=encoder,

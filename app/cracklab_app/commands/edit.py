@@ -7,6 +7,7 @@ from cracklab.review import edits, grouping
 from cracklab.review.history import Step
 from cracklab.wording import counted
 from cracklab_app.commands.scopes import OnReview
+from cracklab_app.dialogs.alike import offer_alike
 from cracklab_app.dialogs.progress import Outcome, Progress, change_photos, measure_first
 from cracklab_app.widgets.actions import Menu
 
@@ -43,6 +44,13 @@ def _select_all(space: "Workspace") -> None:
 
 def _confirm(space: "Workspace") -> None:
     space.editor.select(space.editor.apply_to_selection("confirmation", edits.confirm) or [])
+
+
+def _delete(space: "Workspace") -> None:
+    (editor := space.editor).end()
+    cracks = editor.selected_cracks
+    editor.apply_to_selection("deletion", edits.delete)
+    space.alike.search(cracks)
 
 
 def _join(space: "Workspace") -> None:
@@ -86,8 +94,12 @@ MENU: Menu = (
     OnReview("select_all", "Select all cracks", _select_all, ("Ctrl+A",)),
     OnReview("confirm", "Confirm", _confirm, ("C",), "confirm", when=_can_confirm),
     OnReview(
-        "delete", "Delete: not a crack", lambda s: s.editor.apply_to_selection("deletion", edits.delete),
+        "delete", "Delete: not a crack", _delete,
         ("Del", "Backspace", "X"), "delete", when=lambda s: s.editor.selection,
+    ),
+    OnReview(
+        "alike", "Delete others like it…", lambda s: offer_alike(s, s.session, s.alike), ("Shift+X",),
+        when=lambda s: s.alike.found,
     ),
     OnReview("join", "Join into one crack", _join, ("J",), "join", when=lambda s: len(s.editor.selected_cracks) > 1),
     OnReview(

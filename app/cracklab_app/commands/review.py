@@ -145,4 +145,12 @@ MENU: Menu = (
         when=lambda s: s.session.record and not _verdict(s),
     ),
     OnReview("all_again", "Analyse all unapproved photos again", _analyse_all_again, ("Shift+F5",)),
+    None,
+    OnProject(
+        "learn", "Learn from each approval", lambda s: s.learning.switch(), checked=lambda s: s.learning.learned.is_on
+    ),
+    OnProject(
+        "forget", "Forget what approvals have taught", lambda s: s.learning.forget(),
+        when=lambda s: s.learning.learned.photos,
+    ),
 )  # fmt: skip

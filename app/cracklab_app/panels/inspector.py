@@ -5,6 +5,7 @@ import html
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QSlider, QWidget
 
+from cracklab.analysis import networks_of
 from cracklab.labels.prediction import IMPORTED
 from cracklab.review import edits
 from cracklab.review.review import Review
@@ -120,8 +121,18 @@ class Inspector(QWidget):
             text = review.state.approval.describe()
         elif review and review.state.origin.source == IMPORTED:
             text = "Imported labels"
-        elif review and models and review.state.origin.source != models.source and self._editor.has_sensitivity:
-            text = "By an earlier model. F5 analyses it again"
+        elif (
+            review
+            and models
+            and self._editor.has_sensitivity
+            and (source := review.state.origin.source) != models.source
+        ):
+            made = (
+                "Analysed before the latest lessons"
+                if networks_of(source) == models.networks
+                else "By an earlier model"
+            )
+            text = f"{made}. F5 analyses it again"
         self.provenance.show_text(text)
         self.provenance.setVisible(bool(text))
 

@@ -1,18 +1,21 @@
-"""The line at the bottom: a hint, the analysis with its progress, and the device."""
+"""The line at the bottom: a hint, what has been learned, the analysis with its progress, and the device."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QToolButton, QWidget
 
 from cracklab.wording import counted
+from cracklab_app.state.alike_offer import AlikeOffer
 from cracklab_app.state.analyser import Analyser
-from cracklab_app.widgets.basics import ElidedLabel, dress, label, row
+from cracklab_app.state.learning import Learning
+from cracklab_app.widgets.actions import Actions
+from cracklab_app.widgets.basics import ElidedLabel, action_button, dress, label, row
 
 NOTICE_MS = 8000
 REFRESH_MS = 200  # counting what is left takes a look at every photo
 
 
 class StatusLine(QWidget):
-    def __init__(self, analyser: Analyser) -> None:
+    def __init__(self, analyser: Analyser, learning: Learning, alike: AlikeOffer, actions: Actions) -> None:
         super().__init__()
         self._analyser, self._hint, self._most = analyser, "", 0
         self.message, self.analysis = ElidedLabel(), label(role="muted")
@@ -22,7 +25,16 @@ class StatusLine(QWidget):
         self.pause.clicked.connect(self._toggle)
         self._notice = QTimer(self, singleShot=True, interval=NOTICE_MS)
         self._notice.timeout.connect(self._show_hint)
-        layout = row(self.message, self.analysis, self._bar, self.pause, spacing=10)
+        self._learning, self._alike = learning, alike
+        self.offer, self.learned = action_button("", actions["alike"], "offer"), QToolButton()
+        self.learned.setProperty("role", "quiet")
+        self.learned.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.learned.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.learned.addActions([actions["learn"], actions["forget"]])
+        for signal in (learning.changed, alike.changed):
+            signal.connect(self._show_learning)
+        self._show_learning()
+        layout = row(self.message, self.offer, self.learned, self.analysis, self._bar, self.pause, spacing=10)
         layout.setStretch(0, 1)
         layout.setContentsMargins(10, 0, 10, 0)
         dress(self, layout, "status")
@@ -42,6 +54,12 @@ class StatusLine(QWidget):
 
     def _show_hint(self) -> None:
         self.message.show_text(self._hint)
+
+    def _show_learning(self) -> None:
+        self.learned.setText(text := self._learning.describe())
+        self.learned.setVisible(bool(text))
+        self.offer.setText(f"{len(self._alike.found)} more like it…")
+        self.offer.setVisible(bool(self._alike.found))
 
     def _is_stopped(self) -> bool:
         return self._analyser.paused or bool(self._analyser.problem)

@@ -15,8 +15,10 @@ from cracklab_app.dialogs.scale import ScaleDialogs
 from cracklab_app.panels.model_bar import ModelBar
 from cracklab_app.panels.review_page import ReviewPage
 from cracklab_app.panels.status_line import StatusLine
+from cracklab_app.state.alike_offer import AlikeOffer
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.editor import Editor
+from cracklab_app.state.learning import Learning
 from cracklab_app.state.measurer import Measurer
 from cracklab_app.state.session import Session
 from cracklab_app.state.view_options import ViewOptions
@@ -35,6 +37,8 @@ class Workspace(QWidget):
     # What commands act on.
     session: Session
     editor: Editor
+    learning: Learning
+    alike: AlikeOffer
     probe: WidthProbe
     width_check: WidthCheck
     options: ViewOptions
@@ -56,6 +60,8 @@ class Workspace(QWidget):
         self.options = ViewOptions(self)
         self.options.set(**preferences.get("view", {}))
         self.analyser = Analyser(self.session, preferences.get("device", "auto"))
+        self.learning = Learning(self.session, self.analyser)
+        self.alike = AlikeOffer(self.editor)
         self.trainer = Trainer(project, self)
 
         self.review = ReviewPage(
@@ -64,7 +70,7 @@ class Workspace(QWidget):
         self.width_check = WidthCheck(self.editor, self.probe)  # after the canvas, which fits each new photo
         self.training = TrainingTab(self.session, self.analyser, self.trainer)
         self.models = ModelBar(project, self.analyser, preferences)
-        self.status = StatusLine(self.analyser)
+        self.status = StatusLine(self.analyser, self.learning, self.alike, actions)
         self.alarm = label(role="alarm", wrap=True)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.review, "Review")
@@ -83,6 +89,8 @@ class Workspace(QWidget):
             self.session.order_changed,
             self.editor.selection_changed,
             self.editor.busy_changed,
+            self.learning.changed,
+            self.alike.changed,
             self.probe.changed,
             self.probe.edges_moved,
             self.review.tool_changed,

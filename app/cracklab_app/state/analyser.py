@@ -17,6 +17,7 @@ from cracklab.inference.devices import choose_device
 from cracklab.project.document import Document
 from cracklab.project.models import active_models
 from cracklab.project.reviews import open_linked_photo
+from cracklab.project.sightings import sighting_of
 from cracklab.review.state import Verdict
 from cracklab_app.state.session import Session
 from cracklab_app.system.log import explain
@@ -33,6 +34,7 @@ class _Job:
 
 class Analyser(QObject):
     changed = Signal()
+    models_changed = Signal()
 
     def __init__(self, session: Session, device: str) -> None:
         super().__init__(session)
@@ -71,6 +73,7 @@ class Analyser(QObject):
             self.models, self.problem = None, explain(error)
         self._cancel()
         self._advance()
+        self.models_changed.emit()
 
     def set_paused(self, paused: bool) -> None:
         self.paused = paused
@@ -140,7 +143,7 @@ class Analyser(QObject):
         on_progress(0)
         record = reviews.project.photo(job.photo_id)
         photo = job.photo or open_linked_photo(record)
-        prediction = job.models.predict(photo, on_progress)
+        prediction = job.models.conclude(sighting_of(reviews.project, record, photo, job.models, on_progress))
         keep_preview(record.path, photo)
         document = reviews.open(job.photo_id, photo)
         on_progress(1)

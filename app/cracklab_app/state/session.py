@@ -50,6 +50,7 @@ class OpenPhoto:
 class Session(QObject):
     record_changed = Signal(int)
     photos_changed = Signal()  # some were added, removed or renamed; the list sets `order` anew
+    records_reread = Signal()  # any of them may have changed
     order_changed = Signal()
     notice = Signal(str)
     finishing = Signal()  # whatever is half typed or half drawn has to be made now
@@ -241,6 +242,7 @@ class Session(QObject):
                 self._catch_up(held)
         if self.record and not self.record.error:
             self.reload()
+        self.records_reread.emit()
         self.record_changed.emit(self.current_id)
         self.review_changed.emit()
         self.rest_soon()

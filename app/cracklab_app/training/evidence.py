@@ -14,6 +14,8 @@ from cracklab_app.widgets.basics import TextTable, card, column, dress, row
 from cracklab_app.widgets.plot import Plot
 
 SCORES = {
+    "false_per_photo": "False cracks a photo",
+    "missed_per_photo": "Missed cracks a photo",
     "line_recall": "Crack length found",
     "line_precision": "Found length that is right",
     "line_f1": "Line F1",
@@ -117,7 +119,13 @@ class Scores(QWidget):
         self._scores[scored.is_new] = scored.scores
         self.table.fill(
             [
-                [text, *(f"{scores[name]:.3f}" if scores else "" for scores in self._scores.values())]
+                [
+                    text,
+                    *(
+                        f"{scores[name]:.{1 if 'photo' in name else 3}f}" if scores else ""
+                        for scores in self._scores.values()
+                    ),
+                ]
                 for name, text in SCORES.items()
                 if name in scored.scores
             ]

@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from cracklab.analysis import networks_of
 from cracklab.files import write_file
 from cracklab.inference.model_file import ModelFile, bundled_names
 from cracklab.labels.prediction import IMPORTED
@@ -78,7 +79,8 @@ class ModelHistory(QWidget):
         with suppress(ValueError):
             made = f"{datetime.fromisoformat(card.created).astimezone():%Y-%m-%d %H:%M}"
         photos, names = card.training.get("photos"), {each.id: n for n, each in self._models.items() if each}
-        data = f"{counted(photos, 'photo')}, {card.training.get('minutes')} min" if isinstance(photos, int) else ""
+        data = counted(photos, "photo") if isinstance(photos, int) else ""
+        data += f", {minutes} min" if data and (minutes := card.training.get("minutes")) else ""
         scores = (f"{card.scores[score]:.2f}" if score in card.scores else "" for score in ("line_f1", "box_ap50"))
         return [
             name,
@@ -93,8 +95,10 @@ class ModelHistory(QWidget):
         records = self._session.records.values()
         approved = [r for r in records if r.verdict == Verdict.APPROVED and r.source != IMPORTED]
         approved.sort(key=lambda record: record.turn or 0)
-        sources = list(dict.fromkeys(record.source for record in approved))
-        brushes = [(theme.MODEL, theme.ENGINEER, theme.REMOVED)[sources.index(r.source) % 3] for r in approved]
+        sources = list(dict.fromkeys(networks_of(record.source) for record in approved))
+        brushes = [
+            (theme.MODEL, theme.ENGINEER, theme.REMOVED)[sources.index(networks_of(r.source)) % 3] for r in approved
+        ]
         heights = [record.corrected_px for record in approved]
         self.effort.clear()
         if approved:

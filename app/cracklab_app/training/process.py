@@ -10,7 +10,7 @@ from cracklab.errors import CrackLabError
 from cracklab.project.models import next_model_path, promote
 from cracklab.project.store import Project
 from cracklab.training.plan import Failed, Finished, event_from_json
-from cracklab_app.system.log import explain
+from cracklab_app.system.log import explain, write_log
 
 
 class Trainer(QObject):
@@ -24,7 +24,6 @@ class Trainer(QObject):
         self._out = Path()
         self._outcome: Finished | Failed | None = None
         self.process = QProcess(self)
-        self.process.setStandardErrorFile(QProcess.nullDevice())
         self.process.readyReadStandardOutput.connect(self._read)
         self.process.finished.connect(self._ended)
         self.process.errorOccurred.connect(self._on_error)
@@ -63,10 +62,14 @@ class Trainer(QObject):
 
     def _ended(self) -> None:
         self._read()
-        outcome = self._outcome or Failed("the training process ended unexpectedly, perhaps for lack of memory")
+        chatter = bytes(self.process.readAllStandardError().data()).decode(errors="replace").strip()
+        details = f". The details are in {write_log(chatter)}" if chatter else ""
+        outcome = self._outcome or Failed(
+            f"the training process ended unexpectedly, perhaps for lack of memory{details}"
+        )
         try:
             if isinstance(outcome, Finished) and outcome.improved:
-                promote(self._project, self._out)
+                promote(self._project, self._out, outcome.roles)
                 self.promoted.emit()
             else:
                 self._out.unlink(missing_ok=True)

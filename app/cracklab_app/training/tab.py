@@ -144,12 +144,12 @@ class TrainingTab(QWidget):
                 self.scores.add(event)
             case Skipped():
                 self._skipped.append(event)
-            case Finished(improved, summary):
-                in_use = (
-                    "\nIt is now in use, and the photos that nobody has worked on are being analysed again." * improved
-                )
+            case Finished(roles, summary):
+                only = {"segmenter": " for masks", "detector": " for boxes"}.get("".join(roles), "")
+                in_use = f"\nIt is now in use{only}, and the photos that nobody has worked on are being analysed again."
                 skipped = "".join(f"\nLeft out {each.photo}: {each.cause}." for each in self._skipped[:5])
-                self.state.setText(summary + in_use + skipped)
+                skipped += f"\nAnd {len(self._skipped) - 5} more." * (len(self._skipped) > 5)
+                self.state.setText(summary + in_use * bool(roles) + skipped)
             case Failed(message):
                 self.state.setText(f"Fine-tuning failed, and the model in use is unchanged. {sentence(message)}")
 

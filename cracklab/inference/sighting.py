@@ -1,0 +1,54 @@
+"""What a network saw in a photo. A prediction follows from it, under any second stage, without the photo."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from cracklab.arrays import Array
+from cracklab.inference.detections import distinct, doubted_too, merge_scales
+from cracklab.inference.model_file import Card
+from cracklab.labels.boxes import Detection
+from cracklab.labels.prediction import Prediction, cracks_at
+from cracklab.labels.sparse import SparseMask
+
+if TYPE_CHECKING:  # SciPy takes a quarter of a second to import, and a close-up needs none of it
+    from cracklab.inference.candidates import Candidates
+
+# A close-up shows too little around a crack for the second stage, whose say grows between these mean sides.
+CLOSE_UP_PX = (700, 1400)
+LINKED_BOX_SHARE = 0.7  # of its confidence: the box around linked pieces ranks below those of the pieces
+
+
+def say_in(width: int, height: int) -> float:
+    """The second stage's, from 0 to 1."""
+    return float(np.interp(math.sqrt(width * height), CLOSE_UP_PX, (0, 1)))
+
+
+@dataclass(frozen=True)
+class Sighting:
+    fused: SparseMask  # the network's probability, from all scales
+    detections: Mapping[int, list[Detection]]  # by level
+    say: float
+    candidates: "Candidates | None" = None
+    features: Mapping[str, Array] = field(default_factory=dict)  # of the candidates' points
+    other_boxes: tuple[Detection, ...] | None = None  # from another model, in place of this one's
+
+    def prediction(self, card: Card, source: str = "") -> Prediction:
+        fitted, probability = card.fitted, self.fused
+        if self.say and self.candidates:
+            from cracklab.inference.second_stage import judged
+
+            probability = judged(self.fused, self.candidates, self.features, fitted.second_stage, self.say)
+        confidence = fitted.whole_confidence if self.say > 0.5 else fitted.confidence
+        cracks, detections = cracks_at(probability, card.threshold, confidence), dict(self.detections)
+        if card.box_level is None and probability is not self.fused:
+            detections = {level: doubted_too(found, self.fused, probability) for level, found in detections.items()}
+        merged = merge_scales(detections, cracks.boxes, card.box_level, fitted.fusion.mask_vote)
+        if merged and card.box_level is None:
+            merged += [Detection(box, LINKED_BOX_SHARE * chance) for box, chance in cracks.linked_boxes]
+        boxes = distinct(merged, self.fused.bounds) if self.other_boxes is None else self.other_boxes
+        pixels = cracks.mask, probability, cracks.doubted
+        return Prediction(source, *pixels, cracks.links, boxes, card.threshold, confidence)
