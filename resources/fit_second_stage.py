@@ -10,14 +10,13 @@ from pathlib import Path
 import numpy as np
 
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.features import GENERAL_SPREADS
 from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.model_file import open_model, save_model
 from cracklab.inference.predictor import Predictor
 from cracklab.training.crops import clutter
 from cracklab.training.evaluation import whole_example
 from cracklab.training.examples import Example
-from cracklab.training.second_stage import Lesson, fit_second_stage
+from cracklab.training.second_stage import Lesson, fit_weights
 from cracklab.training.sources import open_crack_free, open_data
 from cracklab.training.truth import Truth
 from cracklab.training.whole_scenes import SceneMaker
@@ -47,6 +46,6 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     predictor = Predictor.load(model := open_model(arguments.model))
     found = (Lesson.of(predictor.sight(Photo(each.rgb)), Truth.of(each)) for each in examples(arguments.data))
-    stage = fit_second_stage([each for each in found if each], SecondStageFit(0, {}), PULL, [*GENERAL_SPREADS])
+    stage = fit_weights([each for each in found if each], PULL)
     stricter = SecondStageFit(stage.bias - STRICTER, stage.weights)
     save_model(arguments.out, model.card.with_stage(stricter), model.weights())

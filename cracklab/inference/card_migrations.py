@@ -54,7 +54,7 @@ def _to_format_5(card: StoredCard) -> StoredCard:
 
 
 def _to_format_6(card: StoredCard) -> StoredCard:
-    """`fast` may have a detector of its own, and a second stage may weigh colours, which older releases skip."""
+    """`fast` may have a detector of its own, and a second stage may have a memory, which older releases skip."""
     return card | {"settings": card["settings"] | ({"detector": "shared"} if card["architecture"] == "fast" else {})}
 
 

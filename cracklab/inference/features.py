@@ -18,35 +18,6 @@ _TURNS = np.radians(np.linspace(-6, 6, 25))
 _ALONG = (np.array([[-1], [1]]) * np.linspace(25, 175, 20)).ravel().astype(np.float32)  # in quarter-size pixels
 _LEFT, _CORE, _RIGHT = np.s_[:, :2], np.s_[:, 2:7], np.s_[:, 7:]
 
-# How much each feature that can be learned varies in photos of bridges. It puts their weights on one scale.
-_LOCAL_SPREADS = {"probability": 0.28, "fine": 0.38, "middle": 0.35, "coarse": 0.4, "width": 0.6, "crowd": 0.4}
-_LOCAL_SPREADS |= {"darkness": 0.25, "step": 0.14, "tint": 0.1}
-GENERAL_SPREADS = {
-    **{f"{stretch} {name}": spread for stretch in ("short", "long") for name, spread in _LOCAL_SPREADS.items()},
-    "short wander": 0.6,
-    "middle wander": 0.66,
-    "long wander": 0.73,
-    "short ruled": 0.17,
-    "middle ruled": 0.075,
-    "long ruled": 0.06,
-    "line length": 1.5,
-    "network length": 1.0,
-    "network strength": 1.15,
-    "leaves the photo": 0.5,
-    "on a long dark line": 0.1,
-    "in line with others": 0.76,
-}
-# These mean something on one structure only, so only the engineer's photos give them a weight.
-SPREADS = GENERAL_SPREADS | {
-    "surface light": 0.27,
-    "surface red": 0.07,
-    "surface blue": 0.1,
-    "line red": 0.035,
-    "line blue": 0.055,
-    "upright": 0.25,
-    "level": 0.3,
-}
-
 
 def strongest_near(layer: SparseMask, points: Array, halvings: int) -> Array:
     """0..1, in the cell of 2^halvings px of the layer that each point lies in."""

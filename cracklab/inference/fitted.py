@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import Meta, Struct, json
 
 from cracklab.arrays import Array
+from cracklab.inference.memory import Memory
 from cracklab.labels.prediction import ConfidenceFit, Share
 from cracklab_resources import SECOND_STAGE
 
@@ -36,9 +37,10 @@ class SecondStageFit(Struct, frozen=True):
 
     bias: float
     weights: dict[str, float]  # by the feature's name
+    memory: Memory = Memory()
 
     def odds(self, features: Mapping[str, Array]) -> Array:
-        """Their logarithm, for each point."""
+        """Their logarithm, for each point, before the memory has its say."""
         weighted = [self.weights.get(name, 0) * features[name].astype(float) for name in sorted(features)]
         return np.asarray(np.sum(weighted, axis=0) + self.bias)
 

@@ -32,7 +32,7 @@ def judged(
 
 def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStageFit) -> Array:
     """That each point lies on a crack."""
-    odds = fit.odds(features)
+    odds = fit.odds(features) + fit.memory.odds_of(found, features)
     thin, wide = (found.mean(odds[:, None], reach)[:, 0] for reach in SMOOTHING)
     thin = found.closed(thin, LONGEST_DIP)  # along a band, that would spread a doubtful patch of paint
     chances = (1 + np.tanh((thin + found.wideness * (wide - thin)) / 2)) / 2

@@ -12,6 +12,7 @@ import numpy as np
 from cracklab.analysis import networks_of
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError, ReviewChanged
+from cracklab.inference.memory import SPREADS
 from cracklab.inference.sighting import Sighting
 from cracklab.labels.boxes import Box, overlaps
 from cracklab.project.records import PhotoRecord
@@ -99,8 +100,6 @@ def dismiss(reviews: Reviews, chosen: Sequence[Alike]) -> tuple[str, dict[str, s
 
 
 def _look(sighting: Sighting, finding: Finding) -> Array | None:
-    from cracklab.inference.features import SPREADS
-
     if not (found := sighting.candidates) or not finding.pieces:
         return None
     owners = found.owners(np.array(finding.anchors).reshape(-1, 2) / (1 << found.level))

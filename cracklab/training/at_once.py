@@ -23,7 +23,7 @@ from cracklab.training.sources import load_review
 from cracklab.training.truth import Truth
 
 MOST_PHOTOS, MOST_PX = 24, 130e6  # the latest ones, and the size of each
-LEAST_TOLD = 0.25  # of log odds
+LEAST_TOLD = 0.1  # of log odds
 # What the third of the points with the least of a feature looks like, and the third with the most.
 _WORDS = {
     "middle wander": ("straight lines", "winding lines"),
@@ -90,8 +90,12 @@ def _basis(teachers: Sequence[PhotoRecord]) -> str:
 
 def _gist(lessons: Sequence[Lesson], start: SecondStageFit, stage: SecondStageFit) -> str:
     """The kind of line whose odds fell the most, and the kind whose odds rose the most."""
-    features = {name: np.concatenate([each.features[name] for each in lessons]) for name in lessons[0].features}
-    change, shifts = stage.odds(features) - start.odds(features), dict[str, float]()
+    features = {name: np.concatenate([each.features[name] for each in lessons]) for name in _WORDS}
+    old, new = (
+        np.concatenate([fit.memory.odds_of(each.candidates, each.features) for each in lessons])
+        for fit in (start, stage)
+    )
+    change, shifts = new - old, dict[str, float]()
     for name, (least, most) in _WORDS.items():
         low, high = np.percentile(features[name], (33, 67))
         shifts |= {least: change[features[name] <= low].mean(), most: change[features[name] >= high].mean()}

@@ -5,22 +5,23 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from cracklab.arrays import Array
 from cracklab.inference.candidates import CELL_PX, Candidates
-from cracklab.inference.features import SPREADS
 from cracklab.inference.fitted import SecondStageFit
+from cracklab.inference.memory import GENERAL_SPREADS, likeness, looks_of
 from cracklab.inference.second_stage import chances_of
 from cracklab.inference.sighting import Sighting
 from cracklab.training.metrics import gain_and_noise
 from cracklab.training.truth import CELLS, Truth
 
-NEWTON_STEPS = 8
-MOST_POINTS = 600  # of a photo. Neighbours say nearly the same
-PULLS = (1.2, 0.3, 0.05)  # towards the model's own stage, for one photo. They weaken with the number of photos
-BIAS_PULL = 0.1  # of the pull
-FOLDS = 8
-LEAST_GAIN = 0.002  # of line F1
+NEWTON_STEPS = 5
+MEMORIES, STRETCH = 250, 12  # new ones; and one in so many points is learned from, as neighbours say the same
+MOST_STRETCHES = 400  # of a photo, so that a crowded one cannot outvote the rest
+PULL = 0.4  # towards the model's own stage
+FOLDS = 4
+MOST_HARM = 0.002  # to line F1, on photos that it was not fitted to
 LEAST_KEPT_POINTS = 4  # fewer make a speck, which no prediction shows
 
 
@@ -65,47 +66,59 @@ class Refit(NamedTuple):
 
 
 def refit(lessons: Sequence[Lesson], groups: Sequence[int], start: SecondStageFit) -> Refit | None:
-    """None unless it does better than `start` on photos that it was not fitted to. Photos that overlap are a group."""
-    folds = np.unique(groups, return_inverse=True)[1] % FOLDS
-    if len(set(folds)) < 2:
+    """None if it does harm on photos that it was not fitted to. Photos that overlap are one group."""
+    if not lessons:
         return None
-    best, to_beat = None, np.concatenate([lesson.lengths_under(start) for lesson in lessons])
-    for pull in PULLS:  # a weaker one has to prove itself against the stronger
-        others = (
-            [each for each, own in zip(lessons, folds, strict=True) if own != fold] for fold in sorted(set(folds))
-        )
-        fits = [fit_second_stage(taught, start, pull / len(taught)) for taught in others]
-        unseen = [fits[fold] for fold in folds]
-        lengths = np.concatenate([lesson.lengths_under(fit) for lesson, fit in zip(lessons, unseen, strict=True)])
-        gain, noise = gain_and_noise(to_beat, lengths)
-        if gain > max(LEAST_GAIN, noise):
-            best, to_beat = Refit(fit_second_stage(lessons, start, pull / len(lessons)), unseen), lengths
-    return best
+    folds, stretches = np.unique(groups, return_inverse=True)[1] % FOLDS, [_stretches(each, start) for each in lessons]
+    others = ([each for each, own in zip(stretches, folds, strict=True) if own != fold] for fold in sorted(set(folds)))
+    fits = [_remembering(taught, start) if taught else start for taught in others]
+    unseen = [fits[fold] for fold in folds]
+    before, after = (
+        np.concatenate([lesson.lengths_under(stage) for lesson, stage in zip(lessons, stages, strict=True)])
+        for stages in ([start] * len(lessons), unseen)
+    )
+    return Refit(_remembering(stretches, start), unseen) if gain_and_noise(before, after)[0] > -MOST_HARM else None
 
 
-def fit_second_stage(
-    lessons: Sequence[Lesson], start: SecondStageFit, pull: float, names: Sequence[str] = tuple(SPREADS)
-) -> SecondStageFit:
-    """Logistic regression by Newton's method, with the weights of these features pulled towards those of `start`."""
-    known = (np.flatnonzero(lesson.is_known) for lesson in lessons)
-    chosen = [(lesson, own, own[:: len(own) // MOST_POINTS + 1]) for lesson, own in zip(lessons, known, strict=True)]
-    # A photo counts with the root of its points, so that one crowded photo cannot outvote the rest.
-    shares = np.concatenate([np.full(len(some), len(own) ** 0.5 / len(some)) for _, own, some in chosen])
-    shares /= shares.sum()
-    truth = np.concatenate([lesson.is_crack[some] for lesson, _, some in chosen])
-    features = {
-        name: np.concatenate([lesson.features[name][some] for lesson, _, some in chosen])
-        for name in lessons[0].features
-    }
-    values, spreads = np.stack([features[name] for name in names], axis=1), np.array([SPREADS[name] for name in names])
-    means = shares @ values
-    values, odds = np.column_stack([(values - means) / spreads, np.ones(len(values))]), start.odds(features)
-    stiffness, change = pull * np.append(np.ones(len(names)), BIAS_PULL), np.zeros(len(names) + 1)
-    for _ in range(NEWTON_STEPS):
-        chances = (1 + np.tanh((odds + values @ change) / 2)) / 2
-        slope = values.T @ (shares * (chances - truth)) + stiffness * change
-        step = np.linalg.solve((values.T * (shares * chances * (1 - chances))) @ values + np.diag(stiffness), slope)
-        change -= step / max(1, np.abs(values @ step).mean() / 2)  # a full step can overshoot
-    added = dict(zip(names, (change[:-1] / spreads).tolist(), strict=True))
-    weights = start.weights | {name: round(start.weights.get(name, 0) + own, 4) for name, own in added.items()}
-    return SecondStageFit(round(start.bias + float(change[-1] - change[:-1] / spreads @ means), 4), weights)
+def fit_weights(lessons: Sequence[Lesson], pull: float) -> SecondStageFit:
+    """A second stage from nothing, for a new network. Its weights are pulled towards 0."""
+    values = np.concatenate([np.stack([each.features[name] for name in GENERAL_SPREADS], axis=1) for each in lessons])
+    is_known, truth = (np.concatenate([getattr(each, name) for each in lessons]) for name in ("is_known", "is_crack"))
+    values = np.column_stack([values, np.ones(len(values))])[is_known]
+    stiffness = np.diag(pull * len(values) * (values.var(axis=0) + 1e-3))
+    *weights, bias = _regression(values, truth[is_known], np.zeros(len(values)), stiffness, 12).round(4).tolist()
+    return SecondStageFit(bias, dict(zip(GENERAL_SPREADS, weights, strict=True)))
+
+
+def _stretches(lesson: Lesson, start: SecondStageFit) -> list[Array]:
+    """Their looks, how much of each is crack, and the odds that they have now."""
+    found, features, known = lesson.candidates, lesson.features, np.flatnonzero(lesson.is_known)
+    chosen = known[:: max(STRETCH, len(known) // MOST_STRETCHES)]
+    odds = start.odds(features) + start.memory.odds_of(found, features)
+    crack, share, odds = found.mean(np.column_stack([lesson.is_crack, lesson.is_known, odds]), STRETCH // 2)[chosen].T
+    return [looks_of(found, features)[chosen], crack / share, odds]
+
+
+def _remembering(stretches: Sequence[list[Array]], start: SecondStageFit) -> SecondStageFit:
+    """Kernel logistic regression on what `start` gets wrong. The memories are drawn mostly from its mistakes."""
+    looks, truth, odds = map(np.concatenate, zip(*stretches, strict=True))
+    wrongness = np.abs(truth - _chances(odds)) + 0.03
+    chosen = np.random.default_rng(0).choice(len(looks), min(MEMORIES, len(looks)), False, wrongness / wrongness.sum())
+    values = likeness(looks, looks[chosen]).astype(float)
+    changes = _regression(values, truth, odds, PULL * (values[chosen] + 1e-2 * np.eye(len(chosen))), NEWTON_STEPS)
+    return replace(start, memory=start.memory.with_more(looks[chosen], changes))
+
+
+def _regression(values: Array, truth: Array, odds: Array, stiffness: Array, steps: int) -> Array:
+    """Logistic, by Newton's method: the weights of what `values` add to these log odds."""
+    weights = np.zeros(values.shape[1])
+    for _ in range(steps):
+        chances = _chances(odds + values @ weights)
+        slope = values.T @ (chances - truth) + stiffness @ weights
+        step = np.linalg.solve((values.T * (chances * (1 - chances))) @ values + stiffness, slope)
+        weights -= step / max(1, np.abs(values @ step).mean() / 2, np.abs(values @ step).max() / 6)  # it can overshoot
+    return weights
+
+
+def _chances(odds: Array) -> Array:
+    return np.asarray((1 + np.tanh(odds / 2)) / 2)

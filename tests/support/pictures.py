@@ -19,7 +19,9 @@ from cracklab.review.predictions import adopt
 from cracklab.review.review import Review
 from cracklab.review.width_marks import add_mark, widest_place
 from cracklab.samples import with_target
+from cracklab.training.examples import Example
 from cracklab.training.metrics import Tally
+from cracklab.training.truth import Truth
 
 SHAPE = (400, 600)
 
@@ -42,6 +44,16 @@ def cracked(seed=0):
     line = wandering(seed)
     image, mask = draw_crack(np.random.default_rng(seed), surface(seed), [CrackPath(line, np.full(len(line), 3.0))])
     return cv2.convertScaleAbs(blurred(image, 0.6)), mask
+
+
+@cache
+def trickled_wall(seed, shape=(1300, 1600)):
+    """A crack, and under it two rusty trickles that the model takes for cracks."""
+    rng, lines = np.random.default_rng(seed), [wandering(seed + y, y, 200, 1400) for y in (250, 650, 1050)]
+    paths = [CrackPath(line, np.full(len(line), 3.0)) for line in lines]
+    rgb, mask = draw_crack(rng, surface(seed, shape), paths[:1], faintest=0.7)
+    rust = blurred(line_mask(*lines[1:], thickness=2, shape=shape).astype(np.float32), 0.7)[..., None]
+    return cv2.convertScaleAbs(blurred(rgb * (1 - rust * np.float32([0.3, 0.5, 0.65])), 0.6)), mask
 
 
 def with_line(points, width_px, shape=SHAPE, blur=0.7):
@@ -129,7 +141,11 @@ def geotiff(path, rgb, crs="EPSG:32632", origin=(500000, 5500000), step=(0.001, 
     return path
 
 
+def truth_of(label):
+    return Truth.of(Example(np.zeros((*label.shape, 3), np.uint8), label.astype(np.uint8)))
+
+
 def line_f1(found, true):
     tally = Tally()
-    tally.add_mask(found > 0, true.astype(np.uint8))
+    tally.add_mask(SparseMask.from_dense((found > 0).view(np.uint8)), truth_of(true))
     return tally.scores()["line_f1"]

@@ -8,7 +8,7 @@ from PIL import Image
 from cracklab.imaging.photo import open_photo
 from cracklab.inference.model_file import open_model
 from cracklab.review import edits
-from pictures import cracked, labelled_folder, load_mask, save, surface
+from pictures import cracked, labelled_folder, load_mask, save, surface, trickled_wall
 from projects import editing
 
 
@@ -104,3 +104,18 @@ def test_each_model_is_scored_on_what_it_can_find(cracklab):
     )
     assert (set(masks["curves"]), "box_ap50" in masks, masks["line_f1"] > 0.9) == ({"pr", "roc"}, False, True)
     assert set(boxes) == {"photos", "box_ap50", "curves"}
+
+
+def test_analyze_learns_from_a_projects_approved_photos_as_the_window_does(cracklab):
+    for seed in range(2):
+        save(Path(f"site/{seed}.bmp"), trickled_wall(seed)[0])
+    save(Path("masks/0.png"), trickled_wall(0)[1])
+    cracklab("import", "p", "site", "--labels", "masks")
+
+    def found(*options):
+        assert cracklab("analyze", "p", "--out", "out", *options).status == 0
+        return len(json.loads(Path("out/results.json").read_text())["photos"][1]["cracks"])
+
+    assert [found(), found("--model", "fast")] == [1, 3]
+    Path("p/sightings/2.bin").write_bytes(b"cut short")
+    assert found() == 1

@@ -33,6 +33,7 @@ def on_torch(model):
         ("format-1-job/project/models/tuned-1", "3", 84, 96, None),
         ("format-4", "4", 80, 128, None),
         ("format-5", "5", 80, 128, None),
+        ("format-6", "6", 80, 128, None),
     ],
 )
 def test_a_model_in_any_format_runs_with_the_numbers_that_were_fitted_to_it(

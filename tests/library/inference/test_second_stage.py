@@ -13,15 +13,17 @@ from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.model_file import open_model
 from cracklab.inference.predictor import Predictor
 from cracklab.inference.second_stage import chances_of, judged, rescored
+from cracklab.inference.sighting import Sighting
 from cracklab.labels.sparse import SparseMask
 from cracklab.rendering.concrete import render_concrete
 from cracklab.rendering.cracks import CrackPath, draw_crack
 from cracklab.rendering.noise import blurred
 from cracklab.samples import SAMPLES, render_sample
 from cracklab.training.examples import Example
-from cracklab.training.second_stage import Lesson, fit_second_stage, lesson_from
+from cracklab.training.second_stage import Lesson, fit_weights, refit
+from cracklab.training.truth import Truth
 from cracklab.training.whole_scenes import SceneMaker
-from pictures import cracked, line_f1, line_mask, save, surface, wandering, with_line
+from pictures import cracked, line_f1, line_mask, save, surface, truth_of, wandering, with_line
 
 WHOLE = (900, 1400)
 
@@ -39,6 +41,15 @@ def levels_of(fused):
     return {level: fused.overview(level) for level in range(3)}
 
 
+def described(photo, fused):
+    found = find_candidates(fused, 0)
+    return found, features_of(found, photo, fused, levels_of(fused))
+
+
+def judged_in(photo, fused):
+    return judged(fused, *described(photo, fused), open_model().card.fitted.second_stage, 1).to_dense()
+
+
 def test_a_dashed_line_is_one_candidate_and_its_branch_another():
     dashes = [[(x, 300), (x + 60, 300)] for x in range(100, 1200, 85)]
     found = find_candidates(layer(*dashes, [(640, 300), (640, 500)], [(100, 800), (300, 800)]), 0)
@@ -51,7 +62,7 @@ def test_a_piece_of_a_joint_is_doubted_where_a_crack_of_the_same_probability_is_
     joint, crack = np.array([(x, 700.0) for x in range(1400)]), wandering(3, 250, 400, 800)
     photo = Photo(np.minimum(with_line(joint, 2, WHOLE), with_line(crack, 2, WHOLE)))
     fused = layer(joint[500:900], crack, level=170)
-    after = judged(fused, levels_of(fused), photo, open_model().card.fitted.second_stage, 1).to_dense()
+    after = judged_in(photo, fused)
     assert after[500:].max() < 127 < np.median(after[:500][after[:500] > 0])
 
 
@@ -59,7 +70,7 @@ def test_a_straight_stretch_between_two_jagged_ones_is_kept():
     left, right = wandering(3, 400, 50, 400), wandering(4, 400, 1000, 1350)
     line = np.concatenate([left, np.linspace(left[-1], right[0], 600), right])
     fused, photo = layer(line, level=150), Photo(with_line(line, 3, WHOLE))
-    after = judged(fused, levels_of(fused), photo, open_model().card.fitted.second_stage, 1).to_dense()
+    after = judged_in(photo, fused)
     assert after[:, 60:1340].max(axis=0).min() > 127
 
 
@@ -68,7 +79,7 @@ def test_a_wide_band_with_soft_edges_is_paint_however_sure_the_network_is(blur_p
     band = line_mask([(100, 300), (600, 500), (1300, 400)], thickness=90, shape=WHOLE)
     shade = 1 - 0.6 * blurred(band.astype(np.float32), blur_px)
     fused, photo = SparseMask.from_dense(band * 230), Photo(cv2.convertScaleAbs(surface(0, WHOLE) * shade[..., None]))
-    after = judged(fused, levels_of(fused), photo, open_model().card.fitted.second_stage, 1).to_dense()
+    after = judged_in(photo, fused)
     assert (np.median(after[band > 0]) > 127) == is_crack
 
 
@@ -80,16 +91,33 @@ def test_a_faint_candidate_that_is_kept_rises_over_the_threshold_in_its_own_shap
     assert dropped.max() < 30
 
 
-def test_a_refit_learns_what_the_engineer_drops_and_a_strong_pull_keeps_the_start():
-    fused = layer(wandering(1, 200, 100, 1300), wandering(2, 600, 100, 1300))
-    photo = Photo(with_line(wandering(1, 200, 100, 1300), 3, WHOLE))  # only the upper one is dark
-    found, start = find_candidates(fused, 0), SecondStageFit(2, {})
-    lesson = Lesson(features_of(found, photo, fused, levels_of(fused)), found.points[:, 1] < 400)
-    learned, held = (
-        chances_of(found, lesson.features, fit_second_stage([lesson], start, pull)) for pull in (1e-3, 1e6)
-    )
-    assert ((learned > 0.5) == lesson.is_crack).all()
-    assert held.min() > 0.8
+def two_lines(seed, light=1.0):
+    """The upper one is a crack. The lower one is fainter, and the network is as sure of it."""
+    upper, lower = wandering(seed, 200, 100, 1300), wandering(seed + 9, 600, 100, 1300)
+    rgb = np.minimum(with_line(upper, 3, WHOLE), np.maximum(with_line(lower, 3, WHOLE), 125))
+    fused = layer(upper, lower)
+    sighting = Sighting(fused, {}, 1, *described(Photo(cv2.convertScaleAbs(rgb, alpha=light)), fused))
+    return Lesson.of(sighting, truth_of(line_mask(upper, shape=WHOLE)))
+
+
+def test_a_refit_drops_what_the_engineer_drops_and_leaves_other_surfaces_alone():
+    start, lessons = SecondStageFit(2, {}), [two_lines(seed) for seed in range(3)]
+    stage = refit(lessons[:2], range(2), start).stage
+    same, darker = (chances_of(e.candidates, e.features, stage) > 0.5 for e in (lessons[2], two_lines(2, 0.4)))
+    assert (same == lessons[2].is_crack).mean() > 0.95
+    assert darker.all()
+
+
+def test_photos_that_contradict_each_other_teach_nothing():
+    right, other = two_lines(0), two_lines(1)
+    odd = replace(other, is_crack=~other.is_crack)
+    assert refit([right, odd], range(2), SecondStageFit(2, {})) is None
+
+
+def test_weights_from_nothing_tell_the_two_kinds_apart():
+    lesson = two_lines(0)
+    chances = chances_of(lesson.candidates, lesson.features, fit_weights([two_lines(1), two_lines(2)], 5e-3))
+    assert ((chances > 0.5) == lesson.is_crack).mean() > 0.95
 
 
 def test_a_composed_scene_gives_a_lesson_with_true_labels(predictor):
@@ -97,7 +125,8 @@ def test_a_composed_scene_gives_a_lesson_with_true_labels(predictor):
     donor = Example(rgb[:, :400], mask[:, :400].astype(np.uint8))
     sound = Example(cv2.convertScaleAbs(surface()), np.zeros(mask.shape, np.uint8))
     scenes = (SceneMaker([donor], [sound], [sound]).make(np.random.default_rng(seed), 700) for seed in range(4))
-    lessons = [lesson for scene in scenes if (lesson := lesson_from(predictor, scene))]
+    seen = ((replace(predictor.sight(Photo(each.rgb), describe=True), say=1), Truth.of(each)) for each in scenes)
+    lessons = [lesson for pair in seen if (lesson := Lesson.of(*pair))]
     probability = np.concatenate([lesson.features["short probability"] for lesson in lessons])
     is_crack = np.concatenate([lesson.is_crack for lesson in lessons])
     assert probability[is_crack].mean() > 0.7 > probability[~is_crack].mean()
@@ -105,7 +134,10 @@ def test_a_composed_scene_gives_a_lesson_with_true_labels(predictor):
 
 def test_the_second_stage_on_the_card_judges_whole_photos_and_not_close_ups(predictor):
     fitted = msgspec.structs.replace(predictor.card.fitted, second_stage=SecondStageFit(-9, {}))
-    strict, rgb = replace(predictor, card=replace(predictor.card, fitted=fitted)), render_concrete(2, (3,), WHOLE)[0]
+    strict, rgb = (
+        replace(predictor, card=replace(predictor.card, fitted=fitted)),
+        render_concrete(2, (3,), (1400, 1400))[0],
+    )
     assert predictor.predict(Photo(rgb)).mask.tiles
     assert not strict.predict(Photo(rgb)).mask.tiles
     assert strict.predict(Photo(cracked()[0])).mask.tiles

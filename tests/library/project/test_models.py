@@ -22,11 +22,9 @@ def test_models_are_shared_as_one_file_and_names_are_never_reused(tmp_path):
         assert (name in models.history(project), models.next_model_path(project).stem) == (False, "tuned-2")
 
 
-def test_a_model_that_was_judged_on_boxes_alone_takes_over_only_the_boxes(tmp_path):
+def test_a_model_takes_over_only_the_roles_that_it_has_won(tmp_path):
     fast = open_model()
     with Project(tmp_path / "p", create=True) as project:
-        save_model(
-            path := models.next_model_path(project), replace(fast.card, scores={"box_ap50": 0.6}), fast.weights()
-        )
-        models.promote(project, path)
+        save_model(path := models.next_model_path(project), replace(fast.card, name="boxes"), fast.weights())
+        models.promote(project, path, ["detector"])
         assert [models.active_name(project, role) for role in models.ROLES] == ["fast", "tuned-1"]

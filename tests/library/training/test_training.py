@@ -12,8 +12,9 @@ from pycocotools.cocoeval import COCOeval
 from cracklab.errors import CrackLabError
 from cracklab.imaging.likeness import Likenesses
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.model_file import open_model
-from cracklab.inference.torch_runtime import load_network
+from cracklab.inference.model_file import open_model, save_model
+from cracklab.inference.predictor import Predictor
+from cracklab.inference.torch_runtime import TorchRuntime, load_network
 from cracklab.labels.boxes import Box, Detection
 from cracklab.labels.sparse import SparseMask
 from cracklab.project.document import Document
@@ -24,17 +25,20 @@ from cracklab.review import edits
 from cracklab.training import run
 from cracklab.training.box_lessons import traced, with_branch
 from cracklab.training.crops import CropSampler
-from cracklab.training.evaluation import whole_example
+from cracklab.training.evaluation import tally_photo, whole_example
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, LabelledPhoto, Labels, cut_examples, grown
-from cracklab.training.judge import Judge
-from cracklab.training.loop import copy_weights
-from cracklab.training.metrics import Tally
+from cracklab.training.false_alarms import false_alarms
+from cracklab.training.judge import Judge, Outcome
+from cracklab.training.metrics import Tally, gain_and_noise
 from cracklab.training.mining import filled_in, mine
-from cracklab.training.plan import Finished, Plan, Step
+from cracklab.training.plan import Finished, Plan, Skipped, Step
 from cracklab.training.recipes import NEW, Mix
 from cracklab.training.sources import open_data
 from cracklab.training.split import Splitter
-from pictures import cracked, labelled_folder, line_mask, prediction, save
+from cracklab.training.trials import Exam
+from cracklab.training.views import Role, View
+from cracklab.training.witnesses import choose_witnesses
+from pictures import cracked, labelled_folder, line_mask, prediction, save, truth_of, wandering, with_line
 from projects import analysed, approve, opened
 
 
@@ -46,16 +50,35 @@ def photos(seeds):
     return [LabelledPhoto(str(turn), partial(load, seed), turn=turn) for turn, seed in enumerate(seeds, 1)]
 
 
-def split(seeds, has_errors=True):
-    return Splitter(0, lambda event: None, lambda examples: has_errors).split(photos(seeds), [])
+def split_of(labelled, has_errors=True, judged_px=30e6, report=lambda event: None):
+    return Splitter(0, report, judged_px, lambda examples: has_errors).split(labelled, [])
+
+
+def split(seeds, **options):
+    return split_of(photos(seeds), **options)
+
+
+def sides(parts):
+    return [{int(example.name) for example in side} for side in (parts.training, parts.validation)]
 
 
 def held_out(seeds):
-    parts = split(seeds)
-    taught, judged = ({int(example.name) for example in side} for side in (parts.training, parts.validation))
+    taught, judged = sides(split(seeds))
     assert taught | judged == set(range(1, len(seeds) + 1))
     assert not taught & judged
     return judged
+
+
+def pictured(turn, rgb, mask, **options):
+    labels = Labels(SparseMask.from_dense(mask.astype(np.uint8)), **options)
+    return LabelledPhoto(str(turn), lambda: (Photo(np.ascontiguousarray(rgb)), labels), turn=turn)
+
+
+def judge_of(labelled, role=Role.HELD_OUT):
+    model = open_model()
+    judge = Judge(model.card, model, "cpu", [View.of(each, each.load()[1], 1e7, role) for each in labelled])
+    judge.begin(lambda *seen: None)
+    return judge
 
 
 def test_no_photo_changes_sides_as_the_project_grows():
@@ -70,10 +93,69 @@ def test_near_duplicates_stay_on_one_side():
     assert [likenesses.add(Photo(each)) for each in (cracked()[0], rgb, later)] == [None, None, 1]
 
 
-def test_a_long_burst_of_one_view_is_not_judged_whole(monkeypatch):
-    monkeypatch.setattr("cracklab.training.split.HELD_OUT_BUDGET_PX", 3 * 128 * 192)
-    parts = split([0] * 30)
-    assert (len(parts.training), len(parts.validation)) == (30, 3)
+def test_a_duplicate_stays_with_its_twin_when_only_one_of_them_was_corrected():
+    labelled = photos([0, 1, 2, 3, 4, 2, 0])
+    taught, judged = sides(split_of([*labelled[:5], *(replace(each, corrected=True) for each in labelled[5:])]))
+    assert (taught, judged) == ({1, 2, 4, 5, 7}, {3, 6})
+
+
+def test_photos_that_only_overlap_stay_on_one_side():
+    rgb, mask = render_concrete(7, (3, 2), (500, 1100))
+    labelled = photos(range(6))
+    labelled[2], labelled[4] = pictured(3, rgb[:, :700], mask[:, :700]), pictured(5, rgb[:, 400:], mask[:, 400:])
+    assert sides(split_of(labelled))[1] == {3, 5}
+
+
+def test_a_photo_whose_labels_lie_beside_its_cracks_is_named_and_left_out():
+    (rgb, mask), events = cracked(1), []
+    labelled = [pictured(1, rgb, mask), pictured(2, rgb, np.roll(mask, 90, axis=0)), pictured(3, 255 - rgb, mask)]
+    assert sides(split_of(labelled, report=events.append))[0] == {1, 3}
+    assert [event.photo for event in events if isinstance(event, Skipped)] == ["2"]
+
+
+def test_a_long_burst_of_one_view_is_not_judged_whole():
+    parts = split([0] * 30, judged_px=4.5 * 128 * 192)
+    assert (len(parts.training), len(parts.views)) == (30, 5)
+
+
+def test_fixes_count_false_findings_missed_cracks_and_pieces():
+    true = line_mask([(20, 50), (580, 50)], [(20, 150), (580, 150)], [(20, 250), (580, 250)], [(20, 380), (30, 380)])
+    found = line_mask([(20, 52), (580, 52)], [(20, 150), (250, 150)], [(330, 150), (580, 150)], [(99, 330), (400, 330)])
+    for link_px, joins in ((0, 1), (400, 0)):
+        tally = tally_photo(prediction(found, link_px=link_px), truth_of(true), masks=True, boxes=False)
+        assert (tally.false_findings, tally.missed_cracks, tally.joins) == (1, 1, joins)
+
+
+def test_a_gain_in_one_place_is_noise_and_the_same_gain_everywhere_is_not():
+    before, lucky, steady = (np.tile([80, 100, 80, 100], (10, 1)) for _ in range(3))
+    lucky[0], steady[:] = (100, 100, 100, 100), (82, 100, 82, 100)
+    (gain, noise), (same, none) = gain_and_noise(before, lucky), gain_and_noise(before, steady)
+    assert gain == pytest.approx(same) == pytest.approx(noise, rel=0.01)
+    assert none == pytest.approx(0)
+
+
+def test_twice_the_findings_in_unreviewed_photos_need_strong_evidence(monkeypatch):
+    line = wandering(3)
+    faint = [pictured(n, np.maximum(with_line(line, 2), 150), np.zeros((400, 600))) for n in range(6)]
+    judge, witnesses = judge_of([pictured(1, *cracked())]), choose_witnesses(faint, 1e7)
+    weights = judge.baseline.weights
+    eager = replace(judge.baseline, weights=weights | {"mask_head.bias": weights["mask_head.bias"] + 9})
+    monkeypatch.setattr("cracklab.training.witnesses.FEW", (0, 0))
+    assert [judge._convinces(eager, witnesses, gain, 0.01) for gain in (0.005, 0.05, 0.02)] == [False, True, False]
+    assert "unreviewed" in judge.objection
+    assert judge._convinces(judge.baseline, witnesses, 0.02, 0.01)
+
+
+def test_false_alarms_are_cut_at_the_scale_that_raises_them_and_spare_the_labels():
+    rgb, mask = render_concrete(3, (4, 4), (900, 1200))
+    photo, rng = Photo(rgb), np.random.default_rng(0)
+    sighting = Predictor.load(open_model(), "cpu").sight(photo)
+    right, unlabelled = (list(false_alarms(rng, photo, sighting, truth_of(each))) for each in (mask, mask * 0))
+    assert len(unlabelled) > 10 * len(right) + 20
+    assert {crop.label.shape for crop in unlabelled} == {(256, 256), (225, 256)}  # the whole height, at quarter size
+    assert (
+        np.mean([crop.rgb[grown(crop.false_alarms, 3)].min() < np.percentile(crop.rgb, 5) for crop in unlabelled]) > 0.8
+    )
 
 
 def test_photos_take_their_turn_when_they_are_first_labelled(tmp_path):
@@ -126,7 +208,7 @@ def test_mining_finds_what_looks_like_a_crack_only_from_afar():
 def test_pixel_scores_and_curves():
     label, probability, tally = np.zeros((10, 10), np.uint8), np.zeros((10, 10), np.uint8), Tally()
     label[:2], probability[1], probability[2:4] = CRACK, 250, 150
-    tally.add_mask(probability > 127, label)
+    tally.add_mask(SparseMask.from_dense(np.uint8(probability > 127)), truth_of(label))
     tally.add_probability(probability, label)
     expected = {
         "accuracy": 0.7,
@@ -143,9 +225,10 @@ def test_pixel_scores_and_curves():
 
 def test_regions_are_held_out_of_a_single_photo():
     parts = split([0])
-    (taught,), (judged,) = parts.training, parts.validation
-    assert ((taught.label == UNKNOWN) != (judged.label == UNKNOWN)).all()
-    assert judged.has_cracks
+    (taught,), (view,) = parts.training, parts.views
+    judged = Exam.of(view.role, view.example()).held_out
+    assert ((taught.label == UNKNOWN) != (judged.label.to_dense() == UNKNOWN)).all()
+    assert len(judged.line)
     assert "thin evidence" in parts.evidence[0]
     assert "very pixels" in split([0], has_errors=False).evidence[0]
 
@@ -214,13 +297,10 @@ def test_average_precision_agrees_with_pycocotools():
 
 
 def test_a_model_that_forgot_what_cracks_are_never_wins():
-    model = open_model()
-    start = copy_weights(load_network(model))
-    judge = Judge(model.card, model, "cpu")
-    judge.begin([Example(cracked()[0], np.zeros((400, 600), np.uint8))])
-    blind = judge.consider(start | {"mask_head.bias": torch.full((16,), -99.0)}, 0.5)
-    assert blind > judge.baseline.quality
-    assert (judge.best, judge.saw_forgetting) == (None, True)
+    judge = judge_of([pictured(1, cracked()[0], np.zeros((400, 600)))])
+    blind = judge.consider(judge.baseline.weights | {"mask_head.bias": torch.full((16,), -99.0)}, 0.5)
+    assert blind > judge.to_beat
+    assert (judge.best, judge.objection) == (None, "forgot other cracks")
 
 
 def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
@@ -245,6 +325,12 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     for name in whole:
         np.testing.assert_allclose(whole[name], resumed[name], atol=1e-4, rtol=2e-3)
     assert not list(tmp_path.glob("*.resume"))
+
+    with pytest.raises(KeyboardInterrupt):
+        run.train(plan, kill)
+    save(tmp_path / "data/masks/0.png", np.where(np.arange(600) < 400, cracked()[1], 0))
+    run.train(plan, (events := []).append)
+    assert len([event for event in events if isinstance(event, Step)]) == 4, "new labels start it afresh"
 
 
 def test_a_loss_that_is_not_a_number_ends_the_run_without_a_model(tmp_path, monkeypatch):
@@ -275,7 +361,7 @@ def test_a_full_gpu_gets_smaller_batches_and_then_hands_over_to_the_cpu(tmp_path
         attempts.append((device, size := recipe.batches[0][1]))
         if device != "cpu" and size > room:
             raise torch.OutOfMemoryError("CUDA out of memory")
-        return SimpleNamespace(execute=lambda: Finished(True, "Better."))
+        return SimpleNamespace(execute=lambda: Finished(["segmenter"], "Better."))
 
     monkeypatch.setattr(run, "choose_device", lambda wanted: "cuda:0")
     monkeypatch.setattr(run, "_Run", attempt)
@@ -312,11 +398,32 @@ def test_a_pasted_branch_meets_the_crack_and_has_a_box_of_its_own():
 
 
 def test_mending_the_strokes_does_not_excuse_new_errors_everywhere_else():
-    model, (rgb, mask) = open_model(), cracked(1)
-    stroke = line_mask([(50, 40), (110, 40)])
-    judge = Judge(model.card, model, "cpu")
-    judge.begin([Example(rgb, np.where(stroke, CRACK, UNKNOWN).astype(np.uint8), (), False, stroke > 0)])
-    (judged,) = judge.validation
-    assert (judged.label[300:] == SOUND).all()
-    assert (judged.label[mask] == CRACK).mean() > 0.7
-    assert 0.8 < judge.baseline.quality < 0.98
+    (rgb, mask), stroke = cracked(1), line_mask([(50, 40), (110, 40)])
+    judge = judge_of([pictured(1, rgb, stroke, corrected=SparseMask.from_dense(stroke), complete=False)])
+    scores = judge.baseline.held_out.scores()
+    assert judge.baseline.held_out.true_px > stroke.sum() + 0.7 * mask.sum()
+    assert (scores["missed_per_photo"], scores["false_per_photo"]) == (1, 0)
+    assert 0.8 < judge.to_beat < 0.98
+
+
+def test_training_on_boxes_leaves_the_masks_as_they_were_and_a_better_detector_in_use(tmp_path, monkeypatch):
+    save(tmp_path / "data/images/a.png", rgb := cracked()[0])
+    (tmp_path / "data/labels").mkdir()
+    (tmp_path / "data/labels/a.txt").write_text("0 0.5 0.5 0.9 0.25")
+
+    def always_wins(judge, witnesses, refits_rival):
+        weights = judge._network.state_dict()
+        return Outcome(replace(judge.baseline, card=judge.card, weights=weights), None, judge.baseline.held_out)
+
+    monkeypatch.setattr(Judge, "decide", always_wins)
+    start = open_model()
+    plan = Plan((tmp_path / "data",), tmp_path / "boxes", start, steps=2, device="cpu")
+    assert run.train(plan).roles == ["segmenter", "detector"]
+    tuned = open_model(plan.out)
+    before, after = (TorchRuntime(load_network(model), "cpu")([rgb[:384, :576]])[0] for model in (start, tuned))
+    assert np.array_equal(before.probability, after.probability)
+    assert not np.allclose(before.centres, after.centres)
+
+    twin = save_model(tmp_path / "twin", replace(start.card, name="twin"), start.weights())
+    assert not run.train(replace(plan, detector=twin)).improved
+    assert open_model(plan.out).id == start.id
