@@ -29,7 +29,7 @@ GENERAL_SPREADS = {
     "network length": 1.0,
     "network strength": 1.15,
     "leaves the photo": 0.5,
-    "on a long dark line": 0.1,
+    "on a long dark line": 0.15,
     "in line with others": 0.76,
 }
 # These mean something on one structure only, so the bundled weights leave them out.
@@ -43,7 +43,7 @@ SPREADS = GENERAL_SPREADS | {
     "level": 0.3,
 }
 _SCALES = np.array([spread / (3 if name.startswith("surface") else 1) for name, spread in SPREADS.items()])
-REACH = 0.35  # the root mean square difference of two looks at which their likeness has fallen to 0.6
+REACH = 0.3  # the root mean square difference of two looks at which their likeness has fallen to 0.6
 STRETCH = 6  # points on either side
 MOST_MEMORIES = 1200
 BATCH = 4000  # points

@@ -32,10 +32,10 @@ def judged(
 
 def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStageFit) -> Array:
     """That each point lies on a crack."""
-    odds = fit.odds(features) + fit.memory.odds_of(found, features)
-    thin, wide = (found.mean(odds[:, None], reach)[:, 0] for reach in SMOOTHING)
+    thin, wide = (found.mean(fit.odds(features)[:, None], reach)[:, 0] for reach in SMOOTHING)
     thin = found.closed(thin, LONGEST_DIP)  # along a band, that would spread a doubtful patch of paint
-    chances = (1 + np.tanh((thin + found.wideness * (wide - thin)) / 2)) / 2
+    recalled = found.mean(fit.memory.odds_of(found, features)[:, None], SMOOTHING[1] // 2)[:, 0]
+    chances = (1 + np.tanh((thin + found.wideness * (wide - thin) + recalled) / 2)) / 2
     # To drop a gaping crack is the worst mistake, and the fit has seen few of them.
     is_gaping = np.interp(found.half_width_px, GAPING_HALF_WIDTHS_PX, (0, 1))
     has_edges = np.interp(features["soft band"], SOFT_SHARES, (1, 0))

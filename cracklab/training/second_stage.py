@@ -19,9 +19,11 @@ from cracklab.training.truth import CELLS, Truth
 NEWTON_STEPS = 5
 MEMORIES, STRETCH = 250, 12  # new ones; and one in so many points is learned from, as neighbours say the same
 MOST_STRETCHES = 400  # of a photo, so that a crowded one cannot outvote the rest
-PULL = 0.4  # towards the model's own stage
+PULL = 0.3  # towards the model's own stage
+# What the engineer drops although the model was sure has to fall well clear, or the next line like it would not.
+SURE_ODDS, MARGIN = 1.5, 2.0
 FOLDS = 4
-MOST_HARM = 0.002  # to line F1, on photos that it was not fitted to
+HARMLESS = (0.002, 0.01)  # a loss of line F1 within the noise, which counts as at least and at most this
 LEAST_KEPT_POINTS = 4  # fewer make a speck, which no prediction shows
 
 
@@ -77,7 +79,8 @@ def refit(lessons: Sequence[Lesson], groups: Sequence[int], start: SecondStageFi
         np.concatenate([lesson.lengths_under(stage) for lesson, stage in zip(lessons, stages, strict=True)])
         for stages in ([start] * len(lessons), unseen)
     )
-    return Refit(_remembering(stretches, start), unseen) if gain_and_noise(before, after)[0] > -MOST_HARM else None
+    gain, noise = gain_and_noise(before, after)
+    return Refit(_remembering(stretches, start), unseen) if gain > -np.clip(noise, *HARMLESS) else None
 
 
 def fit_weights(lessons: Sequence[Lesson], pull: float) -> SecondStageFit:
@@ -104,6 +107,7 @@ def _remembering(stretches: Sequence[list[Array]], start: SecondStageFit) -> Sec
     looks, truth, odds = map(np.concatenate, zip(*stretches, strict=True))
     wrongness = np.abs(truth - _chances(odds)) + 0.03
     chosen = np.random.default_rng(0).choice(len(looks), min(MEMORIES, len(looks)), False, wrongness / wrongness.sum())
+    odds = odds + MARGIN * (odds - SURE_ODDS).clip(0, 1) * (truth < 0.5)
     values = likeness(looks, looks[chosen]).astype(float)
     changes = _regression(values, truth, odds, PULL * (values[chosen] + 1e-2 * np.eye(len(chosen))), NEWTON_STEPS)
     return replace(start, memory=start.memory.with_more(looks[chosen], changes))

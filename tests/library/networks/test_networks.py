@@ -48,7 +48,7 @@ VARIANTS = [(name, {}) for name in ARCHITECTURES] + [
     (name, {setting: choice} | ({"width": 8} if "width" in kind.choices else {}))
     for name, kind in ARCHITECTURES.items()
     for setting, choices in kind.choices.items()
-    if setting not in ("wavelet", "width")
+    if setting not in ("wavelet", "width", "detector")  # an own detector is trained apart from the masks
     for choice in choices[1:]
 ]
 
