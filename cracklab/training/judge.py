@@ -38,9 +38,19 @@ WORTH_CONVERTING_PX = 20e6  # converting a network for OpenVINO takes as long as
 @dataclass(frozen=True)
 class Outcome:
     winner: Trial
-    before: Tally | None
-    after: Tally
-    is_stage_only: bool = False  # then the tallies are of all photos, by cross-validation
+    rival: Trial | None
+    is_stage_only: bool = False  # then every photo counts as held out, by cross-validation
+
+    @property
+    def before(self) -> Tally | None:
+        return self._held_out(self.rival) if self.rival else None
+
+    @property
+    def after(self) -> Tally:
+        return self._held_out(self.winner)
+
+    def _held_out(self, trial: Trial) -> Tally:
+        return trial.overall if self.is_stage_only else trial.held_out
 
 
 class Judge:
@@ -52,8 +62,8 @@ class Judge:
         self._converts = device == "cpu" and sum(view.area_px for view in views) > WORTH_CONVERTING_PX
         self.rival = rival and self._load(rival)
         self.baseline: Trial | None = None  # the rival's
-        self.best: Trial | None = None  # on what is held out; None until the rival is beaten there
-        self.objection = ""  # why a model that did better was refused
+        self.best: Trial | None = None  # on what is held out; None until the rival is matched there
+        self.objection = ""  # why a model that matched the rival there was refused
         self._top = -1.0
 
     def begin(self, on_view: Callable[[Example, Sighting | None, Truth | None], object]) -> None:
@@ -85,14 +95,14 @@ class Judge:
         return float(np.clip(0.25 / np.sqrt(labels + 1), *CHANCES))
 
     def consider(self, weights: Weights, threshold: float, margin: float = 0.0) -> float:
-        """Returns the quality of these weights, and keeps them if they beat the rival, and all others by `margin`."""
+        """Returns the quality of these weights, and keeps them if they match the rival, and beat all others by `margin`."""
         card, known = replace(self.card, threshold=threshold), self.best
         if known and known.weights is weights:
             sightings = {view: answer.sighting for view, answer in known.answers.items()}
         else:
             sightings = self._look(weights, [view for view in self._views if view.role != Role.TAUGHT])
         quality = self._examiner.quality((trial := Trial(card, weights, self._answers(card, sightings))).held_out)
-        if quality > max(self._top + margin, self.to_beat + MIN_GAIN):
+        if quality > max(self._top + margin, self.to_beat - MIN_GAIN):
             if (
                 self.rival
                 and (self._rival_skill - self._skill(self.predictor(weights, threshold)) > MAX_FORGETTING).any()
@@ -105,10 +115,10 @@ class Judge:
     def decide(self, witnesses: Sequence[View], *, refits_rival: bool) -> Outcome | None:
         """Between the rival, the rival with a second stage for these photos, and the best network."""
         if not (baseline := self.baseline):
-            return Outcome(self.best, None, self.best.held_out) if self.best else None
+            return Outcome(self.best, None) if self.best else None
         refitted, outcome = self._refitted(baseline) if refits_rival else None, None
         if refitted and self._convinces(refitted, witnesses, *self._examiner.gain(baseline.overall, refitted.overall)):
-            outcome = Outcome(refitted, baseline.overall, refitted.overall, is_stage_only=True)
+            outcome = Outcome(refitted, baseline, is_stage_only=True)
         if best := self.best:
             rest = self._look(best.weights, [view for view in self._views if view not in best.answers])
             answers = best.answers | self._answers(best.card, rest)
@@ -117,9 +127,9 @@ class Judge:
             gain, noise = self._examiner.gain(holder.held_out, tuned.held_out)
             own_gain, own_noise = self._examiner.gain(holder.taught, tuned.taught)
             evidence = gain + TAUGHT_SHARE * max(own_gain, 0)
-            if gain > MIN_GAIN and own_gain > -own_noise and _keeps_up(holder, tuned):
+            if gain > -MIN_GAIN and own_gain > -own_noise and _keeps_up(holder, tuned):
                 if self._convinces(tuned, witnesses, evidence, noise):
-                    return Outcome(tuned, baseline.held_out, tuned.held_out)
+                    return Outcome(tuned, baseline)
             else:
                 self.objection = "was no better over all of the labelled photos"
         return outcome
@@ -147,8 +157,8 @@ class Judge:
     def _convinces(self, trial: Trial, witnesses: Sequence[View], gain: float, noise: float) -> bool:
         assert self.rival
         assert self.baseline
-        if gain <= noise:
-            self.objection = "by no more than luck could explain"
+        if gain <= max(noise, MIN_GAIN):
+            self.objection = "was better by no more than luck could explain"
             return False
         if gain > STRONG_EVIDENCE * noise or not (witnesses and self._examiner.masks):
             return True

@@ -115,7 +115,7 @@ class _Run:
             save_model(plan.out, self._new_card(outcome), weights)
             finished = Finished(roles, summarise(outcome, "", split.evidence))
         else:
-            objection = "its boxes were no better than those in use" if outcome else self._judge.objection
+            objection = "draws no better boxes than the detector in use" if outcome else self._judge.objection
             finished = self._keep_rival(summarise(None, objection, split.evidence))
         self._checkpoint.delete()
         return finished

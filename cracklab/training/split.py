@@ -88,16 +88,19 @@ class Splitter:
         # Counted apart, or many approved photos could crowd the few corrected ones out of the validation.
         sizes, room = Counter(photo.corrected for photo in photos), _Room(HELD_OUT_SHARE * self._judged_px)
         twins, read = _Twins(MAX_PAIRS // max(len(photos), 1)), list[_Read]()
+        owed = 0
         for each, pixels in self._load(sorted(photos, key=lambda photo: photo.turn), Role.TAUGHT):
             view, earlier = each.view, [read[index].view for index in twins.add(pixels)]
+            owed += view.labelled.turn % 4 == 3  # if this one has to follow its twin, the next takes its place
             if earlier:
                 view.group, roles = earlier[0].group, {other.role for other in earlier}
                 # One that joins both sides can be on neither.
                 view.role, each.trains = earlier[0].role if len(roles) == 1 else Role.TAUGHT, len(roles) == 1
             elif sizes[view.labelled.corrected] < MIN_PHOTOS_TO_HOLD_OUT:
                 view.role = Role.REGIONS
-            elif view.labelled.turn % 4 == 3 and room.takes(view):
+            elif owed > 0 and room.takes(view):
                 view.role = Role.HELD_OUT
+            owed -= view.role == Role.HELD_OUT
             read.append(each)
         if {each.view.role for each in read} in ({Role.TAUGHT}, {Role.HELD_OUT}):  # they all show the same
             for each in read:

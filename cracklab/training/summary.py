@@ -6,26 +6,38 @@ from cracklab.wording import counted
 
 
 def summarise(outcome: Outcome | None, objection: str, evidence: list[str]) -> str:
-    basis = f"Judged on {' and '.join(evidence)}."
+    held_out = " and ".join(evidence)
     if outcome is None:
-        if objection:
-            return f"The new model did better on what was held out, but {objection}. The old one stays. {basis}"
-        return f"Nothing beat the starting model, so it stays. {basis}"
+        why = f" The new one {objection}." * bool(objection)
+        return f"Nothing beat the starting model, so it stays.{why} Judged on {held_out}."
+    winner, rival = outcome.winner, outcome.rival
     if outcome.is_stage_only:
-        photos = counted(len(outcome.winner.answers), "photo")
-        basis = f"Only its second stage has changed. Judged on {photos}, each while it was left out."
-    facts, before = _facts(outcome.after), _facts(outcome.before) if outcome.before else {}
-    told = [wording.format(value + (f" (was {before[wording]})" if before else "")) for wording, value in facts.items()]
-    return f"The new model {', '.join(told[:-1])}{' and ' * (len(told) > 1)}{told[-1]}. {basis}"
+        held_out = f"{counted(len(winner.answers), 'photo')}, each while it was left out"
+    lines = [f"Judged on {held_out}, the new model {_compared(outcome.before, outcome.after)}."]
+    if outcome.is_stage_only:
+        lines.append("Only its second stage has changed.")
+    elif rival and (winner.taught.known_px or winner.taught.true_boxes):
+        lines.append(f"Where it has learned, it {_compared(rival.taught, winner.taught)}.")
+    return " ".join(lines)
+
+
+def _compared(before: Tally | None, after: Tally) -> str:
+    old = _facts(before) if before else {}
+    *firsts, last = (
+        wording.format(value) + (f" (was {old[wording]})" if wording in old else "")
+        for wording, value in _facts(after).items()
+    )
+    return f"{', '.join(firsts)} and {last}" if firsts else last
 
 
 def _facts(tally: Tally) -> dict[str, str]:
-    scores = tally.scores()
+    if not tally.known_px:
+        return {"has a box AP50 of {}": f"{tally.box_ap50():.2f}"}
     wordings = {
         "false_per_photo": ("marks {} false cracks a photo", "{:.1f}"),
         "missed_per_photo": ("misses {}", "{:.1f}"),
         "line_recall": ("finds {} of the crack length", "{:.0%}"),
+        "line_precision": ("is right on {} of the length that it marks", "{:.0%}"),
     }
-    if not tally.known_px:
-        return {"has a box AP50 of {}": f"{tally.box_ap50():.2f}"}
+    scores = tally.scores()
     return {wording: form.format(scores[name]) for name, (wording, form) in wordings.items() if name in scores}

@@ -44,13 +44,16 @@ def test_the_dyadic_transform_is_pywavelets_undecimated_one():
         np.testing.assert_allclose(our_bands[0, :, :-1, :-1], averaged[:, :-1, :-1], atol=1e-5)
 
 
-VARIANTS = [(name, {}) for name in ARCHITECTURES] + [
-    (name, {setting: choice} | ({"width": 8} if "width" in kind.choices else {}))
-    for name, kind in ARCHITECTURES.items()
-    for setting, choices in kind.choices.items()
-    if setting not in ("wavelet", "width", "detector")  # an own detector is trained apart from the masks
-    for choice in choices[1:]
-]
+VARIANTS = (
+    [(name, {}) for name in ARCHITECTURES]
+    + [
+        (name, {setting: choice} | ({"width": 8} if "width" in kind.choices else {}))
+        for name, kind in ARCHITECTURES.items()
+        for setting, choices in kind.choices.items()
+        if setting not in ("wavelet", "width", "detector")  # an own detector is trained apart from the masks
+        for choice in choices[1:]
+    ]
+)
 
 
 @pytest.mark.parametrize(("name", "settings"), VARIANTS)

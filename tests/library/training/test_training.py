@@ -97,6 +97,7 @@ def test_a_duplicate_stays_with_its_twin_when_only_one_of_them_was_corrected():
     labelled = photos([0, 1, 2, 3, 4, 2, 0])
     taught, judged = sides(split_of([*labelled[:5], *(replace(each, corrected=True) for each in labelled[5:])]))
     assert (taught, judged) == ({1, 2, 4, 5, 7}, {3, 6})
+    assert held_out([0, 1, 0, 3, 4]) == {4}, "the next photo takes the place of one that has to follow its twin"
 
 
 def test_photos_that_only_overlap_stay_on_one_side():
@@ -413,7 +414,7 @@ def test_training_on_boxes_leaves_the_masks_as_they_were_and_a_better_detector_i
 
     def always_wins(judge, witnesses, refits_rival):
         weights = judge._network.state_dict()
-        return Outcome(replace(judge.baseline, card=judge.card, weights=weights), None, judge.baseline.held_out)
+        return Outcome(replace(judge.baseline, card=judge.card, weights=weights), judge.baseline)
 
     monkeypatch.setattr(Judge, "decide", always_wins)
     start = open_model()
