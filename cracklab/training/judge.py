@@ -1,5 +1,6 @@
 """Deciding which model wins. The one in use stays unless it is beaten."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -24,7 +25,8 @@ from cracklab.training.views import Role, View
 from cracklab.training.witnesses import count_findings, is_startling
 
 MIN_GAIN = 0.002
-TAUGHT_SHARE = 1 / 3  # of the gain on the photos that a network learned from, which counts as evidence too
+FLATTERY = 2  # a network's gain over all photos counts as this much less
+LEADERS = 4  # that are kept, in case the latest has forgotten too much
 STRONG_EVIDENCE = 3  # times the noise
 MORE_FIXES = 0.1, 1  # the share by which, and the number by which, a better model may need more
 # On rendered cracks and look-alikes: of line F1, line recall and box AP50. Another site may rightly count more things
@@ -62,8 +64,8 @@ class Judge:
         self._converts = device == "cpu" and sum(view.area_px for view in views) > WORTH_CONVERTING_PX
         self.rival = rival and self._load(rival)
         self.baseline: Trial | None = None  # the rival's
-        self.best: Trial | None = None  # on what is held out; None until the rival is matched there
-        self.objection = ""  # why a model that matched the rival there was refused
+        self._leaders = deque[Trial](maxlen=LEADERS)
+        self.objection = ""  # why a new model was refused
         self._top = -1.0
 
     def begin(self, on_view: Callable[[Example, Sighting | None, Truth | None], object]) -> None:
@@ -83,6 +85,11 @@ class Judge:
             self.baseline = Trial(self._rival_file.card, copy_weights(load_network(self._rival_file)), answers)
 
     @property
+    def best(self) -> Trial | None:
+        """On what is held out. None until the rival has been matched there."""
+        return next(iter(self._leaders), None)
+
+    @property
     def to_beat(self) -> float:
         return self._examiner.quality(self.baseline.held_out) if self.baseline else -1
 
@@ -95,7 +102,7 @@ class Judge:
         return float(np.clip(0.25 / np.sqrt(labels + 1), *CHANCES))
 
     def consider(self, weights: Weights, threshold: float, margin: float = 0.0) -> float:
-        """Returns the quality of these weights, and keeps them if they match the rival, and beat all others by `margin`."""
+        """Returns their quality on what is held out. They become `best` if they beat all others by `margin`."""
         card, known = replace(self.card, threshold=threshold), self.best
         if known and known.weights is weights:
             sightings = {view: answer.sighting for view, answer in known.answers.items()}
@@ -103,13 +110,8 @@ class Judge:
             sightings = self._look(weights, [view for view in self._views if view.role != Role.TAUGHT])
         quality = self._examiner.quality((trial := Trial(card, weights, self._answers(card, sightings))).held_out)
         if quality > max(self._top + margin, self.to_beat - MIN_GAIN):
-            if (
-                self.rival
-                and (self._rival_skill - self._skill(self.predictor(weights, threshold)) > MAX_FORGETTING).any()
-            ):
-                self.objection = "forgot other cracks"
-            else:
-                self.best, self._top = trial, max(self._top, quality)
+            self._leaders.appendleft(trial)
+            self._top = max(self._top, quality)
         return quality
 
     def decide(self, witnesses: Sequence[View], *, refits_rival: bool) -> Outcome | None:
@@ -119,19 +121,17 @@ class Judge:
         refitted, outcome = self._refitted(baseline) if refits_rival else None, None
         if refitted and self._convinces(refitted, witnesses, *self._examiner.gain(baseline.overall, refitted.overall)):
             outcome = Outcome(refitted, baseline, is_stage_only=True)
-        if best := self.best:
+        if best := next(filter(self._remembers, self._leaders), None):
             rest = self._look(best.weights, [view for view in self._views if view not in best.answers])
             answers = best.answers | self._answers(best.card, rest)
             tuned = replace(best, answers={view: answers[view] for view in self._views})
             tuned, holder = self._refitted(tuned) or tuned, outcome.winner if outcome else baseline
-            gain, noise = self._examiner.gain(holder.held_out, tuned.held_out)
-            own_gain, own_noise = self._examiner.gain(holder.taught, tuned.taught)
-            evidence = gain + TAUGHT_SHARE * max(own_gain, 0)
-            if gain > -MIN_GAIN and own_gain > -own_noise and _keeps_up(holder, tuned):
-                if self._convinces(tuned, witnesses, evidence, noise):
-                    return Outcome(tuned, baseline)
-            else:
-                self.objection = "was no better over all of the labelled photos"
+            # A few held-out photos prove little alone, and those that it has learned from flatter it.
+            gain, noise = self._examiner.gain(holder.overall, tuned.overall)
+            if self._examiner.gain(holder.held_out, tuned.held_out)[0] < -MIN_GAIN or not _keeps_up(holder, tuned):
+                self.objection = "would leave more to fix"
+            elif self._convinces(tuned, witnesses, gain / FLATTERY, noise):
+                return Outcome(tuned, baseline)
         return outcome
 
     def beats_detector(self, outcome: Outcome, detector: ModelFile) -> bool:
@@ -147,6 +147,12 @@ class Judge:
 
     def probability(self, weights: Weights) -> Callable[[Array], Array]:
         return partial(dense_probability, self.predictor(weights, 0.5).runtime)
+
+    def _remembers(self, trial: Trial) -> bool:
+        lost = self._rival_skill - self._skill(self.predictor(trial.weights, trial.card.threshold))
+        if has_forgotten := (lost > MAX_FORGETTING).any():
+            self.objection = "forgot other cracks"
+        return not has_forgotten
 
     def _refitted(self, trial: Trial) -> Trial | None:
         if not (refitted := self._examiner.refitted(trial)):

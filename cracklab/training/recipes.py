@@ -97,6 +97,12 @@ def for_strokes(recipe: Recipe) -> Recipe:
     return replace(recipe, learning_rate=0.3 * recipe.learning_rate, blends=blends)
 
 
+def for_small_errors(recipe: Recipe, line_f1: float) -> Recipe:
+    """A model that is nearly right has more to lose from large steps than to gain."""
+    share = min(max((0.92 - line_f1) / 0.17, 0.2), 1)
+    return replace(recipe, learning_rate=share * recipe.learning_rate)
+
+
 def for_whole_photos(recipe: Recipe) -> Recipe:
     """A minute shows a network only specks of them. Learning fast, it gains recall and forgets what is no crack."""
     mix = replace(recipe.mix, rendered=0.25, sound=0.08, scales=(0.55, 1.25), false_alarms=0.35, slack_px=3)

@@ -301,7 +301,7 @@ def test_a_model_that_forgot_what_cracks_are_never_wins():
     judge = judge_of([pictured(1, cracked()[0], np.zeros((400, 600)))])
     blind = judge.consider(judge.baseline.weights | {"mask_head.bias": torch.full((16,), -99.0)}, 0.5)
     assert blind > judge.to_beat
-    assert (judge.best, judge.objection) == (None, "forgot other cracks")
+    assert (judge.decide([], refits_rival=False), judge.objection) == (None, "forgot other cracks")
 
 
 def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
