@@ -18,8 +18,12 @@ if TYPE_CHECKING:  # SciPy takes a quarter of a second to import, and a close-up
     from cracklab.inference.candidates import Candidates
 
 # A close-up shows too little around a crack for the second stage, whose say grows between these mean sides.
-CLOSE_UP_PX = (700, 1400)
+CLOSE_UP_PX = (500, 900)
 LINKED_BOX_SHARE = 0.7  # of its confidence: the box around linked pieces ranks below those of the pieces
+
+
+def is_close_up(say: float) -> bool:
+    return say <= 0.5
 
 
 def say_in(width: int, height: int) -> float:
@@ -42,7 +46,7 @@ class Sighting:
             from cracklab.inference.second_stage import judged
 
             probability = judged(self.fused, self.candidates, self.features, fitted.second_stage, self.say)
-        confidence = fitted.whole_confidence if self.say > 0.5 else fitted.confidence
+        confidence = fitted.confidence if is_close_up(self.say) else fitted.whole_confidence
         cracks, detections = cracks_at(probability, card.threshold, confidence), dict(self.detections)
         if card.box_level is None and probability is not self.fused:
             detections = {level: doubted_too(found, self.fused, probability) for level, found in detections.items()}

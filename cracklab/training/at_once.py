@@ -10,7 +10,7 @@ import numpy as np
 from cracklab.analysis import Models
 from cracklab.errors import PhotoError
 from cracklab.inference.fitted import SecondStageFit
-from cracklab.inference.sighting import say_in
+from cracklab.inference.sighting import is_close_up, say_in
 from cracklab.project.learned import Learned, load_learned
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
@@ -73,7 +73,7 @@ class Learner:
 
     def _lesson(self, record: PhotoRecord, models: Models, on_progress: Callable[[float], None]) -> Lesson | None:
         size = self._reviews.state(record.id).size
-        if not size or not say_in(*size) or size[0] * size[1] > MOST_PX:
+        if not size or is_close_up(say_in(*size)) or size[0] * size[1] > MOST_PX:
             return None
         photo, labels = load_review(self._reviews, record)
         if not labels_fit([example := example_of(photo, labels, labels.mask.bounds)]):

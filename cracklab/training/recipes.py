@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from cracklab.errors import CrackLabError
 
 
@@ -40,6 +42,9 @@ class Recipe:
     size_loss: str = "iou"
     box_share: float = 0.08  # of the loss, in a network that also has a mask
     box_level: int | None = None  # for the card
+    paces: tuple[
+        tuple[float, float], ...
+    ] = ()  # the starting model's line F1, with the share of the rate that suits it
     judged_px: float = 32e6  # of the held-out photos, and again of those that teach: each model has to look at them
     centre_px: int = 16  # the side of the square that counts as a box's centre; a long crack shows no finer one
 
@@ -70,6 +75,7 @@ _TUNING = Recipe(
     frozen_statistics=True,
     blends=(0.7, 1.0, 0.4),
     thresholds=(0.4, 0.58),
+    paces=((0.75, 1), (0.886, 0.2)),
 )
 FINE_TUNING = {
     "fast": replace(_TUNING, judged_px=130e6),
@@ -80,6 +86,7 @@ FINE_TUNING = {
         mix=replace(_TUNING.mix, view_px=448),
         learning_rate=1e-4,
         thresholds=(),
+        paces=(),
         box_level=1,
     ),
 }
@@ -94,21 +101,24 @@ PAPER = {
 def for_strokes(recipe: Recipe) -> Recipe:
     """Strokes show only the model's mistakes, so they overstate how much has to change."""
     blends = tuple(0.8 * share for share in recipe.blends if share < 1) or recipe.blends
-    return replace(recipe, learning_rate=0.3 * recipe.learning_rate, blends=blends)
+    return replace(recipe, learning_rate=0.3 * recipe.learning_rate, blends=blends, paces=())
 
 
-def for_small_errors(recipe: Recipe, line_f1: float) -> Recipe:
-    """A model that is nearly right has more to lose from large steps than to gain."""
-    share = min(max((0.92 - line_f1) / 0.17, 0.2), 1)
-    return replace(recipe, learning_rate=share * recipe.learning_rate)
+def paced(recipe: Recipe, line_f1: float) -> Recipe:
+    """The better the model already is on the engineer's photos, the more it has to lose from large steps."""
+    if not recipe.paces:
+        return recipe
+    return replace(
+        recipe, learning_rate=recipe.learning_rate * float(np.interp(line_f1, *zip(*recipe.paces, strict=True)))
+    )
 
 
 def for_whole_photos(recipe: Recipe) -> Recipe:
     """A minute shows a network only specks of them. Learning fast, it gains recall and forgets what is no crack."""
     mix = replace(recipe.mix, rendered=0.25, sound=0.08, scales=(0.55, 1.25), false_alarms=0.35, slack_px=3)
     batches = tuple((min(side, 192), size) for side, size in recipe.batches)
-    rate = 0.1 * recipe.learning_rate
-    return replace(recipe, learning_rate=rate, batches=batches, mix=mix, blends=recipe.blends[:1], thresholds=())
+    paces = (0.35, 1), (0.7, 0.1)
+    return replace(recipe, paces=paces, batches=batches, mix=mix, blends=recipe.blends[:1], thresholds=())
 
 
 def for_boxes(recipe: Recipe) -> Recipe:
@@ -117,7 +127,15 @@ def for_boxes(recipe: Recipe) -> Recipe:
     batches = tuple((256, size) for _, size in recipe.batches)
     rate = 2 * recipe.learning_rate
     return replace(
-        recipe, learning_rate=rate, batches=batches, mix=mix, blends=(1.0, 0.7), thresholds=(), box_share=1, box_level=0
+        recipe,
+        learning_rate=rate,
+        batches=batches,
+        mix=mix,
+        blends=(1.0, 0.7),
+        thresholds=(),
+        box_share=1,
+        box_level=0,
+        paces=(),
     )
 
 

@@ -24,7 +24,7 @@ from cracklab.inference.architectures import Architecture, architecture_named
 from cracklab.inference.devices import choose_device, is_out_of_memory
 from cracklab.inference.model_file import Card, ModelFile, save_model
 from cracklab.inference.predictor import Predictor
-from cracklab.inference.sighting import Sighting, say_in
+from cracklab.inference.sighting import Sighting, is_close_up, say_in
 from cracklab.inference.torch_runtime import TorchRuntime, build_network, load_network
 from cracklab.networks.blocks import Network
 from cracklab.training.box_lessons import traced
@@ -39,7 +39,7 @@ from cracklab.training.loop import Optimiser, Weights, batches, blend, copy_weig
 from cracklab.training.mining import filled_in, mine
 from cracklab.training.parts import Part
 from cracklab.training.plan import Event, Finished, Plan, Scored, Stage, Step, Validated
-from cracklab.training.recipes import Recipe, choose_recipe, for_boxes, for_small_errors, for_strokes, for_whole_photos
+from cracklab.training.recipes import Recipe, choose_recipe, for_boxes, for_strokes, for_whole_photos, paced
 from cracklab.training.sources import open_crack_free, open_data, open_unreviewed
 from cracklab.training.split import HELD_OUT_SHARE, Split, Splitter
 from cracklab.training.summary import summarise
@@ -132,11 +132,8 @@ class _Run:
 
     def _prepare(self, split: Split) -> None:
         plan, card, boxes_only = self._plan, self._card, False
-        given = self._recipe
         if self._parent:
-            self._recipe, boxes_only = _suited(given, card.kind, split)
-        is_usual = self._recipe is given and not given.mix.plain  # every other recipe sets its own pace
-        self._paces_itself = is_usual and self._continues_rival and card.kind.finds_masks
+            self._recipe, boxes_only = _suited(self._recipe, card.kind, split)
         self._part = part = Part.of(card, self._network, boxes_only=boxes_only)
         keeps_boxes = part.frozen and not boxes_only
         self._card = replace(part.card, box_level=card.box_level if keeps_boxes else self._recipe.box_level)
@@ -162,8 +159,8 @@ class _Run:
         if judge.rival:
             self._judging_seconds = (time.monotonic() - began) * HELD_OUT_SHARE
             self._report(Validated(0, judge.to_beat))
-            if self._paces_itself and judge.baseline:
-                self._optimiser.recipe = for_small_errors(self._recipe, judge.baseline.overall.line_quality())
+            if self._continues_rival and judge.baseline:
+                self._optimiser.recipe = paced(self._recipe, judge.baseline.overall.line_quality())
             self._live = LiveComparison(judge.rival, split.validation)
             self._report(self._live.against(judge.rival))
             alarms += rendered_false_alarms(rng, judge.rival, split.training) if wanted else ()
@@ -309,11 +306,12 @@ def _suited(recipe: Recipe, kind: Architecture, split: Split) -> tuple[Recipe, b
     """The recipe for tuning on these labels, and whether it teaches boxes alone to a network that has a mask too."""
     cracked = [each for each in split.training if each.has_cracks]
     bare = [each for each in cracked if each.bare_boxes and not (each.label == CRACK).any()]
+    say = float(np.mean([say_in(view.window.width, view.window.height) for view in split.views]))
     if recipe.mix.plain:
         return recipe, False
     if kind.finds_masks and kind.box_stride and 2 * len(bare) > len(cracked):
         return for_boxes(recipe if any(each.complete for each in cracked) else for_strokes(recipe)), True
-    if kind.finds_masks and np.mean([say_in(view.window.width, view.window.height) for view in split.views]) > 0.5:
+    if kind.finds_masks and not is_close_up(say):
         return for_whole_photos(recipe), False
     return recipe if any(each.complete for each in split.training) else for_strokes(recipe), False
 

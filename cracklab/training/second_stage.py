@@ -12,7 +12,7 @@ from cracklab.inference.candidates import CELL_PX, Candidates
 from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.memory import GENERAL_SPREADS, likeness, looks_of
 from cracklab.inference.second_stage import chances_of
-from cracklab.inference.sighting import Sighting
+from cracklab.inference.sighting import Sighting, is_close_up
 from cracklab.training.metrics import gain_and_noise
 from cracklab.training.truth import CELLS, Truth
 
@@ -42,7 +42,7 @@ class Lesson:
     @classmethod
     def of(cls, sighting: Sighting, truth: Truth) -> "Lesson | None":
         """None where the second stage has nothing to say."""
-        if not (sighting.say and (found := sighting.candidates)):
+        if is_close_up(sighting.say) or not (found := sighting.candidates):
             return None
         zoom = 1 << found.level
         points = (found.points * zoom).clip(max=(truth.label.width - 1, truth.label.height - 1))
