@@ -106,11 +106,8 @@ def for_strokes(recipe: Recipe) -> Recipe:
 
 def paced(recipe: Recipe, line_f1: float) -> Recipe:
     """The better the model already is on the engineer's photos, the more it has to lose from large steps."""
-    if not recipe.paces:
-        return recipe
-    return replace(
-        recipe, learning_rate=recipe.learning_rate * float(np.interp(line_f1, *zip(*recipe.paces, strict=True)))
-    )
+    scores, shares = zip(*recipe.paces or [(0, 1)], strict=True)
+    return replace(recipe, learning_rate=recipe.learning_rate * float(np.interp(line_f1, scores, shares)))
 
 
 def for_whole_photos(recipe: Recipe) -> Recipe:

@@ -24,7 +24,7 @@ class Gallery(QListWidget):
 
     def __init__(self, pictures: dict[Alike, Array]) -> None:
         super().__init__()
-        self._found, cell = list(pictures), QSize(PICTURE_PX + 20, PICTURE_PX + 22 + self.fontMetrics().height())
+        self._found, cell = list(pictures), QSize(PICTURE_PX + 20, PICTURE_PX + 32 + self.fontMetrics().height())
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
