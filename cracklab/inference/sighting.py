@@ -45,7 +45,9 @@ class Sighting:
         if self.say and self.candidates:
             from cracklab.inference.second_stage import judged
 
-            probability = judged(self.fused, self.candidates, self.features, fitted.second_stage, self.say)
+            # With a part of the say, it could not drop what the engineer has taught it to drop.
+            say = 1 if fitted.second_stage.memory.odds and not is_close_up(self.say) else self.say
+            probability = judged(self.fused, self.candidates, self.features, fitted.second_stage, say)
         confidence = fitted.confidence if is_close_up(self.say) else fitted.whole_confidence
         cracks, detections = cracks_at(probability, card.threshold, confidence), dict(self.detections)
         if card.box_level is None and probability is not self.fused:

@@ -11,7 +11,7 @@ from skimage.morphology import skeletonize
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box
 from cracklab.labels.gaps import Link, linked
-from cracklab.labels.regions import RegionFinder
+from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.sparse import TILE, SparseMask, tile_box
 from cracklab.training.examples import CRACK, UNKNOWN, Example
 
@@ -102,9 +102,12 @@ def centreline_points(mask: SparseMask) -> Array:
     return np.concatenate(found)
 
 
+def cracks_of(mask: SparseMask, links: tuple[Link, ...], finder: RegionFinder) -> list[list[Region]]:
+    return linked(finder.find(mask), ((finder.region_at(*a), finder.region_at(*b)) for a, b in links))
+
+
 def _findings(mask: SparseMask, links: tuple[Link, ...], points: Array) -> Array:
-    finder = RegionFinder()
-    groups = linked(finder.find(mask), ((finder.region_at(*a), finder.region_at(*b)) for a, b in links))
+    groups = cracks_of(mask, links, finder := RegionFinder())
     numbers = {region: number for number, group in enumerate(groups) for region in group}
     return np.array([numbers[region] for x, y in points.tolist() if (region := finder.region_at(x, y))], int)
 

@@ -10,6 +10,7 @@ from cracklab.errors import PhotoError
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.regions import RegionFinder
 from cracklab.training.examples import LabelledPhoto
+from cracklab.training.truth import cracks_of
 from cracklab.training.views import Role, View
 
 MOST_WITNESSES = 12
@@ -27,8 +28,11 @@ def choose_witnesses(photos: Sequence[LabelledPhoto], budget_px: float) -> list[
 
 
 def count_findings(predictions: Iterable[Prediction]) -> Array:
-    """The pieces of crack, and the possible cracks."""
-    counts = ([len(RegionFinder().find(layer)) for layer in (each.mask, each.doubted)] for each in predictions)
+    """The cracks, each with all of its pieces, and the possible cracks."""
+    counts = (
+        [len(cracks_of(each.mask, each.links, RegionFinder())), len(RegionFinder().find(each.doubted))]
+        for each in predictions
+    )
     return np.asarray(sum(counts, np.zeros(2, int)))
 
 
