@@ -38,7 +38,7 @@ from cracklab.training.split import Splitter
 from cracklab.training.trials import Exam
 from cracklab.training.views import Role, View
 from cracklab.training.witnesses import choose_witnesses
-from pictures import cracked, labelled_folder, line_mask, prediction, save, truth_of, wandering, with_line
+from pictures import cracked, labelled_folder, line_mask, prediction, save, surface, truth_of
 from projects import analysed, approve, opened
 
 
@@ -135,13 +135,11 @@ def test_a_gain_in_one_place_is_noise_and_the_same_gain_everywhere_is_not():
     assert none == pytest.approx(0)
 
 
-def test_twice_the_findings_in_unreviewed_photos_need_strong_evidence(monkeypatch):
-    line = wandering(3)
-    faint = [pictured(n, np.maximum(with_line(line, 2), 150), np.zeros((400, 600))) for n in range(6)]
-    judge, witnesses = judge_of([pictured(1, *cracked())]), choose_witnesses(faint, 1e7)
+def test_twice_the_findings_in_unreviewed_photos_need_strong_evidence():
+    sound = [pictured(n, cv2.convertScaleAbs(surface(n)), np.zeros((400, 600))) for n in range(6)]
+    judge, witnesses = judge_of([pictured(1, *cracked())]), choose_witnesses(sound, 1e7)
     weights = judge.baseline.weights
     eager = replace(judge.baseline, weights=weights | {"mask_head.bias": weights["mask_head.bias"] + 9})
-    monkeypatch.setattr("cracklab.training.witnesses.FEW", (0, 0))
     assert [judge._convinces(eager, witnesses, gain, 0.01) for gain in (0.005, 0.05, 0.02)] == [False, True, False]
     assert "unreviewed" in judge.objection
     assert judge._convinces(judge.baseline, witnesses, 0.02, 0.01)
