@@ -35,6 +35,12 @@ class Box(NamedTuple):
         xs, ys = points.T  # numpy is many times slower at reducing both columns at once
         return cls(math.floor(xs.min()), math.floor(ys.min()), math.floor(xs.max()) + 1, math.floor(ys.max()) + 1)
 
+    @classmethod
+    def window(cls, centre: tuple[float, float], side: int, size: tuple[int, int]) -> "Box":
+        """A square as near to `centre` as a picture of `size` allows, and cut to a smaller picture."""
+        left, top = (max(0, min(int(at) - side // 2, room - side)) for at, room in zip(centre, size, strict=True))
+        return cls(left, top, min(left + side, size[0]), min(top + side, size[1]))
+
     @property
     def is_empty(self) -> bool:
         return self.x1 <= self.x0 or self.y1 <= self.y0

@@ -68,8 +68,7 @@ def pictures_of(reviews: Reviews, found: Sequence[Alike], on_each: Callable[[int
                 region = review.pixels(review.cracks[alike.item])
                 x, y = min(region.anchors, key=lambda anchor: np.hypot(*np.subtract(anchor, alike.box.centre)))
                 side = min(int(np.clip(1.2 * alike.box.span, *SHOWN_PX)), photo.width, photo.height)
-                left, top = np.subtract((x, y), side // 2).clip(0, (photo.width - side, photo.height - side)).tolist()
-                window = Box(left, top, left + side, top + side)
+                window = Box.window((x, y), side, (photo.width, photo.height))
                 mask: Array = region.as_mask(photo.width, photo.height).read(window) * np.uint8(255)
                 rgb, mask = (
                     cv2.resize(each, (PICTURE_PX,) * 2, interpolation=cv2.INTER_AREA)

@@ -32,10 +32,8 @@ def false_alarms(rng: Generator, photo: Photo, sighting: Sighting, truth: Truth)
         weights = is_false * sighting.features[f"short {name}"].astype(float)
         count = min(MOST_CROPS, int(weights.sum() ** 0.7))
         for point in points[rng.choice(len(points), count, p=weights / weights.sum())] if count else ():
-            corner = point.astype(int) // (1 << level) - SIDE_PX // 2
-            left, top = np.minimum(corner, np.subtract(photo.size_at(level), SIDE_PX)).clip(0).tolist()
-            rgb = photo.read(left, top, left + SIDE_PX, top + SIDE_PX, level).copy()
-            window = Box(*(edge << level for edge in (left, top, left + rgb.shape[1], top + rgb.shape[0])))
+            left, top, *_ = crop = Box.window(tuple(point / (1 << level)), SIDE_PX, photo.size_at(level))
+            rgb, window = photo.read(*crop, level).copy(), Box(*(edge << level for edge in crop))
             is_marked = (truth.label.read(window) != SOUND) * np.uint8(255)
             near = grown(cv2.resize(is_marked, rgb.shape[1::-1], interpolation=cv2.INTER_AREA) > 0, 4)
             alarm = np.zeros(near.shape, bool)

@@ -19,7 +19,7 @@ from cracklab.training.examples import Example
 from cracklab.training.loop import Weights, copy_weights
 from cracklab.training.metrics import Tally
 from cracklab.training.mining import as_seen
-from cracklab.training.trials import Answer, Exam, Examiner, Trial, box_noise
+from cracklab.training.trials import Answer, Exam, Examiner, Trial, noise_among
 from cracklab.training.truth import Truth
 from cracklab.training.views import Role, View
 from cracklab.training.witnesses import count_findings, is_startling
@@ -33,7 +33,6 @@ MORE_FIXES = 0.1, 1  # the share by which, and the number by which, a better mod
 # as cracks, so F1 has more room than recall, and AP on so few boxes is noisy.
 MAX_FORGETTING = (0.1, 0.06, 0.25)
 INDEPENDENT_PX = 30  # of a crack, which is found or missed in stretches
-CHANCES = (0.015, 0.06)
 WORTH_CONVERTING_PX = 20e6  # converting a network for OpenVINO takes as long as torch needs for this much
 
 
@@ -95,11 +94,11 @@ class Judge:
 
     @property
     def chance(self) -> float:
-        """A difference in quality that so few labels could show by luck."""
+        """The noise on what is held out."""
         if not self.baseline:
             return 0.0
-        labels = self.baseline.held_out.lengths[:, 3].sum() / INDEPENDENT_PX or self.baseline.held_out.true_boxes
-        return float(np.clip(0.25 / np.sqrt(labels + 1), *CHANCES))
+        held_out = self.baseline.held_out
+        return noise_among(held_out.lengths[:, 3].sum() / INDEPENDENT_PX or held_out.true_boxes)
 
     def consider(self, weights: Weights, threshold: float, margin: float = 0.0) -> float:
         """Returns their quality on what is held out. They become `best` if they beat all others by `margin`."""
@@ -138,7 +137,7 @@ class Judge:
         predictor, examiner = self._load(detector), replace(self._examiner, masks=False)
         sightings = ((view, view.seen_by(predictor)) for view in self._views if view.role != Role.TAUGHT)
         theirs = Tally.of_all(examiner.answer(v, s, s.prediction(detector.card)).held_out for v, s in sightings)
-        return outcome.winner.held_out.box_ap50() > theirs.box_ap50() + box_noise(theirs)
+        return outcome.winner.held_out.box_ap50() > theirs.box_ap50() + noise_among(theirs.true_boxes)
 
     def predictor(self, weights: Weights, threshold: float) -> Predictor:
         """Good until the next weights are judged."""

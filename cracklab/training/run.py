@@ -13,35 +13,31 @@ from itertools import count
 from pathlib import Path
 
 import numpy as np
-import safetensors
 import torch
 from numpy.random import Generator
 
-from cracklab.errors import Cancelled, CrackLabError, ModelError
+from cracklab.errors import Cancelled, CrackLabError
 from cracklab.files import write_file
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.architectures import Architecture, architecture_named
 from cracklab.inference.devices import choose_device, is_out_of_memory
 from cracklab.inference.model_file import Card, ModelFile, save_model
-from cracklab.inference.predictor import Predictor
-from cracklab.inference.sighting import Sighting, is_close_up, say_in
-from cracklab.inference.torch_runtime import TorchRuntime, build_network, load_network
-from cracklab.networks.blocks import Network
+from cracklab.inference.sighting import Sighting
 from cracklab.training.box_lessons import traced
 from cracklab.training.checkpoint import Checkpoint
 from cracklab.training.comparison import LiveComparison, most_changed
 from cracklab.training.crops import CropSampler
-from cracklab.training.evaluation import tally_examples, whole_example
-from cracklab.training.examples import CRACK, Example
+from cracklab.training.evaluation import whole_example
+from cracklab.training.examples import Example
 from cracklab.training.false_alarms import false_alarms, rendered_false_alarms
 from cracklab.training.judge import Judge, Outcome
 from cracklab.training.loop import Optimiser, Weights, batches, blend, copy_weights
 from cracklab.training.mining import filled_in, mine
 from cracklab.training.parts import Part
 from cracklab.training.plan import Event, Finished, Plan, Scored, Stage, Step, Validated
-from cracklab.training.recipes import Recipe, choose_recipe, for_boxes, for_strokes, for_whole_photos, paced
+from cracklab.training.recipes import Recipe, choose_recipe, paced
 from cracklab.training.sources import open_crack_free, open_data, open_unreviewed
 from cracklab.training.split import HELD_OUT_SHARE, Split, Splitter
+from cracklab.training.start import errs_on, starting_network, suited
 from cracklab.training.summary import summarise
 from cracklab.training.truth import Truth
 from cracklab.training.witnesses import choose_witnesses
@@ -50,7 +46,6 @@ CHECKPOINT_SECONDS = 60.0
 MIN_BATCH = 2
 VALIDATIONS = 8
 MAX_VALIDATION_SHARE = 0.15  # of the time
-MIN_WRONG_LENGTH_PX = 20
 OPEN_ENDED_SECONDS = 300.0  # a run without an end behaves like one of this length, and never slows its learning
 
 
@@ -86,7 +81,7 @@ class _Run:
         torch.manual_seed(plan.seed)
         self._parent = plan.start if isinstance(plan.start, ModelFile) else None
         self._rival = plan.rival or self._parent
-        self._card, self._network = _starting_network(plan)
+        self._card, self._network = starting_network(plan)
         self._live: LiveComparison | None = None
         self._photos = [photo for path in plan.data for photo in open_data(path)]
         self._photos += [photo for path in plan.crack_free for photo in open_crack_free(path)]
@@ -126,14 +121,14 @@ class _Run:
         self._report(event)
 
     def _read_photos(self) -> Split:
-        plan, errs = self._plan, partial(_errs_on, self._rival, self._device) if self._rival else None
+        plan, errs = self._plan, partial(errs_on, self._rival, self._device) if self._rival else None
         validation = [photo for path in plan.validation for photo in open_data(path)]
         return Splitter(plan.seed, self._report_or_cancel, self._recipe.judged_px, errs).split(self._photos, validation)
 
     def _prepare(self, split: Split) -> None:
         plan, card, boxes_only = self._plan, self._card, False
         if self._parent:
-            self._recipe, boxes_only = _suited(self._recipe, card.kind, split)
+            self._recipe, boxes_only = suited(self._recipe, card.kind, split)
         self._part = part = Part.of(card, self._network, boxes_only=boxes_only)
         keeps_boxes = part.frozen and not boxes_only
         self._card = replace(part.card, box_level=card.box_level if keeps_boxes else self._recipe.box_level)
@@ -293,41 +288,6 @@ class _Run:
             scores=outcome.after.scores(),
             credits="\n".join(filter(None, [self._card.credits, plan.credits])),
         )
-
-
-def _errs_on(rival: ModelFile, device: str, examples: list[Example]) -> bool:
-    if not rival.card.kind.finds_masks:
-        return any(example.has_cracks for example in examples)
-    predictor = Predictor.on(TorchRuntime(load_network(rival), device), rival.card)
-    return tally_examples(predictor.predict, examples, boxes=False).wrong_length >= MIN_WRONG_LENGTH_PX
-
-
-def _suited(recipe: Recipe, kind: Architecture, split: Split) -> tuple[Recipe, bool]:
-    """The recipe for tuning on these labels, and whether it teaches boxes alone to a network that has a mask too."""
-    cracked = [each for each in split.training if each.has_cracks]
-    bare = [each for each in cracked if each.bare_boxes and not (each.label == CRACK).any()]
-    say = float(np.mean([say_in(view.window.width, view.window.height) for view in split.views]))
-    if recipe.mix.plain:
-        return recipe, False
-    if kind.finds_masks and kind.box_stride and 2 * len(bare) > len(cracked):
-        return for_boxes(recipe if any(each.complete for each in cracked) else for_strokes(recipe)), True
-    if kind.finds_masks and not is_close_up(say):
-        return for_whole_photos(recipe), False
-    return recipe if any(each.complete for each in split.training) else for_strokes(recipe), False
-
-
-def _starting_network(plan: Plan) -> tuple[Card, Network]:
-    if isinstance(plan.start, ModelFile):
-        card = plan.start.card
-        card = replace(card, settings=card.kind.settings(card.settings | plan.settings))
-        return card, load_network(replace(plan.start, card=card))
-    card = Card(plan.out.stem, plan.start, architecture_named(plan.start).settings(plan.settings))
-    network = build_network(card)
-    try:
-        network.load_encoder(plan.encoder)
-    except (safetensors.SafetensorError, KeyError, RuntimeError) as error:
-        raise ModelError(f"{plan.encoder} does not hold an encoder for {plan.start}") from error
-    return card, network
 
 
 def _short_name(folder: Path) -> str:

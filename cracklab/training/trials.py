@@ -17,7 +17,7 @@ from cracklab.training.second_stage import Lesson, refit
 from cracklab.training.truth import Truth
 from cracklab.training.views import Role, View, held_out_squares
 
-BOX_NOISE = (0.015, 0.06)
+NOISE_BOUNDS = (0.015, 0.06)
 
 
 class Exam(NamedTuple):
@@ -69,7 +69,7 @@ class Examiner:
     def gain(self, before: Tally, after: Tally) -> tuple[float, float]:
         """In quality, and how much of that could be luck."""
         noises = [gain_and_noise(before.lengths, after.lengths)[1]] if before.known_px else []
-        noises += [box_noise(before)] if self._counts_boxes else []
+        noises += [noise_among(before.true_boxes)] if self._counts_boxes else []
         return self.quality(after) - self.quality(before), sum(noises) / max(len(noises), 1)
 
     def refitted(self, trial: "Trial") -> "Trial | None":
@@ -108,5 +108,6 @@ class Trial:
         return Tally.of_all([self.held_out, self.taught])
 
 
-def box_noise(tally: Tally) -> float:
-    return float(np.clip(0.25 / np.sqrt(tally.true_boxes + 1), *BOX_NOISE))
+def noise_among(labels: float) -> float:
+    """A difference in quality that so few independent labels could show by luck."""
+    return float(np.clip(0.25 / np.sqrt(labels + 1), *NOISE_BOUNDS))

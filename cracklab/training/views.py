@@ -40,10 +40,8 @@ class View:
         marked = labels.corrected if labels.corrected and labels.corrected.tiles else labels.mask
         places: list[tuple[float, float]] = [(TILE * column, TILE * row) for row, column in sorted(marked.tiles)]
         places += [box.centre for box in labels.boxes] or [bounds.centre] * (not places)
-        side = int(math.sqrt(most_px))
-        corner = np.subtract(places[len(places) // 2], side // 2).astype(int)
-        left, top = np.minimum(corner, (bounds.width - side, bounds.height - side)).clip(0).tolist()
-        return cls(labelled, Box(left, top, left + side, top + side).clipped(bounds), False, role, group)
+        window = Box.window(places[len(places) // 2], int(math.sqrt(most_px)), (bounds.width, bounds.height))
+        return cls(labelled, window, False, role, group)
 
     @property
     def area_px(self) -> int:
