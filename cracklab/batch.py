@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,12 +11,13 @@ from msgspec.structs import replace
 from cracklab.analysis import Analysis, Models, analyse_prediction, load_predictor
 from cracklab.errors import CrackLabError, PhotoError, ReviewChanged
 from cracklab.exchange import review_notes
-from cracklab.exchange.annotations import Entry, ReviewNote
+from cracklab.exchange.annotations import Entry, ReviewNote, draw
+from cracklab.exchange.importing import Import
 from cracklab.exchange.journal import Journal
-from cracklab.exchange.masks import read_mask, write_mask
-from cracklab.exchange.matching import match
+from cracklab.exchange.masks import write_mask
 from cracklab.exchange.results import RESULTS, TABLE, PhotoResult, photo_result, write_results
-from cracklab.imaging.discovery import PHOTO_SUFFIXES, PhotoFile, find_photos, output_stems
+from cracklab.imaging.discovery import PhotoFile, output_stems, search
+from cracklab.imaging.names import PHOTO_SUFFIXES
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.quality import find_flaws
 from cracklab.labels.prediction import Prediction
@@ -42,11 +43,24 @@ class Task:
     mask_name: str  # below the output folder
     scale: Scale | None
     is_given: bool = False  # a given mask is measured in place of a model's
-    given: Path | None = None
+    given: tuple[Entry, ...] = field(default=(), repr=False)
+    classes: tuple[str, ...] = ()  # of the given mask, those that are cracks
     stored: tuple[Path, int] | None = None  # project folder and photo id
 
+    @property
+    def files(self) -> list[Path]:
+        return [self.path, *(entry.file for entry in self.given)]
 
-def plan_batch(paths: Sequence[Path], out: Path, masks: Path | None, scale: Scale | None) -> list[Task]:
+
+def plan_batch(
+    paths: Sequence[Path],
+    out: Path,
+    masks: Path | None,
+    scale: Scale | None,
+    classes: str | None = None,
+    tell: Callable[[str], None] = lambda text: None,
+) -> list[Task]:
+    """`tell` gets what is passed over, and what is made of the given `masks`."""
     photos: list[tuple[PhotoFile, tuple[Path, int] | None]]
     if any(map(is_project, paths)):
         if len(paths) > 1:
@@ -54,13 +68,18 @@ def plan_batch(paths: Sequence[Path], out: Path, masks: Path | None, scale: Scal
         with open_project(paths[0]) as project:
             photos = [(PhotoFile(link.path, link.name), (project.folder, link.id)) for link in project.links()]
     else:
-        photos = [(file, None) for file in find_photos(paths, skip=masks or out / "masks")]
+        found = search(paths, skip=masks or out / "masks")
+        photos = [(file, None) for file in found.require_photos(paths[0])]
+        if notice := found.notice(label_pictures=not masks):
+            tell(notice)
     if not photos:
         raise CrackLabError(f"there are no photos in {paths[0]}")
-    stems, given = output_stems(file.name for file, _ in photos), _given_masks(masks, [file for file, _ in photos])
+    stems, given = output_stems(file.name for file, _ in photos), Import.find([file for file, _ in photos], masks)
+    counted, labels = tuple(given.counted_classes(classes, tell) if masks else ()), given.matches.by_photo
     tasks = [
-        Task(file.name, file.path, f"masks/{stems[file.name]}.png", scale, bool(masks), given.get(file.name), stored)
+        Task(name, file.path, f"masks/{stems[name]}.png", scale, bool(masks), (*labels.get(name, ()),), counted, stored)
         for file, stored in photos
+        for name in [file.name]
     ]
     _check_output(out, tasks)
     return tasks
@@ -122,9 +141,7 @@ def _load_model(models: Models) -> None:
 def _key(task: Task, models: Models) -> str:
     """Empty where a result cannot be kept: a project stores its own, and may have been edited since."""
     with suppress(OSError):
-        versions = [
-            (stat.st_size, stat.st_mtime_ns) for path in (task.path, task.given) if path and (stat := path.stat())
-        ]
+        versions = [(stat.st_size, stat.st_mtime_ns) for path in task.files if (stat := path.stat())]
         return "" if task.stored else ascii((task, versions, models.source))
     return ""
 
@@ -138,16 +155,6 @@ def run_task(task: Task, models: Models, out: Path) -> PhotoResult:
     return photo_result(task.name, task.mask_name, analysis, verdict)
 
 
-def _given_masks(folder: Path | None, photos: Sequence[PhotoFile]) -> dict[str, Path]:
-    if folder is None:
-        return {}
-    files = {
-        file.name: file.path for file in find_photos([folder / "masks" if (folder / "masks").is_dir() else folder])
-    }
-    matches = match([Entry("", name, (name.rpartition(".")[0],)) for name in files], photos)
-    return {name: files[entry.origin] for name, (entry,) in matches.by_photo.items()}
-
-
 def _analyse_file(task: Task, models: Models) -> Analysis:
     photo, scale = open_photo(task.path), task.scale
     if task.stored and not scale:
@@ -155,8 +162,8 @@ def _analyse_file(task: Task, models: Models) -> Analysis:
             scale = Reviews(project).open(task.stored[1], photo).review.state.scale
     if not task.is_given:
         prediction = models.predict(photo)
-    elif task.given:
-        prediction = Prediction.given(read_mask(task.given, photo.width, photo.height))
+    elif any(entry.has_pixels for entry in task.given):
+        prediction = Prediction.given(draw(task.given, (photo.width, photo.height), task.classes)[0])
     else:
         raise PhotoError("there is no mask with its stem")
     return analyse_prediction(task.path, photo, prediction, scale)
@@ -182,7 +189,7 @@ def _analyse_stored(folder: Path, photo_id: int, models: Models, scale: Scale | 
 
 
 def _check_output(out: Path, tasks: Sequence[Task]) -> None:
-    folder, inputs = out / "masks", {path.parent for task in tasks for path in (task.path, task.given) if path}
+    folder, inputs = out / "masks", {path.parent for task in tasks for path in task.files}
     if any(parent.resolve().is_relative_to(folder.resolve()) for parent in inputs):
         raise CrackLabError(f"the results would overwrite the files in {folder}. Choose another folder for them")
     output = OutputFolder(out, FORM)

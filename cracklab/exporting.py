@@ -10,7 +10,8 @@ from cracklab.exchange.annotations import ReviewNote
 from cracklab.exchange.labelled import Labelled, Writer
 from cracklab.formats import Format
 from cracklab.imaging.copies import copy_photo
-from cracklab.imaging.discovery import PHOTO_SUFFIXES, output_stems
+from cracklab.imaging.discovery import output_stems
+from cracklab.imaging.names import PHOTO_SUFFIXES
 from cracklab.output_folder import OutputFolder
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project

@@ -4,10 +4,11 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
-import cv2
 import numpy as np
 from msgspec import Struct
+from PIL import Image, ImageDraw
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
@@ -37,6 +38,7 @@ class Shape:
     kind: Kind
     points: Array  # (N, 2) x, y; whole numbers are pixel corners
     pixels: Callable[[Size], Patch] | None = None  # decoded only once the photo's size is there to check against
+    aliases: tuple[str, ...] = ()  # of its label
 
     @classmethod
     def of(cls, label: object, kind: Kind, coordinates: object) -> "Shape":
@@ -46,8 +48,8 @@ class Shape:
         return cls(str(label), kind, points)
 
     @classmethod
-    def raster(cls, label: object, pixels: Callable[[Size], Patch]) -> "Shape":
-        return cls(str(label), Kind.PIXELS, np.zeros((0, 2)), pixels)
+    def raster(cls, label: object, pixels: Callable[[Size], Patch], aliases: tuple[str, ...] = ()) -> "Shape":
+        return cls(str(label), Kind.PIXELS, np.zeros((0, 2)), pixels, aliases)
 
 
 class ReviewNote(Struct, frozen=True):
@@ -69,6 +71,15 @@ class Entry:
     is_relative: bool = False  # its coordinates run from 0 to 1
     error: str = ""
     note: ReviewNote | None = None  # in place of labels
+    file: Path = Path()
+    is_one_of_many: bool = False  # its file labels other photos too
+    declared: tuple[str, ...] = ()  # all classes of its set, also those that no photo shows
+    names_problem: str = ""  # why its classes have no names
+
+    @property
+    def has_pixels(self) -> bool:
+        """Whether it says which pixels are cracks, as mere boxes do not."""
+        return not self.shapes or any(shape.kind != Kind.BOX for shape in self.shapes)
 
     def check(self, size: Size) -> None:
         if self.error:
@@ -77,6 +88,12 @@ class Entry:
             turned = ", perhaps before its EXIF rotation" * (self.size == size[::-1])
             drawn_on, actual = (f"{width} x {height}" for width, height in (self.size, size))
             raise PhotoError(f"{self.origin} was drawn on a picture of {drawn_on} pixels, not {actual}{turned}")
+
+
+def photo_names(origin: str, stated: str = "") -> tuple[str, ...]:
+    """For a file that labels one photo. People rename both files, and leave the name that is `stated` inside."""
+    stem = PurePosixPath(origin).stem
+    return (stated,) if PureWindowsPath(stated).stem == stem else tuple(filter(None, (stem, stated)))
 
 
 def stated_size(width: object, height: object) -> Size | None:
@@ -136,7 +153,9 @@ def _patches(shape: Shape, points: Array, bounds: Box) -> Iterator[Patch]:
         if shape.kind == Kind.POLYGON:
             where = _enclosed(local, where)
         if not where.any():  # also for a polygon too thin to hold a pixel's centre
-            cv2.fillPoly(where, [np.floor(local).astype(np.int32)], (1,))
+            image = Image.fromarray(where)
+            ImageDraw.Draw(image).polygon([*local.ravel().tolist(), *local[0].tolist()], fill=1, outline=1)
+            where = np.asarray(image)
         yield Patch(box.x0, box.y0, where.view(bool))
 
 

@@ -1,4 +1,4 @@
-"""COCO instances. Cracks enclose holes, which its polygons cannot hold, so masks are written as RLE."""
+"""COCO instances. Masks are written as polygons, since many programs take RLE only for crowds."""
 
 import json
 from collections import defaultdict
@@ -12,6 +12,8 @@ import numpy as np
 from cracklab.exchange.annotations import Entry, Kind, Shape, Size, from_run_lengths, stated_size
 from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer
 from cracklab.files import write_file
+from cracklab.labels.boxes import Box
+from cracklab.labels.outlines import rings_of
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Patch
 
@@ -19,14 +21,19 @@ Json = dict[str, Any]
 
 
 def read(content: Json, origin: str) -> Iterator[Entry]:
-    labels = {str(category["id"]): category["name"] for category in content.get("categories") or ()}
+    categories = content.get("categories") or ()
+    labels = {str(category["id"]): str(category["name"]) for category in categories}
+    # Roboflow lists a project's own name as a category above the others.
+    groups = {each.get("supercategory") for each in categories if each.get("supercategory") != each["name"]}
+    declared = tuple(name for name in labels.values() if name not in groups)
     shapes: dict[str, list[Shape]] = defaultdict(list)
     for annotation in content["annotations"]:
         category = str(annotation.get("category_id", 0))
         shapes[str(annotation["image_id"])] += _shapes(labels.get(category, category), annotation)
     for image in content["images"]:
         name, size = str(image["file_name"]), stated_size(image.get("width"), image.get("height"))
-        yield Entry("COCO", f"{name} in {origin}", (name,), tuple(shapes[str(image["id"])]), size)
+        own = tuple(shapes[str(image["id"])])
+        yield Entry("COCO", f"{name} in {origin}", (name,), own, size, is_one_of_many=True, declared=declared)
 
 
 def _shapes(label: str, annotation: Json) -> list[Shape]:
@@ -34,7 +41,8 @@ def _shapes(label: str, annotation: Json) -> list[Shape]:
     if isinstance(segmentation, dict):
         return [Shape.raster(label, partial(_decode, segmentation))]
     rings = segmentation if not segmentation or isinstance(segmentation[0], list) else [segmentation]
-    if polygons := [Shape.of(label, Kind.POLYGON, ring) for ring in rings if len(ring) >= 6]:
+    polygons = [Shape.of(label, Kind.POLYGON, ring) for ring in rings if len(ring) >= 6]
+    if any(len(set(map(tuple, each.points.tolist()))) > 2 for each in polygons):
         return polygons
     x, y, width, height = map(float, annotation["bbox"])
     return [Shape.of(label, Kind.BOX, (x, y, x + width, y + height))]
@@ -66,14 +74,9 @@ def _unpack(text: str) -> list[int]:
     return lengths
 
 
-def _encode(region: Region, width: int, height: int) -> Json:
-    places = np.sort(region.points().astype(np.int64) @ (height, 1))
-    gaps = np.diff(places) > 1
-    edges = np.column_stack([places[np.append(True, gaps)], places[np.append(gaps, True)] + 1]).ravel()
-    return {
-        "size": [height, width],
-        "counts": np.trim_zeros(np.diff(edges, prepend=0, append=width * height), "b").tolist(),
-    }
+def _polygons(pieces: Sequence[Region], box: Box) -> list[list[int]]:
+    """pycocotools fails on an empty list, so a box with no mask gets its diagonal, which encloses no pixel."""
+    return [ring.ravel().tolist() for piece in pieces for ring in rings_of(piece)] or [[*box, *box[:2]]]
 
 
 def _describe(folder: Path, photo: Labelled) -> tuple[Json, list[Json]]:
@@ -84,7 +87,7 @@ def _describe(folder: Path, photo: Labelled) -> tuple[Json, list[Json]]:
             "iscrowd": 0,
             "bbox": [*crack.box[:2], crack.box.width, crack.box.height],
             "area": sum(piece.area_px for piece in crack.pieces) or crack.box.width * crack.box.height,
-            "segmentation": _encode(photo.review.pixels(crack), width, height) if crack.pieces else [],
+            "segmentation": _polygons(photo.review.regions(crack), crack.box),
         }
         for crack in photo.review.cracks.values()
     ]

@@ -18,12 +18,12 @@ WINDOW = ("left", "top", "width", "height")
 
 
 def read(root: Element, origin: str) -> Iterator[Entry]:
+    declared = tuple(str(name.text).strip() for name in root.iterfind("meta//label/name"))
     for image in root.iterfind("image"):
         name = "/".join(filter(None, (image.get("subset"), image.attrib["name"])))
         shapes = tuple(_shape(child) for child in image if child.tag != "tag")
-        yield Entry(
-            "CVAT", f"{name} in {origin}", (name,), shapes, stated_size(image.get("width"), image.get("height"))
-        )
+        size = stated_size(image.get("width"), image.get("height"))
+        yield Entry("CVAT", f"{name} in {origin}", (name,), shapes, size, is_one_of_many=True, declared=declared)
 
 
 def _shape(element: Element) -> Shape:

@@ -1,13 +1,13 @@
 """Adding photos, and their labels, to a project. First a preview, and only then any change."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cracklab.errors import PhotoError, ReviewChanged
+from cracklab.errors import CrackLabError, PhotoError, ReviewChanged
 from cracklab.exchange.annotations import LINE_WIDTH_PX, Kind, draw
-from cracklab.exchange.matching import Matches, match
-from cracklab.exchange.reading import read_labels
+from cracklab.exchange.matching import Matches
+from cracklab.exchange.reading import find_labels
 from cracklab.imaging.discovery import PhotoFile
 from cracklab.imaging.photo import read_header
 from cracklab.labels.prediction import IMPORTED
@@ -15,6 +15,8 @@ from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews, open_linked_photo
 from cracklab.review.predictions import ImportedLabels
 from cracklab.wording import counted
+
+MAX_LISTED = 20
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Import:
 
     @classmethod
     def find(cls, photos: Sequence[PhotoFile], labels: Path | None) -> "Import":
-        matches = match(read_labels(labels, [photo.path for photo in photos]), photos) if labels else Matches()
+        matches = find_labels(labels, photos) if labels else Matches()
         unusable = {}
         for photo in photos:
             try:
@@ -65,6 +67,24 @@ class Import:
         if count := sum(not self.matches.note(name).approved for name in self.matched):
             lines.append(f"The labels of {counted(count, 'photo')} were exported unapproved, and stay so.")
         return "\n".join(lines)
+
+    def problems(self) -> list[str]:
+        """Why labels are not used, a sentence for each file."""
+        return [*(f"{name}: {cause}" for name, cause in self.unusable.items()), *self.matches.unmatched.values()]
+
+    def counted_classes(self, wanted: str | None, tell: Callable[[str], None]) -> list[str]:
+        """For a command, which cannot ask. It tells what matched and which classes count, or raises."""
+        tell(self.summary())
+        unmatched = list(self.matches.unmatched.values())
+        for problem in unmatched[:MAX_LISTED] + [f"{len(unmatched) - MAX_LISTED:,} more"] * (
+            len(unmatched) > MAX_LISTED
+        ):
+            tell(f"Not used: {problem}")
+        if not self.matches.by_photo:
+            raise CrackLabError(f"none of the labels can be put on one of the photos. {unmatched[0]}")
+        chosen = (classes := self.matches.classes()).choose(wanted)
+        tell("\n".join(classes.describe(chosen)))
+        return chosen
 
     def into(self, reviews: Reviews, classes: Collection[str], *, overwrite: bool = False) -> Iterator[Imported]:
         for photo, photo_id in zip(self.photos, reviews.project.add_photos(self.photos), strict=True):

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image
 
-from cracklab.exchange.annotations import Entry, Kind, Shape, Size, stated_size
+from cracklab.exchange.annotations import Entry, Kind, Shape, Size, photo_names, stated_size
 from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer
 from cracklab.files import write_file
 from cracklab.labels.regions import Region
@@ -36,7 +36,7 @@ def read(content: dict[str, Any], origin: str) -> Entry:
             io.BytesIO(base64.b64decode(embedded)), formats=("JPEG", "PNG", "TIFF", "WEBP", "BMP")
         ) as image:
             size = image.size[::-1] if image.getexif().get(ExifTags.Base.Orientation, 1) > 4 else image.size
-    names = origin.rpartition(".")[0], str(content.get("imagePath") or "")
+    names = photo_names(origin, str(content.get("imagePath") or ""))
     return Entry("LabelMe", origin, names, tuple(map(_shape, content["shapes"])), size)
 
 

@@ -1,6 +1,7 @@
-"""PNG masks."""
+"""Masks: pictures with a value or a colour for each class."""
 
-from collections.abc import Iterator, Mapping
+import zlib
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -12,46 +13,46 @@ from PIL import Image, ImageOps
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
-from cracklab.exchange.annotations import Entry, Shape, Size
+from cracklab.exchange.annotations import MALFORMED, Entry, Shape, Size, photo_names
+from cracklab.exchange.class_lists import ClassLists
 from cracklab.exchange.labelled import Labelled, Writer
+from cracklab.exchange.mask_classes import name_classes
+from cracklab.exchange.mask_values import MaskPixels, Swatch
 from cracklab.exchange.yolo import write_boxes
 from cracklab.files import write_file
 from cracklab.imaging.discovery import LEFT_OUT_FOLDER
-from cracklab.imaging.photo import MAX_IN_MEMORY_PX
+from cracklab.imaging.label_pictures import MASK_FORMATS
+from cracklab.imaging.photo import MAX_IN_MEMORY_PX, read_header
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Patch
 from cracklab.labels.sparse import TILE, SparseMask
 
-FORMAT = "PNG masks"
+FORMAT = "masks"
+MATLAB = ".mat"  # as CrackForest has them
 MAX_MEGAPIXELS = 2000
-FIRST_GREY_LEVEL = 64  # smaller values are class numbers
-PLAIN, VOID = "mask", "__ignore__"
-_TAILS = ("_mask", "-mask", "_gt", "_label", "_lab")
+MOST_SHARE = 0.8  # of a mask, for what counts as crack
 
 
-def read(path: Path, origin: str, class_names: Mapping[int, str]) -> Entry:
-    stem = origin.rpartition(".")[0]
-    names = stem, *(stem[: -len(tail)] for tail in _TAILS if stem.lower().endswith(tail))
-    try:
-        with _opened(path) as image:
-            is_indexed = image.mode == "P" or (image.mode == "L" and image.format != "JPEG")
-            values = np.flatnonzero(image.histogram()).tolist() if is_indexed else []
-    except PhotoError as error:
-        return Entry(FORMAT, origin, names, error=str(error))
-    # VOC draws a border of 255 around its classes.
-    if not (len(classes := set(values) - {0, 255}) > 0 and max(classes) < FIRST_GREY_LEVEL):
-        shapes = [] if values == [0] else [Shape.raster(PLAIN, partial(_patch, path, None))]
-    elif 255 in values and max(classes) - min(classes) >= 16:  # a grey mask's faint noise
-        shapes = [Shape.raster(PLAIN, partial(_patch, path, None))]
-    else:
-        labels = {value: VOID if value == 255 else class_names.get(value, str(value)) for value in values if value}
-        shapes = [Shape.raster(label, partial(_patch, path, value)) for value, label in labels.items()]
-    return Entry(FORMAT, origin, names, tuple(shapes))
-
-
-def read_mask(path: Path, width: int, height: int) -> SparseMask:
-    """0/1, 0/255, 1-bit, 16-bit, palette, colour or JPEG: whatever is not the background is crack."""
-    return SparseMask.from_dense(_patch(path, None, (width, height)).where.view(np.uint8))
+def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
+    """All at once, since only the whole set shows what is background."""
+    entries, found = [], dict[Entry, tuple[Swatch, ...]]()
+    for file in files:
+        origin = file.relative_to(root).as_posix()
+        entry = Entry(FORMAT, origin, photo_names(origin), file=file)
+        try:
+            with _opened(file) as image:
+                found[entry] = tuple(MaskPixels.of(image).swatches())
+        except PhotoError as error:
+            entries.append(replace(entry, error=str(error)))
+    listed = [lists.nearest(entry.file.parent, True) for entry in found]
+    named = name_classes(list(zip(found.values(), listed, strict=True))) if found else []
+    for (entry, swatches), own, classes in zip(found.items(), listed, named, strict=True):
+        shapes = []
+        for name, each in {each.name: each for each in classes if each}.items():
+            wanted = tuple(index for index, other in enumerate(classes) if other and other.name == name)
+            shapes.append(Shape.raster(name, partial(_patch, entry.file, swatches, wanted), each.aliases))
+        entries.append(replace(entry, shapes=tuple(shapes), declared=own.names, names_problem=own.problem))
+    return entries
 
 
 def write_mask(path: Path, mask: SparseMask) -> None:
@@ -75,33 +76,39 @@ def _image(grey: Array) -> pyvips.Image:
 def _opened(path: Path) -> Iterator[Image.Image]:
     """Pillow, because the other readers turn a palette's indices into colours."""
     try:
-        with Image.open(path, formats=("PNG", "JPEG", "TIFF", "BMP", "WEBP")) as image:
-            if image.width * image.height > MAX_MEGAPIXELS * 1e6:
-                raise PhotoError(f"its mask {path.name} is over the limit of {MAX_MEGAPIXELS:,} megapixels")
+        if path.suffix.lower() == MATLAB:
+            yield _from_matlab(path)
+            return
+        if read_header(path).area_px > MAX_MEGAPIXELS * 1e6:
+            raise PhotoError(f"it is over the limit of {MAX_MEGAPIXELS:,} megapixels")
+        with Image.open(path, formats=MASK_FORMATS) as image:
             yield image
-    except (OSError, SyntaxError, ValueError) as error:
+    except PhotoError as error:
+        raise PhotoError(f"its mask {path.name} cannot be used: {error}") from error
+    except MALFORMED as error:
         raise PhotoError(f"its mask {path.name} is not a readable image") from error
 
 
-def _patch(path: Path, value: int | None, size: Size) -> Patch:
+def _from_matlab(path: Path) -> Image.Image:
+    from scipy.io import loadmat, matlab
+
+    try:
+        return Image.fromarray(loadmat(path, simplify_cells=True)["groundTruth"]["Segmentation"].astype(np.int32))
+    except (matlab.MatReadError, NotImplementedError, zlib.error) as error:
+        raise PhotoError("it is not in MATLAB's format 5") from error
+
+
+def _patch(path: Path, swatches: tuple[Swatch, ...], wanted: tuple[int, ...], size: Size) -> Patch:
     with _opened(path) as image:
         if sorted(image.size) == sorted(size):
             ImageOps.exif_transpose(image, in_place=True)
-        if image.size != size:
-            raise PhotoError(f"its mask {path.name} is {image.width} x {image.height}, not {size[0]} x {size[1]}")
-        values, lossy, has_alpha = np.asarray(image), image.format == "JPEG", image.mode in ("RGBA", "LA")
-    return Patch(0, 0, values == value if value else _foreground(values, lossy, has_alpha))
-
-
-def _foreground(values: Array, lossy: bool, has_alpha: bool) -> Array:
-    if has_alpha:  # cracks painted on a transparent layer, or an opaque picture with a needless channel
-        alpha = values[..., -1]
-        values = alpha if alpha.min() < alpha.max() else values[..., :-1]
-    if values.ndim == 3:
-        values = values.max(axis=2)
-    brightest = int(values.max())
-    # Soft edges end at half height.
-    return np.asarray(values > (brightest // 2 if brightest >= FIRST_GREY_LEVEL else FIRST_GREY_LEVEL * lossy))
+        actual = image.size
+        pixels = replace(MaskPixels.of(image), background=swatches[0]) if actual == size else None
+    if not pixels:
+        raise PhotoError(f"its mask {path.name} is {actual[0]} x {actual[1]}, not {size[0]} x {size[1]}")
+    if np.count_nonzero(where := pixels.where(swatches, wanted)) > MOST_SHARE * where.size:
+        raise PhotoError(f"its mask {path.name} would make nearly all of it a crack. It may be inverted")
+    return Patch(0, 0, where)
 
 
 def _write(folder: Path, photo: Labelled) -> None:

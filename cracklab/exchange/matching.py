@@ -1,22 +1,22 @@
-"""Which labels belong to which photo, and which classes are cracks."""
+"""Which labels belong to which photo."""
 
 import re
-import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
 
-from cracklab.exchange.annotations import Entry, ReviewNote
-from cracklab.exchange.masks import PLAIN
-from cracklab.imaging.discovery import PHOTO_SUFFIXES, PhotoFile
+from cracklab.exchange import masks
+from cracklab.exchange.annotations import Entry, Kind, ReviewNote
+from cracklab.exchange.classes import Classes
+from cracklab.exchange.places import LabelHome, PhotoHome, Places
+from cracklab.imaging.discovery import PhotoFile
+from cracklab.imaging.names import SPLITS, place_words, stem_and_suffix, without_label_words, without_photo_words
 
-_CRACK = re.compile(
-    r"crack|riss|fissur|fisura|grieta|scheur|crepa|trinca|sprick|трещин|裂|ひび|クラック|균열|^d[012]0$"
-)
-_NO_CRACK = re.compile(r"\b(no|non|not|un|without|kein)[\W_]*(crack|riss)|crack[\W_]*free|back_?ground|^__ignore__$")
-# Folders that say what a file is, and nothing about which photo it belongs to.
-_GENERIC = {"", ".", "..", "images", "jpegimages", "labels", "masks", "annotations", "segmentationclass"}
+Fit = tuple[int, ...]
+_UPLOADED = re.compile(r"[0-9a-f]{8}(?:-|__)(.+)")  # as Label Studio renames a photo
 
 
 @dataclass
@@ -28,36 +28,35 @@ class Matches:
     def note(self, photo: str) -> ReviewNote:
         return self.notes.get(photo, ReviewNote())
 
-    def classes(self) -> Counter[str]:
-        return Counter(shape.label for entries in self.by_photo.values() for entry in entries for shape in entry.shapes)
+    def classes(self) -> Classes:
+        return Classes.of(self.by_photo.values())
 
 
-def crack_classes(classes: Iterable[str]) -> list[str] | None:
-    """Those named like cracks, and those without a name. None if that leaves a choice to the engineer."""
-    classes = list(classes)
-    candidates = [name for name in classes if not _NO_CRACK.search(name.casefold())]
-    named = [name for name in candidates if _CRACK.search(name.casefold())]
-    if named:
-        return named + [PLAIN] * (PLAIN in classes)
-    return candidates if len(candidates) < 2 or all(name.isdigit() or name == PLAIN for name in candidates) else None
+class _Candidate(NamedTuple):
+    name: str
+    home: PhotoHome
+    suffix: str
 
 
-def match(entries: Sequence[Entry], photos: Sequence[PhotoFile]) -> Matches:
-    """By the stem; among photos that share it, by the most folders in common and then by the extension."""
-    by_stem = defaultdict(list)
+def match(entries: Sequence[Entry], photos: Sequence[PhotoFile], root: Path, others: Collection[Path] = ()) -> Matches:
+    """By the stem; among photos that share it, by the folders and then by the extension.
+
+    `others` are further photos that lie among the labels, below `root`.
+    """
+    by_key, homes = defaultdict[str, list[_Candidate]](list), set[PhotoHome]()
     for photo in photos:
-        parts, suffix = _split(photo.path.as_posix())
-        by_stem[parts[0]].append((photo.name, parts, suffix, len(_split(photo.name)[0])))
-    matches = Matches()
-    claims: dict[tuple[str, str], list[tuple[tuple[int, ...], Entry]]] = defaultdict(list)
-    notes: dict[str, list[tuple[tuple[int, ...], ReviewNote]]] = defaultdict(list)
+        stem, suffix = stem_and_suffix(photo.path.name)
+        homes.add(home := PhotoHome(photo.path.parent, photo.name.count("/")))
+        for key in (stem, _as_uploaded(stem), *(f"/bare/{each}" for each in without_photo_words(stem))):
+            by_key[key].append(_Candidate(photo.name, home, suffix))
+    folders = {each.folder for each in homes} | {path.parent for path in others}
+    labels = {_home(entry, name) for entry in entries if not (entry.note or entry.error) for name in entry.names}
+    places = Places(root, labels, homes, {each for folder in folders for each in (folder, *folder.parents)})
+
+    matches, notes = Matches(), defaultdict[str, list[tuple[Fit, ReviewNote]]](list)
+    claims = defaultdict[tuple[str, str], list[tuple[Fit, Entry]]](list)
     for entry in entries:
-        fits: dict[str, tuple[int, ...]] = {}
-        for trust, (parts, suffix) in enumerate(map(_split, entry.names)):
-            for name, photo_parts, photo_suffix, depth in by_stem.get(parts[0], ()):
-                shared = sum(takewhile(bool, map(str.__eq__, parts, photo_parts)))
-                fit = -trust, shared, shared == depth == len(parts), suffix == photo_suffix, not suffix
-                fits[name] = max(fit, fits.get(name, fit))
+        fits, elsewhere = _fits(entry, by_key, places)
         best = max(fits.values(), default=())
         names = [name for name, fit in fits.items() if fit == best]
         if entry.note:
@@ -66,7 +65,8 @@ def match(entries: Sequence[Entry], photos: Sequence[PhotoFile]) -> Matches:
         elif len(names) == 1:
             claims[names[0], entry.format].append((best, entry))
         else:
-            cause = f"it fits both {names[0]} and {names[1]}" if names else "no photo has its name"
+            cause = f"it is for another folder than that of {elsewhere}" if elsewhere else "no photo has its name"
+            cause = f"it fits both {names[0]} and {names[1]}" if names else cause
             matches.unmatched[entry.origin] = entry.error or f"{entry.origin}: {cause}"
     for (name, _), rivals in claims.items():
         rivals.sort(key=lambda claim: claim[0], reverse=True)
@@ -75,12 +75,51 @@ def match(entries: Sequence[Entry], photos: Sequence[PhotoFile]) -> Matches:
         matches.unmatched |= {entry.origin: f"{entry.origin}: other labels also fit {name}" for _, entry in rivals}
     for name, own in notes.items():  # where two fit equally well, in doubt the labels are not approved
         matches.notes[name] = max(own, key=lambda claim: (claim[0], not claim[1].approved))[1]
+    for found in matches.by_photo.values():
+        if any(map(_has_named_areas, found)):  # a mask beside those was drawn from them
+            found[:] = [entry for entry in found if entry.format != masks.FORMAT]
     return matches
 
 
-def _split(name: str) -> tuple[list[str], str]:
-    """The stem and then its folders, outwards; and the extension, if it is a photo's."""
-    *folders, leaf = unicodedata.normalize("NFC", name).casefold().replace("\\", "/").split("/")
-    stem, dot, ending = leaf.rpartition(".")
-    suffix = dot + ending if dot + ending in PHOTO_SUFFIXES else ""
-    return [stem if suffix else leaf, *(folder for folder in reversed(folders) if folder not in _GENERIC)], suffix
+def _fits(entry: Entry, by_key: dict[str, list[_Candidate]], places: Places) -> tuple[dict[str, Fit], str]:
+    """By the photos' names; and one that it would fit but for its folder."""
+    fits, elsewhere = dict[str, Fit](), ""
+    for doubt, name in enumerate(entry.names):
+        home, (stem, suffix) = _home(entry, name), stem_and_suffix(_parts(name)[-1])
+        for changes, key in enumerate(_keys(stem)):
+            for photo in by_key.get(key, ()):
+                own = stem_and_suffix(key)[1] or suffix
+                if (place := places.fit(home, photo.home)) or entry.note:
+                    fit = -doubt, -changes, *(place or (-1,)), own == photo.suffix, not own
+                    fits[photo.name] = max(fit, fits.get(photo.name, fit))
+                else:
+                    elsewhere = photo.name
+    return fits, elsewhere
+
+
+def _keys(stem: str) -> Iterator[str]:
+    """What its photo may be called, the likeliest first."""
+    shorter = [stem_and_suffix(each)[0] for each in without_label_words(stem)]
+    yield from (stem, *shorter)
+    if uploaded := _UPLOADED.fullmatch(stem):
+        yield from (uploaded[1], _as_uploaded(unquote(uploaded[1])))
+    yield from (f"/bare/{each}" for each in shorter)  # mask_1 for img_1
+
+
+def _as_uploaded(stem: str) -> str:
+    return "/uploaded/" + re.sub(r"[^-\w.]", "", stem.replace(" ", "_"))
+
+
+def _parts(name: str) -> list[str]:
+    return name.replace("\\", "/").split("/")
+
+
+def _home(entry: Entry, name: str) -> LabelHome:
+    *folders, leaf = _parts(name)
+    named = () if _UPLOADED.fullmatch(leaf) else tuple(each for each in folders if each not in ("", ".", ".."))
+    splits = SPLITS.intersection(place_words(entry.file.stem)) if entry.is_one_of_many else ()
+    return LabelHome(entry.file.parent, named, min(splits) if len(splits) == 1 else "")
+
+
+def _has_named_areas(entry: Entry) -> bool:
+    return entry.format not in (masks.FORMAT, "YOLO") and any(shape.kind != Kind.BOX for shape in entry.shapes)

@@ -36,10 +36,7 @@ def read(labels: Path, files: Sequence[Path]) -> Iterator[Entry]:
     for path in (*(file for file in files if file.match(PATTERN)), *above):
         content = _load(path)
         if path.is_relative_to(labels) or any(labels.is_relative_to(path.parent / each) for each in content.labels):
-            folder = path.parent.relative_to(labels).as_posix() if path.is_relative_to(labels) else "."
-            yield from (
-                Entry(str(path), name, (f"{folder}/{name}",), note=note) for name, note in content.photos.items()
-            )
+            yield from (Entry(str(path), name, (name,), note=note, file=path) for name, note in content.photos.items())
 
 
 def _load(path: Path) -> _File:

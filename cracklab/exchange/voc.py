@@ -3,7 +3,7 @@
 from pathlib import Path, PurePosixPath
 from xml.etree.ElementTree import Element, SubElement
 
-from cracklab.exchange.annotations import Entry, Kind, Shape, stated_size
+from cracklab.exchange.annotations import Entry, Kind, Shape, photo_names, stated_size
 from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer, add_texts, write_xml
 
 EDGES = ("xmin", "ymin", "xmax", "ymax")
@@ -15,7 +15,7 @@ def read(root: Element, origin: str) -> Entry:
         x0, y0, x1, y1 = (float(item.findtext(f"bndbox/{edge}", "")) for edge in EDGES)
         corners = min(x0, x1) - 1, min(y0, y1) - 1, max(x0, x1), max(y0, y1)
         shapes.append(Shape.of(item.findtext("name", "").strip(), Kind.BOX, corners))
-    names = origin.rpartition(".")[0], root.findtext("filename", "").strip()
+    names = photo_names(origin, root.findtext("filename", "").strip())
     size = stated_size(root.findtext("size/width"), root.findtext("size/height"))
     return Entry("Pascal VOC", origin, names, tuple(shapes), size)
 

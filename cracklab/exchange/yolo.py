@@ -1,27 +1,51 @@
 """YOLO boxes and polygons."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.exchange.annotations import Entry, Kind, Shape
+from cracklab.exchange.annotations import Entry, Kind, Shape, photo_names
+from cracklab.exchange.class_lists import ClassList
 from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer
 from cracklab.files import write_file
 from cracklab.labels.boxes import Box
-from cracklab.labels.regions import Region
+from cracklab.labels.outlines import rings_of
+
+FORMAT = "YOLO"
+CORNER_SLACK = 0.002  # of the photo's side
 
 
-def read(text: str, origin: str, class_names: Mapping[int, str]) -> Entry:
-    shapes, names = [], (origin.rpartition(".")[0],)
+def read(text: str, origin: str, listed: ClassList) -> Entry:
+    shapes, names = [], photo_names(origin)
     for number, words in enumerate(map(str.split, text.splitlines()), 1):
         try:
-            shapes += [_shape(words, class_names)] if words else []
+            shapes += [_shape(words, listed.by_number)] if words else []
         except (ValueError, OverflowError):
             problem = f"line {number} of {origin} is not a class and then a box or a polygon, with values from 0 to 1"
-            return Entry("YOLO", origin, names, error=problem)
-    return Entry("YOLO", origin, names, tuple(shapes), is_relative=True)
+            return Entry(FORMAT, origin, names, error=problem)
+    return Entry(
+        FORMAT, origin, names, tuple(shapes), is_relative=True, declared=listed.names, names_problem=listed.problem
+    )
+
+
+def with_oriented_boxes(entries: list[Entry]) -> list[Entry]:
+    """Such a box is written like a polygon. Only a set with no other polygons tells them apart."""
+    polygons = (s.points for each in entries if each.format == FORMAT for s in each.shapes if s.kind == Kind.POLYGON)
+    if not all(map(_is_rectangle, polygons)):
+        return entries
+    return [
+        replace(each, shapes=tuple(replace(s, kind=Kind.BOX) for s in each.shapes)) if each.format == FORMAT else each
+        for each in entries
+    ]
+
+
+def _is_rectangle(points: Array) -> bool:
+    """In shares of a photo's two sides, a turned rectangle is a parallelogram."""
+    corners = points[:-1] if (points[0] == points[-1]).all() else points
+    return len(corners) == 4 and bool(np.abs((1, -1, 1, -1) @ corners).max() < CORNER_SLACK)
 
 
 def _shape(words: list[str], class_names: Mapping[int, str]) -> Shape:
@@ -44,28 +68,8 @@ def _write_rows(folder: Path, photo: Labelled, rows: Iterable[Array]) -> None:
     write_file(folder / "labels" / f"{photo.stem}.txt", text.encode())
 
 
-def _ring(region: Region) -> Array:
-    """Along pixel edges, or a hairline would vanish. Each hole hangs on the ring by a bridge without width."""
-    from rasterio.features import shapes
-    from scipy.spatial import KDTree
-
-    where = region.dense()
-    outlines = (np.array(ring) for shape, _ in shapes(where.view(np.uint8), where, 8) for ring in shape["coordinates"])
-    outer, *holes = outlines
-    tree, bridges = KDTree(outer), []
-    for hole in holes:
-        distances, nearest = tree.query(hole[:-1])
-        start = int(distances.argmin())
-        bridges.append((int(nearest[start]), np.vstack([hole[start:-1], hole[: start + 1]])))
-    pieces, last = [], 0
-    for at, hole in sorted(bridges, key=lambda bridge: bridge[0]):
-        pieces += [outer[last : at + 1], hole]
-        last = at
-    return np.asarray(np.vstack([*pieces, outer[last:]]) + region.box[:2])
-
-
 def _write_polygons(folder: Path, photo: Labelled) -> None:
-    _write_rows(folder, photo, map(_ring, photo.review.layers().regions.values()))
+    _write_rows(folder, photo, (ring for piece in photo.review.layers().regions.values() for ring in rings_of(piece)))
 
 
 def _write_all_boxes(folder: Path, photo: Labelled) -> None:

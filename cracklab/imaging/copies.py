@@ -35,7 +35,7 @@ class Copy:
 def copy_photo(path: Path, stem: Path, *, keep_gps: bool) -> Copy:
     """To `stem` with a fitting extension. A program that ignores EXIF rotation sees the same pixels as we do."""
     header, is_plain, suffix = read_header(path), is_plain_file(path), path.suffix.lower()
-    is_mosaic, target = header.size[0] * header.size[1] > MAX_IN_MEMORY_PX, Path(f"{stem}{path.suffix}")
+    is_mosaic, target = header.area_px > MAX_IN_MEMORY_PX, Path(f"{stem}{path.suffix}")
     stem.parent.mkdir(parents=True, exist_ok=True)
     if is_plain and suffix in (".tif", ".tiff"):
         return Copy(shutil.copyfile(path, target), not keep_gps and _erase_place(target))

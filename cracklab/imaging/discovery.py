@@ -3,19 +3,27 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from cracklab.errors import CrackLabError
+from cracklab.imaging.label_pictures import find_label_pictures
+from cracklab.imaging.names import PHOTO_SUFFIXES
 from cracklab.output_folder import MANIFEST, Manifest
+from cracklab.wording import counted
 
-PHOTO_SUFFIXES = frozenset(
-    {".jpg", ".jpeg", ".jpe", ".mpo", ".png", ".tif", ".tiff", ".webp", ".bmp", ".heic", ".heif"}
-)
 LEFT_OUT_FOLDER = "left_out"
-_LABEL_FOLDERS = ("masks", "SegmentationClass", "SegmentationObject", LEFT_OUT_FOLDER)
-_LITTER = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN")  # folders
+UNSUPPORTED = {
+    "video": "mp4 mov avi mkv m4v mts m2ts mpg mpeg wmv webm 3gp insv",
+    "raw file": "dng cr2 cr3 crw nef nrw arw sr2 srf raf orf rw2 rwl pef srw x3f 3fr fff iiq gpr raw",
+    "other picture": "jp2 j2k jxl jxr psd psb exr hdr ecw sid pgm ppm tga insp",
+}
+MOST_NAMED = 5
+_KINDS = {f".{ending}": kind for kind, endings in UNSUPPORTED.items() for ending in endings.split()}
+_LABEL_PICTURE, _UNREADABLE = "label picture", "unreadable folder"
+_LABEL_FOLDERS = ("masks", "areas", "SegmentationClass", "SegmentationObject", LEFT_OUT_FOLDER)
+_LITTER = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")  # folders
 
 
 @dataclass(frozen=True)
@@ -24,18 +32,66 @@ class PhotoFile:
     name: str  # below the folder that was given, with forward slashes
 
 
+@dataclass(frozen=True)
+class Search:
+    photos: list[PhotoFile]
+    passed_over: dict[str, str]  # by name, what kind of thing it is
+
+    def notice(self, *, label_pictures: bool = True) -> str:
+        """What was passed over, in a sentence for each kind."""
+        sentences = []
+        for kind in sorted(set(self.passed_over.values()) - {_LABEL_PICTURE * (not label_pictures)}):
+            names = [name for name, own in self.passed_over.items() if own == kind]
+            named = ", ".join(names[:MOST_NAMED]) + f" and {len(names) - MOST_NAMED:,} more" * (len(names) > MOST_NAMED)
+            lead = "Not supported" if kind in UNSUPPORTED else "Passed over"
+            sentences.append(f"{lead}: {counted(len(names), kind)} ({named}).")
+        return " ".join(sentences)
+
+    def require_photos(self, where: Path) -> list[PhotoFile]:
+        if not self.photos:
+            raise CrackLabError(f"there are no photos in {where}" + f". {self.notice()}" * bool(self.passed_over))
+        return self.photos
+
+
 def find_photos(paths: Sequence[Path], skip: Path | None = None) -> list[PhotoFile]:
+    return search(paths, skip).photos
+
+
+def search(paths: Sequence[Path], skip: Path | None = None) -> Search:
     """The photos in `paths`, in natural order. With several paths, names start below their common folder."""
     paths = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100 (resolve() would rename linked photos)
     for path in paths:
         if not path.exists():
             raise CrackLabError(f"{path} does not exist")
-    root = common_folder(paths)
-    found = {
-        file for path in paths for file in (_photos_below(path, skip and skip.resolve()) if path.is_dir() else [path])
-    }
-    photos = [PhotoFile(file, _name_below(file, root)) for file in found]
-    return sorted(photos, key=lambda photo: natural_key(photo.name))
+    root, named = common_folder(paths), {path for path in paths if not path.is_dir()}
+    others: dict[Path, str] = {}
+    found = {file for path in set(paths) - named for file in _photos_below(path, skip and skip.resolve(), others)}
+    others |= dict.fromkeys(find_label_pictures(found | named) - named, _LABEL_PICTURE)
+    names = {file: _name_below(file, root) for file in (*found, *named, *others)}
+    files = sorted(names, key=lambda file: natural_key(names[file]))
+    return Search(
+        [PhotoFile(file, names[file]) for file in files if file in named or file not in others],
+        {names[file]: others[file] for file in files if file in others and file not in named},
+    )
+
+
+def walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[tuple[Path, list[str], list[str]]]:
+    """As `os.walk`, in order, without litter, and through links. It visits each folder once."""
+    real_root, seen = root.resolve(), set[Path]()
+
+    def is_detour(folder: Path) -> bool:
+        real = folder.resolve()
+        return folder.is_symlink() and (real.is_relative_to(real_root) or real_root.is_relative_to(real))
+
+    for folder, subfolders, names in os.walk(root, onerror=on_error, followlinks=True):
+        if (real := (here := Path(folder)).resolve()) in seen:
+            subfolders.clear()
+            continue
+        seen.add(real)
+        subfolders[:] = [
+            name for name in sorted(subfolders) if not (name.startswith(_LITTER) or is_detour(here / name))
+        ]
+        yield here, subfolders, sorted(name for name in names if not name.startswith("."))
 
 
 def real_paths(files: Sequence[PhotoFile]) -> list[Path]:
@@ -69,25 +125,26 @@ def _name_below(file: Path, root: Path) -> str:
     return name.encode(errors="replace").decode()  # Linux allows names that are not text
 
 
-def _photos_below(root: Path, skip: Path | None) -> list[Path]:
+def _photos_below(root: Path, skip: Path | None, others: dict[Path, str]) -> list[Path]:
     """What CrackLab exported is a copy of a photo, and no new one, unless the folder holds nothing but that export."""
-    photos, exported = list(_walk(root, skip)), {root / name for name in Manifest.of(root).files}
+    photos, exported = list(_walk_photos(root, skip, others)), {root / name for name in Manifest.of(root).files}
     return [photo for photo in photos if photo not in exported] or photos
 
 
-def _walk(root: Path, skip: Path | None) -> Iterator[Path]:
+def _walk_photos(root: Path, skip: Path | None, others: dict[Path, str]) -> Iterator[Path]:
+    """`others` gets what a user might take for photos too."""
     exported: set[Path] = set()
-    for folder, subfolders, names in os.walk(root):
-        here = Path(folder)
-        if here != root and MANIFEST in names:
+    for here, subfolders, names in walk(root, lambda error: others.update({Path(error.filename): _UNREADABLE})):
+        if here != root and (here / MANIFEST).is_file():
             if (manifest := Manifest.of(here)).is_whole_folder:
                 subfolders.clear()
                 continue
             exported.update(here / name for name in manifest.files)
         if {"images", "JPEGImages"} & set(subfolders) or "results.json" in names:  # labels, or an earlier analysis
             subfolders[:] = [name for name in subfolders if name not in _LABEL_FOLDERS]
-        subfolders[:] = [
-            name for name in subfolders if not name.startswith(_LITTER) and (here / name).resolve() != skip
-        ]
-        files = (here / name for name in names if not name.startswith("."))
-        yield from (file for file in files if file.suffix.lower() in PHOTO_SUFFIXES and file not in exported)
+        subfolders[:] = [name for name in subfolders if (here / name).resolve() != skip]
+        for file in (here / name for name in names):
+            if (suffix := file.suffix.lower()) in PHOTO_SUFFIXES and file not in exported:
+                yield file
+            elif suffix in _KINDS or not (suffix or file.exists()):  # the link to a drive that is unplugged
+                others[file] = _KINDS.get(suffix, _UNREADABLE)

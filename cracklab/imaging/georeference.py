@@ -1,4 +1,4 @@
-"""Where an orthophoto lies: from a GeoTIFF's own tags, or from a world file beside it."""
+"""Where an orthophoto lies: from a GeoTIFF's own tags, or from a world file or an .aux.xml beside it."""
 
 import warnings
 from contextlib import suppress
@@ -8,6 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from cracklab.arrays import Array
+from cracklab.imaging.photo import read_header
+from cracklab.imaging.tiff import open_with_gdal
+
+_DRIVERS = {"tiff": "GTiff", "png": "PNG", "jpeg": "JPEG", "bmp": "BMP", "webp": "WEBP", "gif": "GIF"}
 
 # Most photos have no georeference. Silencing that for a single call would not be safe among threads.
 warnings.filterwarnings("ignore", ".*(geotransform|Affine.identity)", module="rasterio")
@@ -42,28 +46,17 @@ class Georeference:
         return np.column_stack(transform(self.crs, crs, *self.on_map(points).T))
 
 
-def no_data_value(tiff: Path) -> float | None:
-    import rasterio
-
-    with suppress(rasterio.errors.RasterioError):
-        with rasterio.open(tiff.absolute(), driver="GTiff") as file:
-            value: float | None = file.nodata
-        return value
-    return None
-
-
 def read_georeference(path: Path) -> Georeference | None:
     suffix = path.suffix.lower()
     endings = (f"{suffix[:2]}{suffix[-1:]}w", f"{suffix}w", ".wld")
-    has_world_file = any(path.with_suffix(each).is_file() for ending in endings for each in (ending, ending.upper()))
-    if suffix not in (".tif", ".tiff") and not has_world_file:
+    sidecars = [path.with_suffix(each) for ending in endings for each in (ending, ending.upper())]
+    form = read_header(path).format
+    if form not in _DRIVERS or not (form == "tiff" or any(map(Path.is_file, (*sidecars, Path(f"{path}.aux.xml"))))):
         return None
     import rasterio  # late: it takes a fifth of a second
 
     with suppress(rasterio.errors.RasterioError, rasterio.errors.CRSError):
-        # Named, because GDAL's other drivers can follow a file's content to an address on the network.
-        driver = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP"}.get(suffix, "GTiff")
-        with rasterio.open(path.absolute(), driver=driver) as file:
+        with open_with_gdal(path, _DRIVERS[form]) as file:
             transform, crs = file.transform, file.crs
         if not crs and (projection := path.with_suffix(".prj")).is_file():
             crs = rasterio.CRS.from_wkt(projection.read_text("utf-8-sig", errors="replace"))

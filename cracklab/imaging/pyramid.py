@@ -3,21 +3,27 @@
 import math
 import threading
 from collections.abc import Callable
+from functools import cached_property
 
 import cv2
 import numpy as np
 
 from cracklab.arrays import Array
+from cracklab.imaging.gaps import Gaps
 
 MAX_HELD_PX = 70e6  # of a photo that is read from the disk
 BLOCK_PX = 2048
 
 
 class Photo:
-    def __init__(self, pixels: Array) -> None:
-        self._levels = [pixels]
+    def __init__(self, pixels: Array, gaps: Gaps | None = None) -> None:
+        self._levels, self._find_gaps = [pixels], lambda: gaps
         self.height: int = pixels.shape[0]
         self.width: int = pixels.shape[1]
+
+    @cached_property
+    def gaps(self) -> Gaps | None:
+        return self._find_gaps()
 
     def read(self, x0: int, y0: int, x1: int, y1: int, level: int = 0) -> Array:
         """(rows, columns, 3) for the part of the region, in pixels of that level, that lies in the photo."""
@@ -45,8 +51,14 @@ class Photo:
 class DiskPhoto(Photo):
     """An orthomosaic. Its finest levels are read from the disk as they are asked for, and the rest are held."""
 
-    def __init__(self, width: int, height: int, fetch: Callable[[int, int, int, int], Array]) -> None:
-        self.width, self.height, self._fetch = width, height, fetch
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        fetch: Callable[[int, int, int, int], Array],
+        find_gaps: Callable[[], Gaps | None],
+    ) -> None:
+        self.width, self.height, self._fetch, self._find_gaps = width, height, fetch, find_gaps
         self._first_held = max(1, math.ceil(math.log(width * height / MAX_HELD_PX, 4)))
         self._reduced: Photo | None = None
         self._reducing = threading.Lock()

@@ -7,8 +7,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from cracklab.arrays import Array
 from cracklab.files import cache_folder, write_file
-from cracklab.imaging.photo import thumbnail_jpeg
+from cracklab.imaging.photo import read_small
 from cracklab.imaging.pyramid import Photo
 
 THUMBNAIL_PX = 320
@@ -19,7 +20,7 @@ def thumbnail(path: Path) -> bytes:
     """A JPEG."""
     with suppress(OSError):
         return _cached(path, "thumbnails").read_bytes()
-    jpeg = thumbnail_jpeg(path, THUMBNAIL_PX)
+    jpeg = _jpeg(read_small(path, THUMBNAIL_PX), 85)
     with suppress(OSError):  # a cache that cannot be written only costs time
         write_file(_cached(path, "thumbnails"), jpeg)
     return jpeg
@@ -29,8 +30,7 @@ def keep_preview(path: Path, photo: Photo) -> None:
     """Only for photos that are too large to open at once."""
     with suppress(OSError):
         if (level := photo.level_within(PREVIEW_PX)) and not (cached := _cached(path, "previews")).exists():
-            bgr = cv2.cvtColor(photo.read_all(level), cv2.COLOR_RGB2BGR)
-            write_file(cached, cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes())
+            write_file(cached, _jpeg(photo.read_all(level), 80))
 
 
 def preview(path: Path) -> Photo | None:
@@ -38,6 +38,10 @@ def preview(path: Path) -> Photo | None:
         rgb = cv2.imdecode(np.fromfile(_cached(path, "previews"), np.uint8), cv2.IMREAD_COLOR_RGB)
         return None if rgb is None else Photo(rgb)
     return None
+
+
+def _jpeg(rgb: Array, quality: int) -> bytes:
+    return cv2.imencode(".jpg", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
 def _cached(path: Path, kind: str) -> Path:

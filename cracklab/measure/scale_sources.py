@@ -15,26 +15,32 @@ from cracklab.labels.boxes import Polygon
 from cracklab.measure.scale import Scale
 from cracklab.measure.target import find_target
 
-DISTANCE_UNCERTAINTY = 0.03  # with the effect of a camera that is up to 10 degrees off square
+DISTANCE_UNCERTAINTY = 0.03
+HAND_HELD_TILT = math.radians(10)
 
 
 def find_scale(path: Path, photo: Photo) -> tuple[Scale | None, tuple[Polygon, ...]]:
-    """From its georeference or a printed target, with what the target covers. Nothing else is safe to use unasked."""
+    """From its georeference or a printed target, since nothing else is safe to use unasked.
+
+    With the areas in which no surface shows: under the target, and in the photo's gaps.
+    """
+    gaps = photo.gaps.outlines() if photo.gaps else ()
     if (place := read_georeference(path)) and place.crs:
-        return _map_scale(place, photo.width, photo.height), ()
+        return _map_scale(place, photo.width, photo.height), gaps
     found = find_target(photo)
-    return (found[0], (found[1],)) if found else (None, ())
+    return (found[0], (found[1], *gaps)) if found else (None, gaps)
 
 
 def camera_scale(path: Path, distance_mm: float | None) -> Scale:
     """At the given distance, or else the rangefinder's."""
     camera, source = read_camera_data(path), "typed distance" if distance_mm else "rangefinder"
-    if not camera.focal_px:
-        raise PhotoError("it does not hold its camera's focal length")
+    focal_px, focal_uncertainty = camera.focal_px()
     if not (distance_mm := distance_mm or camera.rangefinder_mm):
         raise PhotoError("it holds no rangefinder reading, so type the distance")
-    uncertainty = math.hypot(camera.focal_uncertainty, DISTANCE_UNCERTAINTY)
-    return Scale(distance_mm / camera.focal_px, f"camera and {source}", uncertainty)
+    # A tilt shortens the surface, and puts the picture's edges nearer and farther: the more so, the wider the lens.
+    by_tilt = 1 / math.cos(HAND_HELD_TILT) - 1 + math.tan(HAND_HELD_TILT) * max(camera.size) / focal_px
+    uncertainty = math.hypot(focal_uncertainty, DISTANCE_UNCERTAINTY, by_tilt)
+    return Scale(distance_mm / focal_px, f"camera and {source}", uncertainty)
 
 
 def world_file_scale(path: Path, mm_per_unit: float) -> Scale:

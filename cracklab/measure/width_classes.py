@@ -30,7 +30,7 @@ class WidthTable:
 
     @cached_property
     def limits_mm(self) -> list[float]:
-        return [parse_length_mm(limit.strip().removeprefix("<")) for limit in self.limits]
+        return [round(parse_length_mm(limit.strip().removeprefix("<")), 6) for limit in self.limits]
 
     def classify(self, width_mm: float) -> int:
         width_mm = round(width_mm, 6)

@@ -31,12 +31,20 @@ class Plan:
     unlabelled: tuple[Path, ...] = ()  # photos that a new network labels for itself
     validation: tuple[Path, ...] = ()  # by default, a part of `data` is held out
     credits: str = ""
+    classes: str | None = None  # in labelled folders, those that are cracks, as typed
 
 
 @dataclass(frozen=True)
 class Stage:
     text: str
     done: float = 0.0
+
+
+@dataclass(frozen=True)
+class Told:
+    """What was made of a labelled folder."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -96,7 +104,7 @@ class Failed:
     message: str
 
 
-Event: TypeAlias = Stage | Skipped | Step | Validated | Comparison | Changed | Scored | Finished | Failed
+Event: TypeAlias = Stage | Told | Skipped | Step | Validated | Comparison | Changed | Scored | Finished | Failed
 
 
 def event_to_json(event: Event) -> str:

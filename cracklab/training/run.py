@@ -27,13 +27,13 @@ from cracklab.training.checkpoint import Checkpoint
 from cracklab.training.comparison import LiveComparison, most_changed
 from cracklab.training.crops import CropSampler
 from cracklab.training.evaluation import whole_example
-from cracklab.training.examples import Example
+from cracklab.training.examples import Example, LabelledPhoto
 from cracklab.training.false_alarms import false_alarms, rendered_false_alarms
 from cracklab.training.judge import Judge, Outcome
 from cracklab.training.loop import Optimiser, Weights, batches, blend, copy_weights
 from cracklab.training.mining import filled_in, mine
 from cracklab.training.parts import Part
-from cracklab.training.plan import Event, Finished, Plan, Scored, Stage, Step, Validated
+from cracklab.training.plan import Event, Finished, Plan, Scored, Stage, Step, Told, Validated
 from cracklab.training.recipes import Recipe, choose_recipe, paced
 from cracklab.training.sources import open_crack_free, open_data, open_unreviewed
 from cracklab.training.split import HELD_OUT_SHARE, Split, Splitter
@@ -83,7 +83,7 @@ class _Run:
         self._rival = plan.rival or self._parent
         self._card, self._network = starting_network(plan)
         self._live: LiveComparison | None = None
-        self._photos = [photo for path in plan.data for photo in open_data(path)]
+        self._photos = [photo for path in plan.data for photo in self._open(path)]
         self._photos += [photo for path in plan.crack_free for photo in open_crack_free(path)]
         self._seconds = self._judging_seconds = 0.0
 
@@ -115,6 +115,9 @@ class _Run:
         self._checkpoint.delete()
         return finished
 
+    def _open(self, path: Path) -> list[LabelledPhoto]:
+        return open_data(path, self._plan.classes, lambda text: self._report(Told(text)))
+
     def _report_or_cancel(self, event: Event) -> None:
         if self._rival and self._should_stop():
             raise Cancelled
@@ -122,7 +125,7 @@ class _Run:
 
     def _read_photos(self) -> Split:
         plan, errs = self._plan, partial(errs_on, self._rival, self._device) if self._rival else None
-        validation = [photo for path in plan.validation for photo in open_data(path)]
+        validation = [photo for path in plan.validation for photo in self._open(path)]
         return Splitter(plan.seed, self._report_or_cancel, self._recipe.judged_px, errs).split(self._photos, validation)
 
     def _prepare(self, split: Split) -> None:

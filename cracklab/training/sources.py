@@ -1,13 +1,15 @@
 """The labelled photos behind a DATA argument."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from cracklab.errors import CrackLabError
+from cracklab.exchange import yolo
 from cracklab.exchange.annotations import Entry, draw
-from cracklab.exchange.matching import Matches, crack_classes, match
-from cracklab.exchange.reading import read_labels
-from cracklab.imaging.discovery import find_photos
+from cracklab.exchange.importing import Import
+from cracklab.imaging.discovery import search
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Polygon
@@ -21,8 +23,10 @@ from cracklab.review.state import Verdict
 from cracklab.training.examples import LabelledPhoto, Labels
 
 
-def open_data(path: Path) -> list[LabelledPhoto]:
-    """A project's approved and corrected photos as they are now, or a folder with images/ and masks/ or labels/."""
+def open_data(
+    path: Path, classes: str | None = None, tell: Callable[[str], None] = lambda text: None
+) -> list[LabelledPhoto]:
+    """A project's approved and corrected photos as they are now, or any folder that holds photos with their labels."""
     if is_project(path):
         project = Project(path)
         project.database.freeze()
@@ -30,7 +34,7 @@ def open_data(path: Path) -> list[LabelledPhoto]:
         if not records:
             raise CrackLabError(f"the project {project.name} has no approved or corrected photo yet")
         return [_reviewed(Reviews(project), record) for record in records]
-    return _open_folder(path)
+    return _open_folder(path, classes, tell)
 
 
 def open_unreviewed(path: Path) -> list[LabelledPhoto]:
@@ -53,24 +57,24 @@ def _reviewed(reviews: Reviews, record: PhotoRecord) -> LabelledPhoto:
 
 
 def open_crack_free(path: Path) -> list[LabelledPhoto]:
-    photos = find_photos([path])
-    if not photos:
-        raise CrackLabError(f"there are no photos in {path}")
+    photos = search([path]).require_photos(path)
     return [LabelledPhoto(photo.name, partial(_load_files, photo.path, [], [], ())) for photo in photos]
 
 
-def _open_folder(folder: Path) -> list[LabelledPhoto]:
-    photos = find_photos([folder / "images"]) if (folder / "images").is_dir() else []
-    matches = match(read_labels(folder, [photo.path for photo in photos]), photos) if photos else Matches()
-    if not (labels := matches.by_photo):
-        raise CrackLabError(
-            f"{folder} is neither a project nor a folder with images/ and masks/ or labels/ under the same stems"
-        )
-    if (classes := crack_classes(matches.classes())) is None:
-        raise CrackLabError(f"no class in {folder} is named like a crack. Import it into a project to choose some")
-    # In YOLO a photo without objects may have no file. A photo without a mask is just not labelled.
-    if any(entry.format != "YOLO" for entries in labels.values() for entry in entries):
-        photos = [photo for photo in photos if photo.name in labels]
+def _open_folder(folder: Path, wanted: str | None, tell: Callable[[str], None]) -> list[LabelledPhoto]:
+    found = search([folder])
+    photos = found.require_photos(folder)
+    if notice := found.notice(label_pictures=False):
+        tell(notice)
+    if all(photo.name.startswith("images/") for photo in photos):
+        photos = [replace(photo, name=photo.name.removeprefix("images/")) for photo in photos]
+    labelled = Import.find(photos, folder)
+    classes, matches = labelled.counted_classes(wanted, tell), labelled.matches
+    labels = matches.by_photo
+    # In YOLO a photo without objects may have no file. Else it is just not labelled, nor is a split with no labels.
+    is_yolo = all(entry.format == yolo.FORMAT for entries in labels.values() for entry in entries)
+    complete = {photo.path.parent for photo in photos if is_yolo and photo.name in labels}
+    photos = [photo for photo in photos if photo.name in labels or photo.path.parent in complete]
     if not (photos := [photo for photo in photos if matches.note(photo.name).approved]):
         raise CrackLabError(f"none of the labels in {folder} had been approved when they were exported")
     return [

@@ -11,6 +11,7 @@ import typer
 from cracklab.errors import CrackLabError, ProjectError
 from cracklab.wording import counted
 from cracklab_app.cli.common import (
+    Classes,
     Device,
     Failures,
     Model,
@@ -30,6 +31,7 @@ def analyze(
     out: Annotated[Path, typer.Option(metavar="DIR", file_okay=False, help="For results.json, cracks.csv and masks/.")],
     model: Model = None,
     masks: Annotated[Path | None, typer.Option(metavar="DIR", help="Measure these masks, not a model's.")] = None,
+    classes: Classes = None,
     mm_per_px: PixelSize = None,
     device: Device = "auto",
     scheduler: Annotated[str | None, typer.Option(metavar="URL", help="Run on this Dask cluster.")] = None,
@@ -39,7 +41,7 @@ def analyze(
     from cracklab.batch import plan_batch, run_batch
 
     models, failures = chosen_models(model, paths[0], device), Failures()
-    tasks = plan_batch(paths, out, masks, typed_scale(mm_per_px))
+    tasks = plan_batch(paths, out, masks, typed_scale(mm_per_px), classes, console.print)
     if tasks[0].stored and not (model or masks):
         models = _with_latest_lessons(paths[0], models)
 

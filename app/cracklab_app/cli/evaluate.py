@@ -8,12 +8,13 @@ from typing import Annotated
 import typer
 
 from cracklab.errors import PhotoError
-from cracklab_app.cli.common import Device, Failures, Model, chosen_models, console, progress_bar
+from cracklab_app.cli.common import Classes, Device, Failures, Model, chosen_models, console, errors, progress_bar
 
 
 def evaluate(
-    data: Annotated[Path, typer.Argument(help="A project, or a folder with images/ and masks/ or labels/.")],
+    data: Annotated[Path, typer.Argument(help="A project, or a folder of photos with their labels.")],
     model: Model = None,
+    classes: Classes = None,
     device: Device = "auto",
     curves: Annotated[bool, typer.Option("--curves", help="Add the precision-recall and ROC curves.")] = False,
 ) -> None:
@@ -22,7 +23,7 @@ def evaluate(
     from cracklab.training.examples import Example
     from cracklab.training.sources import open_data
 
-    models, photos, failures = chosen_models(model, data, device), open_data(data), Failures()
+    models, photos, failures = chosen_models(model, data, device), open_data(data, classes, errors.print), Failures()
 
     def readable() -> Iterator[Example]:
         for photo in bar.track(photos, description="Scoring"):

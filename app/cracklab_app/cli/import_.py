@@ -2,18 +2,13 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from cracklab.errors import CrackLabError
 from cracklab.measure.units import parse_length_mm
-from cracklab_app.cli.common import Failures, PixelSize, console, progress_bar, typed_scale
-
-if TYPE_CHECKING:
-    from cracklab.exchange.importing import Import
-
-MAX_LISTED = 20
+from cracklab_app.cli.common import Classes, Failures, PixelSize, console, progress_bar, typed_scale
 
 
 def import_(
@@ -21,11 +16,9 @@ def import_(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Photos or folders.")],
     labels: Annotated[
         Path | None,
-        typer.Option(metavar="PATH", help="PNG masks, COCO, YOLO, VOC, LabelMe or CVAT: a file or a folder."),
+        typer.Option(metavar="PATH", help="Masks, COCO, YOLO, VOC, LabelMe or CVAT: a file or a folder."),
     ] = None,
-    classes: Annotated[
-        str | None, typer.Option(metavar="A,B", help="The classes that count as cracks, or 'all'.")
-    ] = None,
+    classes: Classes = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace reviews, earlier labels, and measured or approved scales.")
     ] = False,
@@ -38,7 +31,8 @@ def import_(
 ) -> None:
     """Add photos, and their labels, to a project. The photos stay where they are."""
     from cracklab.exchange.importing import Import, outcome
-    from cracklab.imaging.discovery import find_photos
+    from cracklab.imaging.discovery import search
+    from cracklab.imaging.names import says_labels
     from cracklab.measure.scale_sources import camera_scale
     from cracklab.project.reviews import Reviews
     from cracklab.project.scaling import Scaled, set_scales
@@ -48,10 +42,12 @@ def import_(
         raise CrackLabError("give either --mm-per-px or --distance, not both")
     scale = typed_scale(mm_per_px)
     distance_mm = parse_length_mm(distance, "m") if distance and distance != "rangefinder" else None
-    if not (photos := find_photos(paths, skip=labels)):
-        raise CrackLabError(f"there are no photos in {paths[0]}")
+    searched = search(paths, skip=labels if labels and says_labels(labels.name) else None)
+    photos = searched.require_photos(paths[0])
+    if notice := searched.notice(label_pictures=not labels):
+        console.print(notice)
     found, failures = Import.find(photos, labels), Failures()
-    counted = _preview(found, classes) if labels else []
+    counted = found.counted_classes(classes, console.print) if labels else []
     if dry_run:
         for name, cause in found.unusable.items():
             failures.add(name, cause)
@@ -71,25 +67,3 @@ def import_(
     if scaled.kept or any(photo.kept for photo in done):
         console.print("To replace what was kept, add --overwrite.")
     return failures.exit()
-
-
-def _preview(found: "Import", wanted: str | None) -> list[str]:
-    """Shows what matched, and returns the classes that count."""
-    from cracklab.exchange.matching import crack_classes
-
-    console.print(found.summary())
-    unmatched = list(found.matches.unmatched.values())
-    for problem in unmatched[:MAX_LISTED] + [f"{len(unmatched) - MAX_LISTED:,} more"] * (len(unmatched) > MAX_LISTED):
-        console.print(f"Not used: {problem}")
-    if not found.matches.by_photo:
-        raise CrackLabError(f"none of the labels belongs to one of the photos. {unmatched[0]}")
-    present = list(found.matches.classes())
-    chosen = (
-        present if wanted == "all" else [n.strip() for n in wanted.split(",")] if wanted else crack_classes(present)
-    )
-    if chosen is None or not set(chosen) <= set(present):
-        raise CrackLabError(f"say with --classes which of these count as cracks, or 'all': {', '.join(present)}")
-    for text, names in (("Counted as cracks", chosen), ("Not counted", [n for n in present if n not in chosen])):
-        if names:
-            console.print(f"{text}: {', '.join(name or '(no name)' for name in names)}")
-    return chosen

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cracklab.errors import CrackLabError
-from cracklab_app.cli.common import Device, Failures, chosen_models, console, errors, positive, progress_bar
+from cracklab_app.cli.common import Classes, Device, Failures, chosen_models, console, errors, positive, progress_bar
 from cracklab_app.system.log import explain
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def train(
-    data: Annotated[list[Path], typer.Argument(help="Projects, or folders with images/ and masks/ or labels/.")],
+    data: Annotated[list[Path], typer.Argument(help="Projects, or folders of photos with their labels.")],
     out: Annotated[Path, typer.Option(metavar="FILE", dir_okay=False, help="The model file to write.")],
     start: Annotated[
         str | None,
@@ -30,6 +30,7 @@ def train(
     until_stopped: Annotated[bool, typer.Option("--until-stopped", help="Train until Ctrl+C.")] = False,
     steps: Annotated[int | None, typer.Option(metavar="N", min=1, help="Train for N steps, however long.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, max=2**32)] = 0,
+    classes: Classes = None,
     device: Device = "auto",
     against: Annotated[
         str | None, typer.Option(metavar="M", help="The model to beat. Default: the starting one.")
@@ -76,6 +77,7 @@ def train(
         minutes=math.inf if until_stopped else minutes,
         steps=steps,
         seed=seed,
+        classes=classes,
         device=device,
         rival=open_model(against) if against else None,
         detector=in_use.detector if in_use else None,
@@ -92,7 +94,7 @@ def train(
 
 def _train_in_terminal(plan: "Plan") -> None:
     from cracklab.training import run
-    from cracklab.training.plan import Event, Skipped, Stage, Step, Validated
+    from cracklab.training.plan import Event, Skipped, Stage, Step, Told, Validated
 
     stop, failures = threading.Event(), Failures()
 
@@ -108,6 +110,8 @@ def _train_in_terminal(plan: "Plan") -> None:
                 bar.update(task, description=f"Training, loss {loss:.3f}", completed=done)
             case Validated(seconds, quality):
                 errors.print(f"{seconds / 60:6.1f} min  validation {quality:.3f}")
+            case Told(text):
+                errors.print(text)
             case Skipped(photo, cause):
                 failures.add(photo, cause)
 

@@ -9,7 +9,8 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
-from cracklab.imaging.discovery import PHOTO_SUFFIXES, PhotoFile, find_photos
+from cracklab.imaging.discovery import PhotoFile, find_photos, search
+from cracklab.imaging.names import PHOTO_SUFFIXES
 from cracklab.wording import counted
 from cracklab_app.commands.scopes import OnProject, OnWindow
 from cracklab_app.dialogs.details import DetailsForm
@@ -42,8 +43,8 @@ def _with_folder(title: str, then: Callable[["Workspace", Path], None], space: "
 
 def _add_photos(space: "Workspace", folder: Path) -> None:
     def work(progress: Progress) -> Outcome:
-        added = set(space.session.project.add_photos(find_photos([folder]))) - known
-        return f"Added {counted(len(added), 'photo')}.", {}
+        added = set(space.session.project.add_photos((found := search([folder])).photos)) - known
+        return f"Added {counted(len(added), 'photo')}. {found.notice()}".strip(), {}
 
     known = set(space.session.records)
     change_photos(space, space.session, "Adding photos", work)

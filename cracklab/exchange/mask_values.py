@@ -1,0 +1,227 @@
+"""The flat values or colours of one mask, as against its soft edges, JPEG noise and stray pixels."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from cracklab.arrays import Array
+
+Rgba = tuple[int, ...]
+CLEAR, BLACK, WHITE = (0, 0, 0, 0), (0, 0, 0, 255), (255, 255, 255, 255)
+FEW_VALUES, MOST_CLASSES = 24, 12  # a mask with more values has soft edges or noise
+LEAST_PIXELS, SAMPLE = 8, 40_000
+FAINT, CLEARLY = 32, 64  # differences from the background. Under the first lie class numbers, and noise
+SAME_HUE = 0.85  # a cosine
+# Of the pixels this near to a flat colour, such a share lie within such a distance: in a lossless file, and in a JPEG.
+AROUND_PEAK, PEAKS = 42, ((0.45, 3), (0.66, 14))
+
+
+class Fit(IntEnum):
+    EXACT = 0
+    NOISY = 1
+    SOFT = 2  # from lines that are too thin to show their full colour
+
+
+class Swatch(NamedTuple):
+    colour: Rgba
+    pixels: int
+    fit: Fit = Fit.EXACT
+    is_speck: bool = False  # by itself, it would be no class
+    number: int | None = None  # its grey level, or its index in a palette
+
+
+@dataclass(frozen=True, eq=False)
+class MaskPixels:
+    codes: Array  # bytes that index `table`, or else RGBA packed into one number
+    table: Array | None
+    is_lossy: bool
+    background: Swatch | None = None  # once it is known
+
+    @classmethod
+    def of(cls, image: Image.Image) -> "MaskPixels":
+        is_lossy, greys = image.format == "JPEG", np.array([(each, each, each, 255) for each in range(256)], np.uint8)
+        if image.mode == "P":
+            strip = image.crop((0, 0, 256, 1))
+            strip.putdata(range(256))
+            table, used = _opaque_or_clear(np.array(strip.convert("RGBA"))[0]), np.flatnonzero(image.histogram())
+            is_distinct = len(np.unique(table[used], axis=0)) == len(used) or not table[used, 3].all()
+            return cls(np.asarray(image), table if is_distinct else greys, is_lossy)
+        if image.mode.startswith(("I", "F")):
+            values = np.nan_to_num(np.asarray(image)).clip(0)
+            white = 1 if image.mode == "F" and values.max() <= 1 else 255 if values.max() <= 255 else 65535
+            return cls(np.ceil(values * np.float32(255 / white) - 0.001).clip(0, 255).astype(np.uint8), greys, is_lossy)
+        if image.mode in ("1", "L"):
+            return cls(np.asarray(image if image.mode == "L" else image.convert("L")), greys, is_lossy)
+        rgba = np.array(image.convert("RGBA"))
+        return cls(
+            (_opaque_or_clear(rgba) if image.has_transparency_data else rgba).view(np.uint32)[..., 0], None, is_lossy
+        )
+
+    def swatches(self) -> list[Swatch]:
+        """The first is what most of the mask has."""
+        codes, counts = np.unique(self.codes.ravel()[self._places], return_counts=True)
+        base = self._swatch(self._base_code, self.codes.size - len(self._places), Fit(self.is_lossy))
+        exact = [self._swatch(*each) for each in zip(codes, counts, strict=True)] if len(codes) < 256 else []
+        is_numbered = all(max(each.colour[:3]) < CLEARLY or each.colour == WHITE for each in (base, *exact))
+        if self.is_lossy or (len(codes) > FEW_VALUES and not (exact and is_numbered)):
+            return [base, *self._with_thin_lines(self._peaks())]
+        own = [
+            (each, self._sample(self._places[self.codes.ravel()[self._places] == code]))
+            for each, code in zip(exact, codes, strict=True)
+        ]
+        kept = [(each, places) for each, places in own if is_numbered or len(own) == 1 or not self._is_edge(places)]
+        is_soft = len(kept) < len(own) - sum(each.pixels < LEAST_PIXELS for each in exact)
+        return [base] + [
+            each._replace(
+                fit=Fit.SOFT if is_soft and not self._is_peak(each.colour) else Fit.EXACT,
+                is_speck=self._is_speck(each, places),
+            )
+            for each, places in kept
+        ]
+
+    def where(self, swatches: tuple[Swatch, ...], wanted: tuple[int, ...]) -> Array:
+        """The pixels of some of the classes, as a boolean array. A soft edge ends at half of its height."""
+        codes, inverse = np.unique(self.codes.ravel()[self._places], return_inverse=True)
+        colours, classes = self._colours(codes), np.array([each.colour for each in swatches])
+        same = (colours[:, None] == classes).all(axis=2) & [each.fit == Fit.EXACT for each in swatches]
+        owner = np.where(same.any(axis=1), same.argmax(axis=1), -1)[inverse]
+        if len(unclear := np.flatnonzero(owner < 0)):
+            owner[unclear] = self._owners(self._places[unclear], classes)
+        where = np.full(self.codes.shape, 0 in wanted)
+        where.ravel()[self._places] = np.isin(owner, wanted)
+        return where
+
+    def _owners(self, places: Array, classes: Array) -> Array:
+        """The class with a like hue, and with the strength of the line's crest there."""
+        offsets, costs = self._offsets(places), [np.full(len(places), 1e6, np.float32)]
+        crest = self._crest.ravel()[places].astype(np.float32)
+        is_alone = (self._around(places, self._strength) >= FAINT).sum(axis=1) < 2
+        shares = [np.zeros(len(places), np.float32)]
+        for way in (classes[1:] - self._base).astype(np.float32):
+            shares.append(share := offsets @ way / (way @ way))
+            aside = np.linalg.norm(offsets - share[:, None] * way, axis=1)
+            costs.append(aside + np.abs(crest - (strength := np.abs(way).max())) / 4 + 1e7 * (strength < FAINT))
+        best = np.argmin(costs, axis=0)
+        return np.where((np.choose(best, shares) > 0.5) & ~is_alone, best, 0)
+
+    def _peaks(self) -> list[Swatch]:
+        places, found = self._sample(self._places[self._strength.ravel()[self._places] >= FAINT]), []
+        while len(places) >= LEAST_PIXELS and len(found) < MOST_CLASSES:
+            codes, counts = np.unique(self.codes.ravel()[places], return_counts=True)
+            swatch = self._swatch(codes[counts.argmax()], counts.max(), Fit.NOISY)
+            is_near = np.abs(self._offsets(places) + self._base - swatch.colour).max(axis=1) <= PEAKS[1][1]
+            is_class = is_near.sum() >= LEAST_PIXELS and self._is_peak(swatch.colour)
+            found.append(
+                swatch._replace(pixels=int(is_near.sum())) if is_class and not self._is_edge(places[is_near]) else None
+            )
+            places = places[~is_near]
+        return list(filter(None, found))
+
+    def _with_thin_lines(self, found: list[Swatch]) -> list[Swatch]:
+        """And a class for each hue that is left. Their pixels are scaled up from the sample."""
+        strength, crest = (each.ravel()[self._places] for each in (self._strength, self._crest))
+        offsets = self._offsets(self._sample(self._places[(strength >= CLEARLY) & (strength >= crest - 8)]))
+        least, lengths = max(LEAST_PIXELS, 0.02 * len(offsets)), np.linalg.norm(offsets, axis=1)
+        is_left = np.ones(len(offsets), bool)
+        for index in range(MOST_CLASSES):
+            if index == len(found):
+                if is_left.sum() < least:
+                    break
+                far = offsets[is_left][lengths[is_left].argsort()[int(0.9 * is_left.sum())]] + self._base
+                found.append(Swatch(tuple(far.astype(int).tolist()), int(is_left.sum()), Fit.SOFT))
+            way = np.subtract(found[index].colour, self._base)
+            is_explained = offsets @ way >= SAME_HUE * lengths * np.linalg.norm(way)
+            is_left &= ~is_explained | (
+                (np.abs(offsets).max(axis=1) > np.abs(way).max() + FAINT) & (found[index].fit != Fit.SOFT)
+            )
+        scale = max(1, (strength >= FAINT).sum() / SAMPLE)
+        return [each._replace(pixels=int(each.pixels * scale)) for each in found]
+
+    def _is_peak(self, colour: Rgba) -> bool:
+        distances = np.abs(self._offsets(self._sample(self._places)) + self._base - colour).max(axis=1)
+        share, near = PEAKS[self.is_lossy]
+        return bool((distances <= near).sum() >= share * (distances <= AROUND_PEAK).sum())
+
+    def _is_edge(self, places: Array) -> bool:
+        """Nearly all of them lie between the background and something stronger of their own hue."""
+        strength = self._strength.ravel()[places].astype(int)
+        neighbours = self._around(places, self._strength, 3)
+        offsets = self._offsets(places)
+        strongest = self._offsets(self._around(places, None, 3)[np.arange(len(places)), neighbours.argmax(axis=1)])
+        cosines = (offsets * strongest).sum(axis=1) / np.prod(
+            np.linalg.norm([offsets, strongest], axis=2) + 1e-6, axis=0
+        )
+        is_between = (neighbours.max(axis=1) > strength + 8) & (neighbours.min(axis=1) < strength / 2)
+        return bool((is_between & ((cosines > SAME_HUE) | (strength < FAINT))).mean() > 0.8)
+
+    def _is_speck(self, swatch: Swatch, places: Array) -> bool:
+        is_in_a_line = (self._around(places, self.codes) == self.codes.ravel()[places[0]]).sum(axis=1) > 2
+        is_plain = swatch.pixels > 25 * LEAST_PIXELS and np.abs(self._base - swatch.colour).max() >= FAINT
+        return swatch.pixels < LEAST_PIXELS or not (is_plain or is_in_a_line.mean() > 0.7)
+
+    def _swatch(self, code: int, pixels: int, fit: Fit = Fit.EXACT) -> Swatch:
+        colour = tuple(self._colours(np.array([code], self.codes.dtype))[0].tolist())
+        grey = colour[0] if len(set(colour[:3])) == 1 and colour != CLEAR else None
+        return Swatch(colour, int(pixels), fit, number=grey if self.table is None else int(code))
+
+    def _colours(self, codes: Array) -> Array:
+        return codes.view(np.uint8).reshape(-1, 4) if self.table is None else self.table[codes]
+
+    def _offsets(self, places: Array) -> Array:
+        """Their colours, less that of the background."""
+        return np.asarray(self._colours(self.codes.ravel()[places]).astype(np.float32) - self._base, np.float32)
+
+    def _around(self, places: Array, values: Array | None, reach: int = 1) -> Array:
+        """For each place, the values in the square around it. With no values, the places in that square."""
+        (rows, columns), steps = self.codes.shape, np.arange(-reach, reach + 1)
+        y, x = (
+            (at[:, None] + steps).clip(0, side - 1)
+            for at, side in zip(divmod(places, columns), (rows, columns), strict=True)
+        )
+        around = (y[:, :, None] * columns + x[:, None]).reshape(len(places), -1)
+        return around if values is None else values.ravel()[around]
+
+    @staticmethod
+    def _sample(places: Array) -> Array:
+        return places[:: len(places) // SAMPLE + 1]
+
+    @cached_property
+    def _base_code(self) -> int:
+        if self.background:
+            if self.table is None:
+                return int(np.array(self.background.colour, np.uint8).view(np.uint32)[0])
+            return self.background.number or 0
+        codes, counts = np.unique(self.codes.ravel()[:: self.codes.size // SAMPLE | 1], return_counts=True)
+        return int(codes[counts.argmax()])
+
+    @cached_property
+    def _base(self) -> Array:
+        return self._colours(np.array([self._base_code], self.codes.dtype))[0].astype(int)
+
+    @cached_property
+    def _places(self) -> Array:
+        """Of all pixels that are not like the background."""
+        return np.flatnonzero(self.codes != self._base_code)
+
+    @cached_property
+    def _strength(self) -> Array:
+        strength = np.zeros(self.codes.shape, np.uint8)
+        strength.ravel()[self._places] = np.abs(self._offsets(self._places)).max(axis=1, initial=0)
+        return strength
+
+    @cached_property
+    def _crest(self) -> Array:
+        return cv2.dilate(self._strength, np.ones((5, 5), np.uint8))
+
+
+def _opaque_or_clear(rgba: Array) -> Array:
+    alpha = rgba[..., 3]
+    is_clear = alpha <= (alpha.max() // 2 if alpha.min() < alpha.max() else -1)
+    rgba[..., 3] = 255
+    rgba[is_clear] = 0
+    return rgba
