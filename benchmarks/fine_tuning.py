@@ -17,14 +17,15 @@ os.environ.setdefault("GOMP_SPINCOUNT", "20000")  # as `cracklab train` does
 
 import cv2
 import numpy as np
+from PIL import Image
 from skimage.morphology import skeletonize
 
 from cracklab.analysis import Models
 from cracklab.arrays import Array
 from cracklab.exchange.importing import Import
-from cracklab.exchange.masks import read_mask, write_mask
+from cracklab.exchange.masks import write_mask
 from cracklab.imaging.discovery import PhotoFile, find_photos
-from cracklab.imaging.photo import open_photo, read_header
+from cracklab.imaging.photo import open_photo
 from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.labels.sparse import SparseMask
 from cracklab.project.reviews import Reviews
@@ -46,12 +47,12 @@ Setup = Callable[[list[PhotoFile], Project], None]
 
 def true_mask(photo: PhotoFile) -> Array:
     path = photo.path.parents[1] / "masks" / f"{photo.path.stem}.png"
-    return read_mask(path, *read_header(photo.path).size).to_dense()
+    return np.asarray(np.asarray(Image.open(path).convert("L")) > 127, np.uint8)
 
 
 def label(project: Project, photos: list[PhotoFile], labels: Path) -> None:
     found = Import.find(photos, labels)
-    list(found.into(Reviews(project), found.matches.classes()))
+    list(found.into(Reviews(project), found.matches.classes().choose()))
 
 
 def approved(photos: list[PhotoFile], project: Project) -> None:

@@ -40,7 +40,7 @@ class Library:
     def import_photos(self, project: Path, photos: Path, labels: Path | None = None) -> None:
         found = Import.find(find_photos([photos]), labels)
         with Project(project, create=True) as opened:
-            list(found.into(Reviews(opened), found.matches.classes()))
+            list(found.into(Reviews(opened), found.matches.classes().choose()))
 
     def thumbnails(self, photos: Path) -> None:
         for photo in find_photos([photos]):

@@ -18,8 +18,10 @@ Colour = tuple[int, int, int]
 Row = tuple[str, int | None, Colour | None]  # a name, with its number and its colour where they are given
 MAX_BYTES = 1_000_000
 LEVELS_ABOVE = 2  # a list often lies a folder or two above the labels
-_LIST_WORDS = re.compile(r"class(es)?|label(s|map)?|(class|label)?names?|categories|palette|legend|colou?r(s|map)?")
-_OTHER_WORDS = re.compile(r"list|dict|map|mapping|mask|grayscale|obj|to|machine|predefined|darknet|id|rgb|index|seg")
+_LIST_WORDS = re.compile(
+    r"class(es)?|label(s|map)?|(class|label)?names?|categories|palette|grayscale|legend|colou?r(s|map)?"
+)
+_OTHER_WORDS = re.compile(r"list|dict|map|mapping|mask|obj|to|machine|predefined|darknet|id|rgb|index|seg")
 _JSON_STEMS = ("notes", "meta", "dataset_meta", "dataset")
 _LIST_KEYS = ("names", "classes", "class_names", "categories", "colors", "label_map", "id2label", "labels")
 

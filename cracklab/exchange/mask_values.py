@@ -110,17 +110,18 @@ class MaskPixels:
         return np.where((np.choose(best, shares) > 0.5) & ~is_alone, best, 0)
 
     def _peaks(self) -> list[Swatch]:
-        places, found = self._sample(self._places[self._strength.ravel()[self._places] >= FAINT]), []
-        while len(places) >= LEAST_PIXELS and len(found) < MOST_CLASSES:
+        places = self._sample(self._places[self._strength.ravel()[self._places] >= FAINT])
+        found: list[Swatch] = []
+        for _ in range(MOST_CLASSES):
+            if len(places) < LEAST_PIXELS:
+                break
             codes, counts = np.unique(self.codes.ravel()[places], return_counts=True)
             swatch = self._swatch(codes[counts.argmax()], counts.max(), Fit.NOISY)
-            is_near = np.abs(self._offsets(places) + self._base - swatch.colour).max(axis=1) <= PEAKS[1][1]
-            is_class = is_near.sum() >= LEAST_PIXELS and self._is_peak(swatch.colour)
-            found.append(
-                swatch._replace(pixels=int(is_near.sum())) if is_class and not self._is_edge(places[is_near]) else None
-            )
+            is_near = np.abs(self._offsets(places) + self._base - swatch.colour).max(axis=1) <= PEAKS[True][1]
+            if is_near.sum() >= LEAST_PIXELS and self._is_peak(swatch.colour) and not self._is_edge(places[is_near]):
+                found.append(swatch._replace(pixels=int(is_near.sum())))
             places = places[~is_near]
-        return list(filter(None, found))
+        return found
 
     def _with_thin_lines(self, found: list[Swatch]) -> list[Swatch]:
         """And a class for each hue that is left. Their pixels are scaled up from the sample."""
@@ -184,7 +185,7 @@ class MaskPixels:
             for at, side in zip(divmod(places, columns), (rows, columns), strict=True)
         )
         around = (y[:, :, None] * columns + x[:, None]).reshape(len(places), -1)
-        return around if values is None else values.ravel()[around]
+        return np.asarray(around if values is None else values.ravel()[around])
 
     @staticmethod
     def _sample(places: Array) -> Array:
@@ -201,7 +202,7 @@ class MaskPixels:
 
     @cached_property
     def _base(self) -> Array:
-        return self._colours(np.array([self._base_code], self.codes.dtype))[0].astype(int)
+        return np.array(self._swatch(self._base_code, 0).colour)
 
     @cached_property
     def _places(self) -> Array:

@@ -1,6 +1,5 @@
 """Whether a label's folders fit a photo's. Cameras give the same names in many folders."""
 
-import os
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -40,7 +39,7 @@ class Places:
 
     def _fit(self, label: LabelHome, photo: PhotoHome) -> tuple[int, ...] | None:
         """The greater, the better. None if the label is for another folder."""
-        common = len(os.path.commonprefix([label.folder.parts, photo.folder.parts]))
+        common = _shared(label.folder.parts, photo.folder.parts)
         label_path, photo_path = label.folder.parts[common:], photo.folder.parts[common:]
         below, depth = self._below(label.folder), max(photo.depth, len(self._below(photo.folder)))
         stated = _last(label_path, len(below))
@@ -64,7 +63,7 @@ class Places:
             if is_elsewhere or are_stated or are_known or any(_are_alike(a, b) for a in others for b in ours):
                 return None
         label_raw, photo_raw = _raw((*below, *label.named)), _raw(photo.folder.parts)
-        shared = sum(takewhile(bool, map(str.__eq__, label_raw, photo_raw)))
+        shared = _shared(label_raw, photo_raw)
         is_mirror = shared == len(label_raw) == len(_raw(_last(photo.folder.parts, photo.depth)))
         return len(label_all & photo_all), not own_stated, shared, label.folder == photo.folder, is_mirror
 
@@ -74,6 +73,11 @@ class Places:
 
 def _places(names: Iterable[str]) -> set[Place]:
     return set(filter(None, map(place_words, names)))
+
+
+def _shared(first: Iterable[str], second: Iterable[str]) -> int:
+    """How many they have in common from the start."""
+    return sum(takewhile(bool, map(str.__eq__, first, second)))
 
 
 def _last(parts: tuple[str, ...], count: int) -> tuple[str, ...]:

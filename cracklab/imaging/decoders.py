@@ -46,7 +46,7 @@ def open_picture(path: Path) -> Picture:
 
         if not pillow_heif.is_supported(start):
             raise PhotoError(UNSUPPORTED)
-        return PillowPicture(lambda: pillow_heif.HeifImageFile(path))
+        return PillowPicture(lambda: pillow_heif.HeifImageFile(path))  # type: ignore[no-untyped-call]
     return VipsPicture(path)
 
 

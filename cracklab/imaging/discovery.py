@@ -19,7 +19,6 @@ UNSUPPORTED = {
     "raw file": "dng cr2 cr3 crw nef nrw arw sr2 srf raf orf rw2 rwl pef srw x3f 3fr fff iiq gpr raw",
     "other picture": "jp2 j2k jxl jxr psd psb exr hdr ecw sid pgm ppm tga insp",
 }
-MOST_NAMED = 5
 _KINDS = {f".{ending}": kind for kind, endings in UNSUPPORTED.items() for ending in endings.split()}
 _LABEL_PICTURE, _UNREADABLE = "label picture", "unreadable folder"
 _LABEL_FOLDERS = ("masks", "areas", "SegmentationClass", "SegmentationObject", LEFT_OUT_FOLDER)
@@ -37,14 +36,14 @@ class Search:
     photos: list[PhotoFile]
     passed_over: dict[str, str]  # by name, what kind of thing it is
 
-    def notice(self, *, label_pictures: bool = True) -> str:
+    def notice(self, *, label_pictures: bool = True, most_named: int = 10) -> str:
         """What was passed over, in a sentence for each kind."""
         sentences = []
         for kind in sorted(set(self.passed_over.values()) - {_LABEL_PICTURE * (not label_pictures)}):
             names = [name for name, own in self.passed_over.items() if own == kind]
-            named = ", ".join(names[:MOST_NAMED]) + f" and {len(names) - MOST_NAMED:,} more" * (len(names) > MOST_NAMED)
+            named = ", ".join(names[:most_named]) + f" and {len(names) - most_named:,} more" * (len(names) > most_named)
             lead = "Not supported" if kind in UNSUPPORTED else "Passed over"
-            sentences.append(f"{lead}: {counted(len(names), kind)} ({named}).")
+            sentences.append(f"{lead}: {counted(len(names), kind)}{f' ({named})' * bool(most_named)}.")
         return " ".join(sentences)
 
     def require_photos(self, where: Path) -> list[PhotoFile]:

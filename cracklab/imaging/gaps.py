@@ -98,4 +98,6 @@ class Gaps:
 def _without_specks(cells: Array, connectivity: int) -> Array:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(cells, connectivity=connectivity)
     areas = stats[:, cv2.CC_STAT_AREA] * (np.arange(len(stats)) > 0)
-    return np.asarray((areas >= max(LEAST_GAP_CELLS, np.sort(areas)[-MOST_GAPS:][0]))[labels], np.uint8)
+    return np.asarray(
+        (areas >= max(LEAST_GAP_CELLS, np.sort(areas)[-MOST_GAPS:][0]))[np.asarray(labels, np.int32)], np.uint8
+    )

@@ -18,7 +18,7 @@ from cracklab.imaging.photo import read_header
 MASK_FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "GIF")
 MOST_DECODED_PX = 130e6  # a larger picture goes by its name
 SIDE_PX, SAMPLES = 1024, 3
-FEW_COLOURS, JPEG_NOISE = 32, 3
+FEW_COLOURS, JPEG_NOISE = 32, 8
 
 
 def find_label_pictures(files: Collection[Path]) -> set[Path]:
@@ -77,8 +77,10 @@ def _is_flat(values: Array, is_lossy: bool) -> bool:
     if not (np.isin(base, (0, 1, 254, 255, 65535)).all() and counts.max() > 0.3 * codes.size):
         return False
     # An orthophoto in a black frame has come this far too. Inside, it is not flat.
-    is_other = np.abs(values - base).max(axis=2) > 8 * JPEG_NOISE
-    inside = values[cv2.erode(is_other.view(np.uint8), np.ones((15, 15), np.uint8)) > 0] // (2 * JPEG_NOISE + 2)
+    is_other = np.abs(values - base).max(axis=2) > 3 * JPEG_NOISE
+    inside = values[cv2.erode(is_other.view(np.uint8), np.ones((15, 15), np.uint8)) > 0] // (
+        JPEG_NOISE if is_lossy else 1
+    )
     shares = np.sort(np.unique(inside, axis=0, return_counts=True)[1])
     return bool(len(inside) < 0.01 * codes.size or shares[-3:].sum() > 0.9 * len(inside))
 

@@ -17,7 +17,8 @@ BLOCK_PX = 2048
 
 class Photo:
     def __init__(self, pixels: Array, gaps: Gaps | None = None) -> None:
-        self._levels, self._find_gaps = [pixels], lambda: gaps
+        self._levels = [pixels]
+        self._find_gaps: Callable[[], Gaps | None] = lambda: gaps
         self.height: int = pixels.shape[0]
         self.width: int = pixels.shape[1]
 

@@ -59,10 +59,9 @@ class Predictor:
     ) -> Sighting:
         """To `describe` it gives candidates also where the second stage has no use for them."""
         layers, detections = self._look_at(photo, on_progress)
-        fused, say = (
-            fuse(layers, photo.width, photo.height, self.card.fitted.fusion),
-            say_in(*photo.size_at(min(layers))),
-        )
+        fused = fuse(layers, photo.width, photo.height, self.card.fitted.fusion)
+        shown = photo.gaps.around_valid()[2:] if photo.gaps else (photo.width, photo.height)
+        say = say_in(-(-shown[0] >> min(layers)), -(-shown[1] >> min(layers)))
         if (say or describe) and fused.tiles:
             from cracklab.inference.candidates import find_candidates
             from cracklab.inference.features import features_of

@@ -6,12 +6,12 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from cracklab.analysis import networks_of
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError, ReviewChanged
+from cracklab.imaging.outlining import outlined
 from cracklab.inference.memory import SPREADS
 from cracklab.inference.sighting import Sighting
 from cracklab.labels.boxes import Box, overlaps
@@ -26,7 +26,6 @@ from cracklab.wording import counted
 MOST_UNLIKE = 0.45  # the root mean square difference of their features, each in its usual spread
 MOST_OFFERED, MOST_SEARCHED = 24, 300  # findings, and photos
 PICTURE_PX, SHOWN_PX = 200, (160, 600)  # the picture's side, and how much of the photo it shows
-OUTLINE_RGB = (255, 138, 0)
 
 
 class Alike(NamedTuple):
@@ -70,14 +69,7 @@ def pictures_of(reviews: Reviews, found: Sequence[Alike], on_each: Callable[[int
                 side = min(int(np.clip(1.2 * alike.box.span, *SHOWN_PX)), photo.width, photo.height)
                 window = Box.window((x, y), side, (photo.width, photo.height))
                 mask: Array = region.as_mask(photo.width, photo.height).read(window) * np.uint8(255)
-                rgb, mask = (
-                    cv2.resize(each, (PICTURE_PX,) * 2, interpolation=cv2.INTER_AREA)
-                    for each in (photo.read(*window), mask)
-                )
-                outlines, _ = cv2.findContours(
-                    cv2.dilate(mask, np.ones((13, 13))), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE
-                )
-                pictures[alike] = cv2.drawContours(rgb, outlines, -1, OUTLINE_RGB)
+                pictures[alike] = outlined(photo.read(*window), mask, PICTURE_PX)
     return pictures
 
 

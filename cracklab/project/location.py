@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cracklab.errors import CrackLabError, ProjectError
 from cracklab.files import data_folder, write_file
-from cracklab.imaging.discovery import PhotoFile, common_folder, find_photos, search
+from cracklab.imaging.discovery import PhotoFile, Search, common_folder, find_photos, search
 from cracklab.project.moved import find_moved
 from cracklab.project.store import Project, is_project
 
@@ -48,18 +48,15 @@ def _project_that_lost(photos: Sequence[PhotoFile], projects: Path) -> Path | No
     return None
 
 
-def open_paths(paths: Sequence[Path], tell: Callable[[str], None] = lambda text: None) -> Project:
-    """A project, or the project of some photos or folders with any new photos added to it.
-
-    `tell` gets what was passed over.
-    """
+def open_paths(paths: Sequence[Path], on_search: Callable[[Search], None] = lambda found: None) -> Project:
+    """A project, or the project of some photos or folders with any new photos added to it."""
     if any(map(is_project, paths)):
         if len(paths) > 1:
             raise CrackLabError("open one project at a time, or photos and folders without a project")
         return open_project(paths[0])
     paths = [path.resolve() if path.is_dir() else path.parent.resolve() / path.name for path in paths]
     photos = (found := search(paths)).require_photos(paths[0])
-    tell(found.notice())
+    on_search(found)
     root = common_folder(paths)
     with ExitStack() as on_failure:
         project = on_failure.enter_context(Project(project_folder_for(root, photos), create=True))

@@ -101,7 +101,7 @@ PAPER = {
 def for_strokes(recipe: Recipe) -> Recipe:
     """Strokes show only the model's mistakes, so they overstate how much has to change."""
     blends = tuple(0.8 * share for share in recipe.blends if share < 1) or recipe.blends
-    return replace(recipe, learning_rate=0.3 * recipe.learning_rate, blends=blends, paces=())
+    return replace(recipe, learning_rate=0.3 * recipe.learning_rate, blends=blends)
 
 
 def paced(recipe: Recipe, line_f1: float) -> Recipe:

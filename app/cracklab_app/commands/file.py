@@ -20,6 +20,7 @@ from cracklab_app.dialogs.progress import Outcome, Progress, change_photos
 from cracklab_app.widgets.actions import Menu
 
 if TYPE_CHECKING:
+    from cracklab.arrays import Array
     from cracklab.exchange.importing import Import
     from cracklab_app.shell.window import Window
     from cracklab_app.shell.workspace import Workspace
@@ -65,15 +66,16 @@ def _import_file(space: "Workspace") -> None:
 
 
 def _import_labels(space: "Workspace", path: Path) -> None:
-    def find() -> "Import":
+    def find() -> "tuple[Import, dict[str, Array]]":
+        from cracklab.exchange.class_pictures import class_pictures
         from cracklab.exchange.importing import Import
 
-        return Import.find(photos, path)
+        return (found := Import.find(photos, path)), class_pictures(found)
 
-    def preview(found: "Import") -> None:
+    def preview(found: "tuple[Import, dict[str, Array]]") -> None:
         from cracklab_app.dialogs.labels import LabelsForm
 
-        LabelsForm(space, space.session, found)
+        LabelsForm(space, space.session, *found)
 
     photos = [PhotoFile(record.path, record.name) for record in space.session.records.values()]
     space.status.notify("Reading the labels…")

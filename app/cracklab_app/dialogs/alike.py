@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from cracklab.arrays import Array
@@ -13,7 +12,7 @@ from cracklab_app.dialogs.form import Form
 from cracklab_app.dialogs.progress import change_photos, run_with_progress
 from cracklab_app.state.alike_offer import AlikeOffer
 from cracklab_app.state.session import Session
-from cracklab_app.widgets.basics import tooltip
+from cracklab_app.widgets.basics import picture_icon, tooltip
 
 TITLE = "Delete others like it"
 COLUMNS, ROWS = 4, 2
@@ -35,9 +34,7 @@ class Gallery(QListWidget):
         columns, rows = min(len(pictures), COLUMNS), min(-(-len(pictures) // COLUMNS), ROWS)
         self.setMinimumSize(columns * cell.width() + 30, rows * cell.height() + 10)
         for alike, rgb in pictures.items():
-            pixmap = QPixmap(QImage(rgb.data, PICTURE_PX, PICTURE_PX, 3 * PICTURE_PX, QImage.Format.Format_RGB888))
-            (icon := QIcon(pixmap)).addPixmap(pixmap, QIcon.Mode.Selected)  # untinted
-            item = QListWidgetItem(icon, text := f"{alike.item} in {alike.photo_name}", self)
+            item = QListWidgetItem(picture_icon(rgb), text := f"{alike.item} in {alike.photo_name}", self)
             item.setSizeHint(cell - QSize(6, 6))
             item.setToolTip(tooltip(text))
 

@@ -3,13 +3,14 @@
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
+from cracklab.imaging.discovery import Search
 from cracklab.project.listing import Listing, Order, folders
 from cracklab.project.records import Status
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
 from cracklab_app.panels.photo_rows import PhotoDelegate, PhotoRows
 from cracklab_app.state.session import Session
-from cracklab_app.widgets.basics import column, combo, dress, label
+from cracklab_app.widgets.basics import column, combo, dress, label, tooltip
 
 FLAWED = "Blurred or badly exposed"
 REARRANGE_MS = 400
@@ -24,13 +25,15 @@ class PhotoList(QWidget):
         self.folder = combo({"All folders": ""})
         self.order = combo({str(order): str(order) for order in Order})
         self._summary = label(role="muted", wrap=True)
+        self.passed_over = label(role="muted", wrap=True)
+        self.passed_over.hide()
         self._rows = PhotoRows(session)
         self.view = QListView(uniformItemSizes=True)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.view.setModel(self._rows)
         self.view.setItemDelegate(PhotoDelegate(self._rows))
-        filters = column(self.search, self.status, self.folder, self.order, self._summary, margin=8)
+        filters = column(self.search, self.status, self.folder, self.order, self._summary, self.passed_over, margin=8)
         dress(self, column(filters, self.view, spacing=0), "panel")
         self._list_folders()
 
@@ -45,6 +48,12 @@ class PhotoList(QWidget):
         session.photo_changed.connect(self._follow)
         session.photos_changed.connect(self._show_other_photos)
         self._show_order(session.order)
+
+    def tell_passed_over(self, found: Search) -> None:
+        """The names would crowd the panel, so they are in its tooltip."""
+        self.passed_over.setText(found.notice(most_named=0))
+        self.passed_over.setToolTip(tooltip(found.notice(most_named=30)))
+        self.passed_over.setVisible(bool(found.passed_over))
 
     def _list_folders(self) -> None:
         chosen = self.folder.currentData()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget
 
 from cracklab.files import data_folder
+from cracklab.imaging.discovery import Search
 from cracklab.project.listing import by_name
 from cracklab.project.location import open_paths
 from cracklab.project.records import PhotoRecord
@@ -25,7 +26,7 @@ from cracklab_app.widgets import theme
 from cracklab_app.widgets.actions import Actions
 from cracklab_app.widgets.basics import ask, message_box, sentence
 
-Opened = tuple[list[Path], Path]  # what was asked for, and its project's folder
+Opened = tuple[list[Path], Path, list[Search]]  # what was asked for, its project's folder, and any search for photos
 
 
 class Window(QMainWindow):
@@ -74,8 +75,9 @@ class Window(QMainWindow):
 
     def _open(self, find_paths: Callable[[], list[Path]]) -> None:
         def work() -> Opened:
-            with open_paths(paths := find_paths()) as project:
-                return paths, project.folder
+            searches: list[Search] = []
+            with open_paths(paths := find_paths(), searches.append) as project:
+                return paths, project.folder, searches
 
         if not self._opening:
             self._set_opening(True)
@@ -93,16 +95,18 @@ class Window(QMainWindow):
         self._set_opening(False)
         self._leave_project(partial(self._read_project, *opened))
 
-    def _read_project(self, paths: list[Path], folder: Path) -> None:
+    def _read_project(self, paths: list[Path], folder: Path, searches: list[Search]) -> None:
         """Only after the open project has been left, since it may be the same one."""
 
         def work() -> tuple[Project, list[PhotoRecord]]:
             return (project := Project(folder)), by_name(project.photos())
 
         self._set_opening(True)
-        self._jobs.run("project", work, lambda read: self._show_project(paths, *read), self._not_opened)
+        self._jobs.run("project", work, lambda read: self._show_project(paths, *read, searches), self._not_opened)
 
-    def _show_project(self, paths: list[Path], project: Project, records: list[PhotoRecord]) -> None:
+    def _show_project(
+        self, paths: list[Path], project: Project, records: list[PhotoRecord], searches: list[Search]
+    ) -> None:
         self._set_opening(False)
         first, *others = paths
         if not (lock := ProjectLock(project.folder, self)).take():
@@ -115,6 +119,8 @@ class Window(QMainWindow):
         self._pages.addWidget(self.workspace)
         self._pages.setCurrentWidget(self.workspace)
         self.workspace.start(first.parent.resolve() / first.name)
+        for found in searches:
+            self.workspace.review.photos.tell_passed_over(found)
         self.setWindowTitle(f"{project.name} - CrackLab")
         # A folder is remembered as itself, so that photos added to it later are found.
         self._preferences.remember(project.name, first.resolve() if first.is_dir() and not others else project.folder)

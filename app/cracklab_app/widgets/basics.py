@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QIcon, QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cracklab.arrays import Array
 from cracklab_app.widgets import theme
 
 STRETCH = None
@@ -191,3 +192,10 @@ def _filled(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], mar
         else:
             layout.addWidget(item)
     return layout
+
+
+def picture_icon(rgb: Array) -> QIcon:
+    """It keeps its colours when it is selected."""
+    pixmap = QPixmap(QImage(rgb.data, rgb.shape[1], rgb.shape[0], 3 * rgb.shape[1], QImage.Format.Format_RGB888))
+    (icon := QIcon(pixmap)).addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon

@@ -13,7 +13,7 @@ from pycocotools.coco import COCO
 from cracklab.imaging.discovery import find_photos
 from cracklab.project.store import Project
 from cracklab.review import edits
-from pictures import line_mask, save, surface
+from pictures import cracked, line_mask, load_mask, save, surface
 from projects import editing, stored
 
 SHAPE = (60, 90)
@@ -51,7 +51,7 @@ def photo(cracklab):
                 "shapes": [{"label": "裂缝", "points": [[10, 10], [39, 10], [39, 19], [10, 19]]}],
             },
         ),
-        ("l/labels/a.txt", "0 " + " ".join(str(v / (90, 60)[n % 2]) for n, v in enumerate(POLYGON)) + "\n"),
+        ("l/labels/a.txt", "0 " + " ".join(str(v / (90, 60)[n % 2]) for n, v in enumerate([*POLYGON, 10, 15])) + "\n"),
         (
             "l/x.xml",
             '<annotations>\n<image name="a.png">'
@@ -141,7 +141,11 @@ def test_repeated_names_go_by_their_folders_or_are_called_ambiguous(cracklab):
 @pytest.mark.parametrize(
     ("path", "content", "cause"),
     [
-        ("a.json", {"imageWidth": 60, "imageHeight": 90, "shapes": []}, "before its EXIF rotation"),
+        (
+            "a.json",
+            {"imageWidth": 60, "imageHeight": 90, "shapes": [{"label": "crack", "points": [[1, 1]]}]},
+            "before its EXIF rotation",
+        ),
         ("a.json", '{"shapes": [', "cut off or damaged"),
         ("a.json", {"shapes": [{"label": "crack"}]}, "lacks the field 'points'"),
         (
@@ -189,3 +193,35 @@ def test_two_imports_at_once_add_each_photo_once(photo, monkeypatch):
 
     with ThreadPoolExecutor(2) as pool:
         assert list(pool.map(add, range(2))) == [[1], [1]]
+
+
+def test_every_command_stops_at_unclear_classes_and_then_says_which_it_counts(cracklab):
+    rgb, crack = cracked()
+    save(Path("data/train_img/a.jpg"), rgb)
+    save(Path("data/train_lab/a.png"), np.dstack([np.maximum(255 * crack, 204 * line_mask([(0, 50), (600, 50)]))] * 3))
+    commands = (
+        ("import", "p", "data", "--labels", "data"),
+        ("analyze", "data", "--masks", "data", "--out", "out"),
+        ("evaluate", "data"),
+        ("train", "data", "--steps", "1", "--out", "m"),
+    )
+    for command in commands:
+        status, _, err = cracklab(*command)
+        assert (status, "204 (grey, in 1 photo), 255 (white, in 1 photo)" in err) == (2, True)
+    assert [path.name for path in Path().iterdir() if path.name != "home"] == ["data"]
+    for command in commands[:3]:
+        status, out, err = cracklab(*command, "--classes", "white")
+        assert (status, "Counted as cracks: 255\nNot counted: 204" in out + err) == (0, True)
+    assert json.loads(out)["line_f1"] > 0.95
+    assert np.array_equal(stored("p").mask.to_dense(), crack)
+    assert np.array_equal(load_mask("out/masks/train_img/a.png") > 0, crack)
+
+
+def test_what_is_not_supported_is_counted_and_named(cracklab, photo):
+    for name in ("flight.MP4", "b.dng", "c.CR3"):
+        Path("site", name).write_bytes(b"data")
+    told = "Not supported: 2 raw files (b.dng, c.CR3). Not supported: 1 video (flight.MP4)."
+    assert told in cracklab("import", "p", "site").out
+    assert told in cracklab("analyze", "site", "--out", "out").out
+    photo.unlink()
+    assert told in cracklab("import", "q", "site").err

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 from cracklab.project.details import load_details
 from cracklab.review.state import Verdict
 from pictures import line_mask, load_mask, save, surface
+from projects import stored
 
 
 def test_details_units_and_an_edited_table_are_kept(app, tmp_path):
@@ -34,6 +35,31 @@ def test_importing_labels_shows_a_preview_and_spares_corrections(app, tmp_path, 
     app.until_done()
     assert "Kept your own review of 1 photo" in app.notice
     assert [(r.verdict, r.cracks) for r in app.session.records.values()] == [("", 2), (Verdict.APPROVED, 1), ("", 3)]
+
+
+def test_unclear_classes_are_shown_on_a_photo_and_asked_about(app, tmp_path, monkeypatch):
+    crack, joint = line_mask([(10, 10), (300, 90)]), line_mask([(0, 300), (600, 300)], thickness=7)
+    save(tmp_path / "masks" / "b.png", np.dstack([255 * crack + 204 * joint] * 3))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "masks"))
+    app.run("import_folder")
+    form = app.form()
+    items = {item.text(): item for item in map(form.classes.item, range(form.classes.count()))}
+    assert list(items) == ["204 (grey, in 1 photo)", "255 (white, in 1 photo)"]
+    assert all(item.checkState() == Qt.CheckState.Unchecked and not item.icon().isNull() for item in items.values())
+    form.accept()
+    assert "Tick the classes" in form.problem.text()
+    items["255 (white, in 1 photo)"].setCheckState(Qt.CheckState.Checked)
+    app.fill(form, {})
+    app.until_done()
+    assert np.array_equal(stored(app.session.project.folder, 2).mask.to_dense(), crack)
+
+
+def test_the_photo_list_tells_what_was_passed_over(app, site):
+    (site / "flight.mp4").touch()
+    app.window.open_paths([site])
+    app.until(lambda: app.window.workspace and app.window.workspace.review.photos.passed_over.isVisible())
+    told = app.window.workspace.review.photos.passed_over
+    assert (told.text(), "flight.mp4" in told.toolTip()) == ("Not supported: 1 video.", True)
 
 
 def test_removing_photos_asks_first(app, site):

@@ -6,14 +6,17 @@ import numpy as np
 import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
+from pycocotools.coco import COCO
 
 from cracklab.errors import CrackLabError
-from cracklab.exchange.annotations import draw
+from cracklab.exchange import review_notes
+from cracklab.exchange.annotations import ReviewNote, draw
+from cracklab.exchange.classes import crack_classes
 from cracklab.exchange.labelled import Labelled
 from cracklab.exchange.masks import write_mask
-from cracklab.exchange.matching import crack_classes
-from cracklab.exchange.reading import read_labels
+from cracklab.exchange.reading import find_labels
 from cracklab.exporting import LABEL_WRITERS
+from cracklab.imaging.discovery import PhotoFile
 from cracklab.labels.boxes import Box
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.sparse import SparseMask
@@ -39,10 +42,11 @@ def review_of(strokes):
 def write(form, folder, review):
     shutil.rmtree(folder, ignore_errors=True)
     LABEL_WRITERS[form].finish(folder, [LABEL_WRITERS[form].write_one(folder, Labelled("a", "a.jpg", review))])
+    review_notes.write(folder / review_notes.file_name(form), LABEL_WRITERS[form].labels, {"a.jpg": ReviewNote()})
 
 
 def read(folder):
-    entries = read_labels(folder)
+    entries = find_labels(folder, [PhotoFile(folder / "images" / "a.jpg", "a.jpg")]).by_photo.get("a.jpg", [])
     return draw(entries, SIZE, {shape.label for entry in entries for shape in entry.shapes})
 
 
@@ -87,7 +91,9 @@ def test_a_mangled_file_gives_labels_or_a_clear_error(tmp_path, form):
     ("classes", "counted"),
     [
         (["_background_", "Crack_horizontal", "rust", "no crack", "Haarriss"], ["Crack_horizontal", "Haarriss"]),
-        (["0", "1"], ["0", "1"]),
+        (["0", "1"], None),
+        (["0"], ["0"]),
+        (["spalling"], None),
         (["defect", "__ignore__"], ["defect"]),
         (["cat", "dog"], None),
     ],
@@ -102,3 +108,24 @@ def test_a_mask_is_written_alike_whether_or_not_it_fits_in_memory(tmp_path, monk
     mask = (np.random.default_rng(0).random((301, 523)) < 0.1).astype(np.uint8)
     write_mask(tmp_path / "mask.png", SparseMask.from_dense(mask))
     assert np.array_equal(cv2.imread(str(tmp_path / "mask.png"), cv2.IMREAD_UNCHANGED), mask * 255)
+
+
+@pytest.mark.parametrize("share", [0.3, 0.6, 0.9])
+def test_coco_polygons_give_pycocotools_the_same_pixels_whatever_their_holes(tmp_path, share):
+    mask = (np.random.default_rng(0).random(SIZE[::-1]) < share).astype(np.uint8)
+    mask[:, 200:] = 0
+    edits.add_box(review := review_with(Prediction.given(SparseMask.from_dense(mask))), Box(250, 10, 280, 40))
+    write("coco", tmp_path / "out", review)
+    theirs = COCO(tmp_path / "out" / "annotations.json")
+    assert np.array_equal(sum(map(theirs.annToMask, theirs.anns.values())), review.mask.to_dense())
+    assert all(isinstance(each["segmentation"], list) and each["segmentation"] for each in theirs.anns.values())
+
+
+def test_a_program_that_fills_outlines_draws_no_line_across_a_hole(tmp_path):
+    write("yolo", tmp_path / "out", review := review_of([*LOOPS, ([(150, 2), (150, 65)], False, 1)]))
+    rows = [row.split()[1:] for row in (tmp_path / "out" / "labels" / "a.txt").read_text().splitlines()]
+    drawn = np.zeros(SIZE[::-1], np.uint8)
+    for row in rows:
+        cv2.fillPoly(drawn, [(np.array(row, float).reshape(-1, 2) * SIZE).round().astype(np.int32)], 1)
+    assert drawn.any()
+    assert (drawn <= cv2.dilate(review.mask.to_dense(), np.ones((3, 3)))).all()

@@ -1,3 +1,4 @@
+import sys
 import zlib
 
 import cv2
@@ -8,10 +9,9 @@ import pyvips
 from PIL import Image
 
 from cracklab.errors import PhotoError
-from cracklab.exchange.masks import read_mask
-from cracklab.imaging.discovery import find_photos, output_stems
+from cracklab.imaging.discovery import find_photos, output_stems, search
 from cracklab.imaging.enhance import read_enhanced
-from cracklab.imaging.photo import open_photo, time_taken
+from cracklab.imaging.photo import open_photo, read_header, time_taken
 from cracklab.imaging.pyramid import DiskPhoto, Photo
 from cracklab.imaging.quality import find_flaws
 from cracklab.imaging.thumbnails import thumbnail
@@ -150,14 +150,38 @@ def test_the_enhanced_view_has_more_contrast_and_no_seams():
     assert np.array_equal(read_enhanced(Photo(RGB), 256, 256, 512, 512, 0), whole[256:, 256:512])
 
 
-def test_masks_read_alike_however_they_were_saved(tmp_path):
-    ones, palette = MASK.astype(np.uint8), Image.fromarray(MASK.astype(np.uint8)).convert("P")
-    palette.putpalette([255, 255, 255, 0, 0, 0])
-    red = np.dstack([ones * 128, 0 * ones, 0 * ones])
-    forms = [ones, ones * 255, MASK, red, np.dstack([0 * red, ones * 255]), ones * np.uint16(65535)]
-    for image in (palette, *map(Image.fromarray, forms)):
-        image.save(tmp_path / "m.png")
-        assert np.array_equal(read_mask(tmp_path / "m.png", 600, 400).to_dense(), ones)
-    assert np.array_equal(read_mask(save(tmp_path / "m.jpg", MASK), 600, 400).to_dense(), ones)
-    with pytest.raises(PhotoError, match="600 x 400, not 300 x 200"):
-        read_mask(tmp_path / "m.png", 300, 200)
+def test_jfif_and_avif_are_photos(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.fromarray(RGB).save(tmp_path / "a.jfif", "JPEG", quality=98)
+    Image.fromarray(STORED[6]).save(tmp_path / "b.avif", quality=95, exif=exif, speed=10)
+    assert [difference(photo.path) < 1.5 for photo in find_photos([tmp_path])] == [True, True]
+    assert read_header(tmp_path / "b.avif").size == (600, 400)
+
+
+def test_heic_never_reaches_libvips(tmp_path, monkeypatch):
+    pillow_heif.from_pillow(Image.fromarray(RGB)).save(path := tmp_path / "phone.jpg", quality=90)
+    monkeypatch.delattr("cracklab.imaging.decoders.VipsPicture")
+    assert (read_header(path).size, difference(path) < 2, bool(thumbnail(path))) == ((600, 400), True, True)
+
+
+@pytest.mark.parametrize(("side", "cause"), [(65_000, "over the limit"), (20_000, "cut off")])
+def test_a_tiny_progressive_jpeg_cannot_claim_a_vast_size(tmp_path, side, cause):
+    Image.fromarray(RGB).save(path := tmp_path / "a.jpg", progressive=True)
+    start = (content := bytearray(path.read_bytes())).index(b"\xff\xc2") + 5
+    content[start : start + 4] = side.to_bytes(2) * 2
+    path.write_bytes(content)
+    with pytest.raises(PhotoError, match=cause):
+        read_header(path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making links needs special rights")
+def test_linked_folders_are_followed_once_and_a_dead_link_is_named(tmp_path):
+    for name in ("site/deck/a.jpg", "drive/b.jpg"):
+        save(tmp_path / name, RGB)
+    links = {"pier": "drive", "same": "drive", "alias": "site/deck", "up": ".", "nas": "unplugged"}
+    for name, target in links.items():
+        (tmp_path / "site" / name).symlink_to(tmp_path / target)
+    found = search([tmp_path / "site"])
+    assert [photo.name for photo in found.photos] == ["deck/a.jpg", "pier/b.jpg"]
+    assert found.notice() == "Passed over: 1 unreadable folder (nas)."

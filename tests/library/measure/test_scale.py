@@ -92,18 +92,51 @@ def test_four_corners_correct_the_perspective_whichever_way_they_go(way):
 
 def camera_photo(path, size=(400, 300), xmp="", **tags):
     exif = Image.Exif()
-    codes = {"film": 41989, "focal": 37386, "resolution": 41486, "unit": 41488, "columns": 40962}
+    codes = {"film": 41989, "focal": 37386, "resolution": 41486, "unit": 41488, "zoom": 41988}
+    codes |= {"columns": 40962, "rows": 40963}
     exif.get_ifd(0x8769).update({codes[name]: value for name, value in tags.items()})
-    Image.new("RGB", size).save(path, exif=exif, xmp=xmp.encode())
+    Image.new("RGB", size).save(path, exif=exif.tobytes(), xmp=xmp.encode())
     return path
 
 
+SENSOR = {"focal": Fraction(9), "resolution": Fraction(300), "unit": 3}
+
+
+@pytest.mark.parametrize(
+    ("size", "tags", "cause"),
+    [
+        ((200, 150), {"film": 24, "columns": 400, "rows": 300}, "400 x 300 pixels, so it was cropped or resized"),
+        ((200, 150), {"film": 24, "columns": 200, **SENSOR}, "does not fit its camera's sensor"),
+        ((200, 133), {"columns": 200, **SENSOR}, "does not fit its camera's sensor"),
+        ((400, 100), {"film": 24}, "cropped or stitched"),
+        ((400, 300), {"film": 24, "zoom": Fraction(2)}, "2x digital zoom"),
+    ],
+)
+def test_tags_that_do_not_fit_the_picture_give_no_scale(tmp_path, size, tags, cause):
+    with pytest.raises(PhotoError, match=cause):
+        camera_scale(camera_photo(tmp_path / "a.jpg", size, **tags), 1000)
+
+
+@pytest.mark.parametrize(("size", "tags"), [((400, 225), {}), ((400, 100), {"columns": 400, "rows": 300})])
+def test_a_wide_crop_keeps_its_pixel_size(tmp_path, size, tags):
+    scale = camera_scale(camera_photo(tmp_path / "a.jpg", size, film=24, **tags), 1000)
+    assert scale.mm_per_px == pytest.approx(1000 / (24 * 500 / 43.27), rel=1e-3)
+
+
+@pytest.mark.parametrize("film", [24, 70])
+def test_a_camera_scales_uncertainty_covers_a_hand_held_tilt(tmp_path, film):
+    scale = camera_scale(camera_photo(tmp_path / "a.jpg", film=film), 1000)
+    tilt, slopes = np.radians(10), np.arange(-200, 201) * scale.mm_per_px / 1000
+    errors = np.abs(np.diff(1000 * slopes / (np.cos(tilt) - slopes * np.sin(tilt))) / scale.mm_per_px - 1)
+    assert np.quantile(errors, 0.9) < scale.uncertainty < 1.3 * errors.max()
+
+
 def test_the_focal_length_comes_from_the_best_tag(tmp_path):
-    sensor = {"film": 24, "focal": Fraction(9), "resolution": Fraction(300), "unit": 3, "columns": 400}
-    assert read_camera_data(camera_photo(tmp_path / "a.jpg", film=24)).focal_px == pytest.approx(24 * 500 / 43.27)
-    assert read_camera_data(camera_photo(tmp_path / "b.jpg", **sensor)).focal_px == pytest.approx(270)
-    resized = camera_photo(tmp_path / "c.jpg", (200, 150), **sensor)
-    assert read_camera_data(resized).focal_px == pytest.approx(24 * 250 / 43.27)
+    sensor = {"film": 24, "columns": 400, **SENSOR}
+    cases = {"a.jpg": {"film": 24}, "b.jpg": sensor, "c.tif": sensor}
+    found = [read_camera_data(camera_photo(tmp_path / name, **tags)).focal_px()[0] for name, tags in cases.items()]
+    assert found == pytest.approx([24 * 500 / 43.27, 270, 270])
+    assert read_camera_data(camera_photo(tmp_path / "c.jpg", (400, 267), **SENSOR)).focal_px()[0] == 270
     dji = '<x drone-dji:CalibratedFocalLength="280" drone-dji:LRFStatus="{}" drone-dji:LRFTargetDistance="5.6"/>'
     assert camera_scale(camera_photo(tmp_path / "d.jpg", xmp=dji.format("Normal"), **sensor), None).mm_per_px == 20
     with pytest.raises(PhotoError, match="type the distance"):
@@ -136,3 +169,11 @@ def test_the_unit_of_a_world_file_is_never_guessed(tmp_path):
     assert world_file_scale(path, 304.8).mm_per_px == pytest.approx(0.6096, rel=1e-4)
     path.with_suffix(".prj").write_text(rasterio.CRS.from_epsg(32632).to_wkt())
     assert find_scale(path, open_photo(path))[0].mm_per_px == pytest.approx(2, rel=0.001)
+
+
+@pytest.mark.parametrize(
+    ("table", "reading", "index"),
+    [("ACI 224R", "0.012 in", 3), ("ACI 224R", "0.004 in", 0), ("ACI 224R", "0.0161 in", 5)],
+)
+def test_limits_in_inches_are_kept_in_inches(table, reading, index):
+    assert bundled_tables()[table].classify(parse_length_mm(reading)) == index
