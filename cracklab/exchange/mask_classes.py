@@ -9,9 +9,9 @@ from PIL import ImageColor
 
 from cracklab.exchange.class_lists import ClassList
 from cracklab.exchange.classes import PLAIN, VOID, is_background, is_crack, other_defects_in
-from cracklab.exchange.mask_values import BLACK, CLEAR, FAINT, SAME_HUE, WHITE, Fit, Rgba, Swatch
+from cracklab.exchange.mask_values import BLACK, CLEAR, FAINT, NOISE, SAME_HUE, WHITE, Fit, Rgba, Swatch
 
-NOISE = {Fit.EXACT: 3, Fit.NOISY: 24, Fit.SOFT: 24}
+ROUNDING = 3
 USUAL_BACKGROUND_SHARE = 1 / 3  # no class of defects fills as much of a set
 _ONE, _VOC_BORDER = (1, 1, 1, 255), (224, 224, 192, 255)
 _COLOUR_WORDS = "black grey white red maroon orange yellow olive green lime cyan teal blue navy purple magenta pink"
@@ -112,7 +112,7 @@ def _shared_colours(masks: Iterable[tuple[Sequence[Swatch], ClassList]]) -> Mapp
         is_number = fit == Fit.EXACT and max(colour[:3]) < 2 * FAINT
         if fit == Fit.SOFT and is_stronger.any():
             colour = tuple(others[(lengths * is_stronger).argmax()].tolist())
-        elif distances.min() <= NOISE[fit] and not is_number:
+        elif distances.min() <= (NOISE if fit else ROUNDING) and not is_number:
             colour = tuple(others[distances.argmin()].tolist())
         shared[key], known[colour] = colour, None
     return shared

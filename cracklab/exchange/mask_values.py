@@ -16,6 +16,7 @@ CLEAR, BLACK, WHITE = (0, 0, 0, 0), (0, 0, 0, 255), (255, 255, 255, 255)
 FEW_VALUES, MOST_CLASSES = 24, 12  # a mask with more values has soft edges or noise
 LEAST_PIXELS, SAMPLE = 8, 40_000
 FAINT, CLEARLY = 32, 64  # differences from the background. Under the first lie class numbers, and noise
+NOISE = 24  # by which JPEG or resizing may change a colour
 SAME_HUE = 0.85  # a cosine
 # Of the pixels this near to a flat colour, such a share lie within such a distance: in a lossless file, and in a JPEG.
 AROUND_PEAK, PEAKS = 42, ((0.45, 3), (0.66, 14))
@@ -118,8 +119,11 @@ class MaskPixels:
             codes, counts = np.unique(self.codes.ravel()[places], return_counts=True)
             swatch = self._swatch(codes[counts.argmax()], counts.max(), Fit.NOISY)
             is_near = np.abs(self._offsets(places) + self._base - swatch.colour).max(axis=1) <= PEAKS[True][1]
-            if is_near.sum() >= LEAST_PIXELS and self._is_peak(swatch.colour) and not self._is_edge(places[is_near]):
-                found.append(swatch._replace(pixels=int(is_near.sum())))
+            is_level = len(own := places[is_near]) >= LEAST_PIXELS and (
+                self._is_peak(swatch.colour) or self._is_plateau(own)
+            )
+            if is_level and not self._is_edge(own) and not any(_are_near(swatch, each) for each in found):
+                found.append(swatch._replace(pixels=len(own)))
             places = places[~is_near]
         return found
 
@@ -147,6 +151,11 @@ class MaskPixels:
         distances = np.abs(self._offsets(self._sample(self._places)) + self._base - colour).max(axis=1)
         share, near = PEAKS[self.is_lossy]
         return bool((distances <= near).sum() >= share * (distances <= AROUND_PEAK).sum())
+
+    def _is_plateau(self, places: Array) -> bool:
+        """Whether they lie on lines that are wide enough to reach their full colour, however soft their edges."""
+        is_level = self._around(places, self._strength).min(axis=1) > 0.85 * self._crest.ravel()[places]
+        return bool(is_level.sum() > max(LEAST_PIXELS * 5, 0.2 * len(places)))
 
     def _is_edge(self, places: Array) -> bool:
         """Nearly all of them lie between the background and something stronger of their own hue."""
@@ -218,6 +227,10 @@ class MaskPixels:
     @cached_property
     def _crest(self) -> Array:
         return cv2.dilate(self._strength, np.ones((5, 5), np.uint8))
+
+
+def _are_near(first: Swatch, second: Swatch) -> bool:
+    return bool(np.abs(np.subtract(first.colour, second.colour)).max() <= NOISE)
 
 
 def _opaque_or_clear(rgba: Array) -> Array:
