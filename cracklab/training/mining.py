@@ -14,7 +14,7 @@ from cracklab.labels.prediction import Prediction
 from cracklab.training.examples import CRACK, SOUND, UNKNOWN, Example, grown
 
 Probability = Callable[[Array], Array]  # RGB -> 0..255
-FAINT, LIKELY, SURE = 20, 90, 200
+FAINT, LIKELY, SHOWN, SURE = 20, 90, 115, 200
 MIN_SURE_PX = 60
 
 
@@ -33,7 +33,8 @@ def filled_in(probability: Probability, example: Example) -> Example:
         return example
     assert example.corrected is not None
     answers = probability(example.rgb)
-    own = np.where(answers >= SURE, CRACK, grown(answers >= FAINT, 3) * UNKNOWN)
+    # With the faint stretches of its sure cracks. They are the first to go when strokes erase faint lines.
+    own = np.where(apply_hysteresis_threshold(answers, SHOWN, SURE), CRACK, grown(answers >= FAINT, 3) * UNKNOWN)
     is_open = ~grown(example.corrected, 4) & (True if example.left_out is None else ~example.left_out)
     return replace(example, label=np.where(is_open, own, example.label).astype(np.uint8), corrected=None)
 
