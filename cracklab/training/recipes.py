@@ -99,8 +99,8 @@ PAPER = {
 
 
 def for_strokes(recipe: Recipe) -> Recipe:
-    """Strokes show only the model's mistakes, so they overstate how much has to change."""
-    blends = tuple(0.8 * share for share in recipe.blends if share < 1) or recipe.blends
+    """Strokes show only the model's mistakes, so they overstate how much has to change. The least blend leads."""
+    blends = tuple(0.8 * share for share in sorted(recipe.blends) if share < 1) or recipe.blends
     return replace(recipe, learning_rate=0.3 * recipe.learning_rate, blends=blends)
 
 
