@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
+from cracklab.imaging.names import PHOTO_SUFFIXES
 from cracklab.labels.boxes import Box, Polygon
 from cracklab.labels.shapes import Patch, stroke
 from cracklab.labels.sparse import SparseMask
@@ -93,7 +94,8 @@ class Entry:
 def photo_names(origin: str, stated: str = "") -> tuple[str, ...]:
     """For a file that labels one photo. People rename both files, and leave the name that is `stated` inside."""
     stem = PurePosixPath(origin).stem
-    return (stated,) if PureWindowsPath(stated).stem == stem else tuple(filter(None, (stem, stated)))
+    is_same = (path := PureWindowsPath(stated)).stem == stem and path.suffix.lower() in PHOTO_SUFFIXES
+    return (stated,) if is_same else tuple(filter(None, (stem, stated)))
 
 
 def stated_size(width: object, height: object) -> Size | None:

@@ -138,7 +138,7 @@ def _from_lines(lines: Sequence[str]) -> list[Row]:
         return []  # it gives each photo a class
     if all(name and (number is not None or colour) for name, number, colour in table):
         return table
-    return [(line, None, None) for line in lines]
+    return [(name.strip(), None, None) for name in (lines if len(lines) != 1 else lines[0].split(","))]
 
 
 def _row(line: str) -> Row:

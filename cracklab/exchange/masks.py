@@ -1,6 +1,7 @@
 """Masks: pictures with a value or a colour for each class."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,7 +14,7 @@ from PIL import Image, ImageOps
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
-from cracklab.exchange.annotations import MALFORMED, Entry, Shape, Size, photo_names
+from cracklab.exchange.annotations import MALFORMED, Entry, Shape, Size
 from cracklab.exchange.class_lists import ClassLists
 from cracklab.exchange.labelled import Labelled, Writer
 from cracklab.exchange.mask_classes import name_classes
@@ -22,6 +23,7 @@ from cracklab.exchange.yolo import write_boxes
 from cracklab.files import write_file
 from cracklab.imaging.discovery import LEFT_OUT_FOLDER
 from cracklab.imaging.label_pictures import MASK_FORMATS
+from cracklab.imaging.names import last_word
 from cracklab.imaging.photo import MAX_IN_MEMORY_PX, read_header
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Patch
@@ -36,9 +38,13 @@ MOST_SHARE = 0.8  # of a mask, for what counts as crack
 def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
     """All at once, since only the whole set shows what is background."""
     entries, found = [], dict[Entry, tuple[Swatch, ...]]()
+    endings = defaultdict[Path, set[str]](set)
     for file in files:
-        origin = file.relative_to(root).as_posix()
-        entry = Entry(FORMAT, origin, photo_names(origin), file=file)
+        endings[file.parent].add(last_word(file.stem))
+    for file in files:
+        ending, *others = endings[file.parent]  # a word that ends every name in a folder tells no photo from another
+        names = tuple(dict.fromkeys((file.stem, file.stem.removesuffix("" if others else ending))))
+        entry = Entry(FORMAT, file.relative_to(root).as_posix(), names, file=file)
         try:
             with _opened(file) as image:
                 found[entry] = tuple(MaskPixels.of(image).swatches())

@@ -37,14 +37,14 @@ class Search:
     passed_over: dict[str, str]  # by name, what kind of thing it is
 
     def notice(self, *, label_pictures: bool = True, most_named: int = 10) -> str:
-        """What was passed over, in a sentence for each kind."""
+        """What was passed over, in a line for each kind."""
         sentences = []
         for kind in sorted(set(self.passed_over.values()) - {_LABEL_PICTURE * (not label_pictures)}):
             names = [name for name, own in self.passed_over.items() if own == kind]
             named = ", ".join(names[:most_named]) + f" and {len(names) - most_named:,} more" * (len(names) > most_named)
             lead = "Not supported" if kind in UNSUPPORTED else "Passed over"
             sentences.append(f"{lead}: {counted(len(names), kind)}{f' ({named})' * bool(most_named)}.")
-        return " ".join(sentences)
+        return "\n".join(sentences)
 
     def require_photos(self, where: Path) -> list[PhotoFile]:
         if not self.photos:

@@ -12,7 +12,7 @@ from PIL import Image
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
-from cracklab.imaging.names import bare_stem, says_labels, says_preview, stem_and_suffix
+from cracklab.imaging.names import bare_stem, last_word, says_labels, says_preview, stem_and_suffix
 from cracklab.imaging.photo import read_header
 
 MASK_FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "GIF")
@@ -24,8 +24,10 @@ FEW_COLOURS, JPEG_NOISE = 32, 8
 def find_label_pictures(files: Collection[Path]) -> set[Path]:
     """A mask or a preview shares its stem with a photo. Only then is a file's content looked at."""
     groups, is_flat = defaultdict[str, list[Path]](list), cache(looks_like_mask)
-    for file in files:
-        groups[bare_stem(file.name)].append(file)
+    stems = {file: bare_stem(file.name) for file in files}
+    known = set(stems.values())
+    for file, stem in stems.items():
+        groups[shorter if (shorter := stem.removesuffix(last_word(stem))) in known else stem].append(file)
     shared = {file: group for group in groups.values() if len(group) > 1 for file in group}
     masks: set[Path] = set()
     for series in _in_series(files):
@@ -86,10 +88,11 @@ def _is_flat(values: Array, is_lossy: bool) -> bool:
 
 
 def _in_series(files: Iterable[Path]) -> Iterable[list[Path]]:
-    """By folder, and by what their names have besides the bare stem."""
+    """By folder, and by what their names have at their ends."""
     series = defaultdict[tuple[Path, str], list[Path]](list)
-    for file in sorted(files):
-        series[file.parent, "".join(stem_and_suffix(file.name)).replace(bare_stem(file.name), "", 1)].append(file)
+    for file in sorted(files, key=str):
+        core = (bare := bare_stem(file.name)).removesuffix(last_word(bare))
+        series[file.parent, "".join(stem_and_suffix(file.name)).replace(core, "", 1)].append(file)
     return series.values()
 
 

@@ -75,6 +75,13 @@ def without_photo_words(stem: str) -> list[str]:
     return _stripped(stem, _PHOTO, _PHOTO)
 
 
+def last_word(stem: str) -> str:
+    """With what parts it from the rest: "_L" of "0001_L". Empty unless it ends in letters that stand apart."""
+    found = re.search(r"(?<=[^\W_])[\W_]+[^\W\d_]+$", stem)
+    return found[0] if found else ""
+
+
+@lru_cache(maxsize=4096)
 def bare_stem(leaf: str) -> str:
     """What a photo shares with its mask and its preview."""
     words = f"{_LABEL}|{_PHOTO}|{_PREVIEW}|{_PERHAPS_PREVIEW}|cracks?|jpe?g|png"

@@ -20,8 +20,9 @@ def rings_of(region: Region) -> list[Array]:
         return csr_array((np.ones(len(following)), following, np.arange(len(following) + 1)))
 
     loops = csgraph.connected_components(graph(), directed=False)[1]
-    order = np.lexsort((ways, *corners.T, loops))
-    firsts = order[np.flatnonzero(np.diff(loops[order], prepend=-1))]  # the edge from each loop's top left corner
+    by_rows, tops = corners @ (4, 4 * _COLUMN) + ways, np.full(loops.max() + 1, np.iinfo(np.int64).max)
+    np.minimum.at(tops, loops, by_rows)
+    firsts = np.flatnonzero(by_rows == tops[loops])  # the edge from each loop's top left corner
     holes, outers = firsts[ways[firsts] == 1], firsts[ways[firsts] != 1]
     # Edges are sorted by column, so the one before a hole's corner starts straight above it, on another loop.
     above = np.searchsorted(keys := corners @ (_COLUMN, 1), keys[holes]) - 1
@@ -34,17 +35,24 @@ def rings_of(region: Region) -> list[Array]:
 
 def _edges(points: Array) -> tuple[Array, Array, Array]:
     """The pixels' sides that face outwards: where each starts, which way it runs, and which one follows it."""
-    keys = points @ (_COLUMN, 1)
-    is_open = [~np.isin(keys + _STEPS[way - 1] @ (_COLUMN, 1), keys, kind="sort") for way in range(4)]
+    keys = np.sort(points @ (_COLUMN, 1))
+    points = np.stack(divmod(keys, _COLUMN), axis=1)
+    is_open = [_places_of(keys + _STEPS[way - 1] @ (_COLUMN, 1), keys) < 0 for way in range(4)]
     corners = np.concatenate([points[is_open[way]] + _STARTS[way] for way in range(4)])
     ways = np.repeat(np.arange(4), np.count_nonzero(is_open, axis=1))
-    order = (edge_keys := corners @ (4 * _COLUMN, 4) + ways).argsort()
+    order = (edge_keys := corners @ (4 * _COLUMN, 4) + ways).argsort(kind="stable")
     corners, ways, edge_keys = corners[order], ways[order], edge_keys[order]
     ends, following = (corners + _STEPS[ways]) @ (4 * _COLUMN, 4), np.zeros(len(ways), np.int32)
     for turn in (1, 0, -1):  # the left turn wins, so pixels that touch at a corner stay together
-        found = np.searchsorted(edge_keys, wanted := ends + (ways + turn) % 4).clip(max=len(ways) - 1)
-        following = np.where(edge_keys[found] == wanted, found, following)
+        found = _places_of(ends + (ways + turn) % 4, edge_keys)
+        following = np.where(found < 0, following, found)
     return corners, ways, following
+
+
+def _places_of(wanted: Array, keys: Array) -> Array:
+    """In the sorted `keys`, or -1."""
+    found = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
+    return np.where(keys[found] == wanted, found, -1)
 
 
 def _turns(ring: Array) -> Array:

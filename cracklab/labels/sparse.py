@@ -99,7 +99,8 @@ class SparseMask:
     def fill(self, where: "SparseMask", value: int) -> None:
         """Set the pixels at which `where` is not 0."""
         for key, chosen in where.tiles.items():
-            self.put(key, np.where(chosen != 0, np.uint8(value), self.tile(key)))
+            is_same = chosen.min() == chosen.max() == value  # so an orthomosaic's vast border takes no memory
+            self.put(key, chosen if is_same else np.where(chosen != 0, np.uint8(value), self.tile(key)))
 
     def to_dense(self) -> Array:
         return self.read(self.bounds)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import chain
 from typing import TypeVar
 
 import numpy as np
@@ -151,7 +152,9 @@ class Follower:
             for region in hits[number]:
                 parted[region].add(number)
         links = self._review.state.links if self._class == CRACK else ()
+        pairs: Iterable[tuple[Region | None, Region | None]]
         pairs = ((self._layers.region_at(*first), self._layers.region_at(*second)) for first, second in links)
+        pairs = chain(pairs, self._layers.parted_by_left_out())
         allowed = ((first, second) for first, second in pairs if parted[first] == parted[second])
         return [tuple(group) for group in linked(self._layers.regions.values(), allowed)]
 

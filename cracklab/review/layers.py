@@ -1,6 +1,9 @@
 """The pixels of one class in one photo."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from enum import IntEnum
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -59,6 +62,17 @@ class ClassLayers:
         """The doubted stretches, but for those that the engineer has mostly painted, erased or left out."""
         stretches = self._doubted_finder.find(self.doubted)
         return [each for each in stretches if 2 * sum(map(self._is_answered, each.anchors)) < len(each.anchors)]
+
+    def parted_by_left_out(self) -> Iterator[tuple[Region, Region]]:
+        """Regions that the prediction joins under a left-out area, such as a narrow gap in an orthophoto."""
+        hidden = self._left_out.tiles
+        if any((self.predicted.tile(key) & hidden[key]).any() for key in hidden.keys() & self.predicted.tiles.keys()):
+            (finder := RegionFinder()).find(self.predicted)
+            groups = defaultdict(list)
+            for region in self.regions.values():
+                groups[finder.region_at(*region.first_pixel)].append(region)
+            for whole, regions in groups.items():
+                yield from pairwise(regions if whole and whole.values_in(self._left_out).any() else ())
 
     def shown_with(self, key: TileKey, stroke: SparseMask, correction: Correction) -> Array:
         """That tile of `shown`, as it would be after a stroke."""

@@ -220,7 +220,7 @@ def test_every_command_stops_at_unclear_classes_and_then_says_which_it_counts(cr
 def test_what_is_not_supported_is_counted_and_named(cracklab, photo):
     for name in ("flight.MP4", "b.dng", "c.CR3"):
         Path("site", name).write_bytes(b"data")
-    told = "Not supported: 2 raw files (b.dng, c.CR3). Not supported: 1 video (flight.MP4)."
+    told = "Not supported: 2 raw files (b.dng, c.CR3).\nNot supported: 1 video (flight.MP4)."
     assert told in cracklab("import", "p", "site").out
     assert told in cracklab("analyze", "site", "--out", "out").out
     photo.unlink()

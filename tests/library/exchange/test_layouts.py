@@ -33,6 +33,7 @@ def origins(root, photos=".", labels="."):
         {"x/img_001.png": "y/mask_001.png", "x/002_image.jpg": "y/002label.png"},
         {"images/a.jpg": "masks/a_segmentation.png", "images/a_1.jpg": "masks/a_1_seg_mask.png"},
         {"pier/east/1.jpg": "masks/pier/east/1.png", "deck/east/1.jpg": "masks/deck/east/1.png"},
+        {"1.jpg": "1_L.png", "2.jpg": "2_L.png", "2_detail.jpg": "2_detail_L.png"},
         {"a_json/img.png": "a_json/label.png", "b_json/img.png": "b_json/label.png"},
     ],
 )

@@ -131,6 +131,7 @@ def test_two_classes_with_no_names_are_asked_about(tmp_path, masks):
         (NUMBERED, "class_names.txt", "_background_\nspalling\ncrack\n"),
         (NUMBERED, "labels.txt", "__ignore__\n_background_\nspalling\ncrack\n"),
         (NUMBERED, "classes.txt", "spalling\ncrack\n"),
+        (NUMBERED, "classes.txt", "spalling, crack"),
         (NUMBERED, "classes.txt", "2 crack\n1 spalling\n"),
         (NUMBERED + 1, "classes.txt", "background\nspalling\ncrack\n"),
         (NUMBERED, "id2label.json", {"0": "other", "1": "spalling", "2": "crack"}),

@@ -64,3 +64,9 @@ def test_a_photo_on_the_disk_has_the_same_gaps(tmp_path, monkeypatch):
     monkeypatch.setattr("cracklab.imaging.photo.MAX_IN_MEMORY_PX", 0)
     monkeypatch.setattr("cracklab.imaging.photo.BLOCK_PX", 128)
     assert np.array_equal(open_photo(path).gaps.cells, whole.cells)
+
+
+def test_a_crack_across_a_narrow_gap_stays_one_crack(tmp_path):
+    valid = line_mask([(250, 20), (330, 380)], thickness=4) == 0
+    analysis = cracklab.analyze(write(tmp_path, "alpha", RGB, valid))
+    assert [crack.pieces for crack in analysis.cracks] == [2]
