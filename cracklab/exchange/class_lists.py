@@ -22,6 +22,7 @@ _LIST_WORDS = re.compile(
     r"class(es)?|label(s|map)?|(class|label)?names?|categories|palette|grayscale|legend|colou?r(s|map)?"
 )
 _OTHER_WORDS = re.compile(r"list|dict|map|mapping|mask|obj|to|machine|predefined|darknet|id|rgb|index|seg")
+_SEPARATOR = r"[,;:=\t]"
 _JSON_STEMS = ("notes", "meta", "dataset_meta", "dataset")
 _LIST_KEYS = ("names", "classes", "class_names", "categories", "colors", "label_map", "id2label", "labels")
 
@@ -133,7 +134,7 @@ def _name_in(item: dict[str, Any]) -> str:
 def _from_lines(lines: Sequence[str]) -> list[Row]:
     """A name on each line; or on each line but a heading, a name with a number, a colour or both."""
     rows = [_row(line) for line in lines]
-    table = rows[1:] if len(rows) > 1 and rows[0][1:] == (None, None) and re.search("[,;\t]", lines[0]) else rows
+    table = rows[1:] if len(rows) > 1 and rows[0][1:] == (None, None) and re.search(_SEPARATOR, lines[0]) else rows
     if any(re.search(r"\.(jpe?g|png|tiff?|bmp)\b", line, re.IGNORECASE) for line in lines[:3]):
         return []  # it gives each photo a class
     if all(name and (number is not None or colour) for name, number, colour in table):
@@ -142,16 +143,19 @@ def _from_lines(lines: Sequence[str]) -> list[Row]:
 
 
 def _row(line: str) -> Row:
-    if re.search("[,;:=\t]", line):
-        cells = [cell.strip("\"'()[] ") for cell in re.split(r"[,;:=\t]", line)]
-        cells = [part for cell in cells for part in (cell.split() if re.fullmatch(r"[\d ]+", cell) else [cell])]
-    else:  # in "crack 2", the number is part of the name
-        cells = list(re.findall(r"(?:^|(?<= ))#[0-9a-fA-F]{6}|^\d+(?: +\d+)*(?= )|(?: +\d+){3}$", line))
-        cells = [*" ".join(cells).split(), line.replace(cells[0], "", 1).strip() if cells else line]
+    cells = _cells(line)
     numbers, hexes = [int(cell) for cell in cells if cell.isdecimal()], [cell for cell in cells if _colour(cell)]
     name = next((cell for cell in cells if cell and not cell.isdecimal() and cell not in hexes), "")
-    colour = _colour(hexes[0] if hexes else numbers[-3:])
-    return name, numbers[0] if len(numbers) in (1, 4) else None, colour
+    return name, numbers[0] if len(numbers) in (1, 4) else None, _colour(hexes[0] if hexes else numbers[-3:])
+
+
+def _cells(line: str) -> list[str]:
+    if re.search(_SEPARATOR, line):
+        cells = [cell.strip("\"'()[] ") for cell in re.split(_SEPARATOR, line)]
+        return [part for cell in cells for part in (cell.split() if re.fullmatch(r"[\d ]+", cell) else [cell])]
+    # With only spaces: numbers before the name, or a colour after it. In "crack 2", the number is part of the name.
+    found = re.search(r"^\d+( +\d+)* | (\d+ +\d+ +\d+|#\w{6})$", line)
+    return [*found[0].split(), line.replace(found[0], "", 1).strip()] if found else [line]
 
 
 def _colour(value: Any) -> Colour | None:

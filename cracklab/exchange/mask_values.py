@@ -38,6 +38,8 @@ class Swatch(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class MaskPixels:
+    """A *place* is an index into the flattened mask. A pixel's *strength* is how far it is from the background."""
+
     codes: Array  # bytes that index `table`, or else RGBA packed into one number
     table: Array | None
     is_lossy: bool
@@ -101,7 +103,7 @@ class MaskPixels:
         """The class with a like hue, and with the strength of the line's crest there."""
         offsets, costs = self._offsets(places), [np.full(len(places), 1e6, np.float32)]
         crest = self._crest.ravel()[places].astype(np.float32)
-        is_alone = (self._around(places, self._strength) >= FAINT).sum(axis=1) < 2
+        is_alone = (self._strength.ravel()[self._around(places)] >= FAINT).sum(axis=1) < 2
         shares = [np.zeros(len(places), np.float32)]
         for way in (classes[1:] - self._base).astype(np.float32):
             shares.append(share := offsets @ way / (way @ way))
@@ -154,23 +156,21 @@ class MaskPixels:
 
     def _is_plateau(self, places: Array) -> bool:
         """Whether they lie on lines that are wide enough to reach their full colour, however soft their edges."""
-        is_level = self._around(places, self._strength).min(axis=1) > 0.85 * self._crest.ravel()[places]
+        is_level = self._strength.ravel()[self._around(places)].min(axis=1) > 0.85 * self._crest.ravel()[places]
         return bool(is_level.sum() > max(LEAST_PIXELS * 5, 0.2 * len(places)))
 
     def _is_edge(self, places: Array) -> bool:
         """Nearly all of them lie between the background and something stronger of their own hue."""
         strength = self._strength.ravel()[places].astype(int)
-        neighbours = self._around(places, self._strength, 3)
-        offsets = self._offsets(places)
-        strongest = self._offsets(self._around(places, None, 3)[np.arange(len(places)), neighbours.argmax(axis=1)])
-        cosines = (offsets * strongest).sum(axis=1) / np.prod(
-            np.linalg.norm([offsets, strongest], axis=2) + 1e-6, axis=0
-        )
+        around = self._around(places, reach=3)
+        neighbours = self._strength.ravel()[around]
+        own, strongest = self._offsets(places), self._offsets(around[np.arange(len(places)), neighbours.argmax(axis=1)])
+        cosines = (own * strongest).sum(axis=1) / np.linalg.norm([own, strongest], axis=2).prod(axis=0).clip(1)
         is_between = (neighbours.max(axis=1) > strength + 8) & (neighbours.min(axis=1) < strength / 2)
         return bool((is_between & ((cosines > SAME_HUE) | (strength < FAINT))).mean() > 0.8)
 
     def _is_speck(self, swatch: Swatch, places: Array) -> bool:
-        is_in_a_line = (self._around(places, self.codes) == self.codes.ravel()[places[0]]).sum(axis=1) > 2
+        is_in_a_line = (self.codes.ravel()[self._around(places)] == self.codes.ravel()[places[0]]).sum(axis=1) > 2
         is_plain = swatch.pixels > 25 * LEAST_PIXELS and np.abs(self._base - swatch.colour).max() >= FAINT
         return swatch.pixels < LEAST_PIXELS or not (is_plain or is_in_a_line.mean() > 0.7)
 
@@ -186,15 +186,12 @@ class MaskPixels:
         """Their colours, less that of the background."""
         return np.asarray(self._colours(self.codes.ravel()[places]).astype(np.float32) - self._base, np.float32)
 
-    def _around(self, places: Array, values: Array | None, reach: int = 1) -> Array:
-        """For each place, the values in the square around it. With no values, the places in that square."""
+    def _around(self, places: Array, reach: int = 1) -> Array:
+        """For each place, the places in the square around it."""
         (rows, columns), steps = self.codes.shape, np.arange(-reach, reach + 1)
-        y, x = (
-            (at[:, None] + steps).clip(0, side - 1)
-            for at, side in zip(divmod(places, columns), (rows, columns), strict=True)
-        )
-        around = (y[:, :, None] * columns + x[:, None]).reshape(len(places), -1)
-        return np.asarray(around if values is None else values.ravel()[around])
+        y, x = (each[:, None] + steps for each in divmod(places, columns))
+        around = y.clip(0, rows - 1)[:, :, None] * columns + x.clip(0, columns - 1)[:, None]
+        return np.asarray(around.reshape(len(places), steps.size**2))
 
     @staticmethod
     def _sample(places: Array) -> Array:
@@ -226,6 +223,7 @@ class MaskPixels:
 
     @cached_property
     def _crest(self) -> Array:
+        """The greatest strength nearby."""
         return cv2.dilate(self._strength, np.ones((5, 5), np.uint8))
 
 

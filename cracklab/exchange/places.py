@@ -39,6 +39,8 @@ class Places:
 
     def _fit(self, label: LabelHome, photo: PhotoHome) -> tuple[int, ...] | None:
         """The greater, the better. None if the label is for another folder."""
+        # What one path has and the other lacks is foreign, or the photo's own. It is stated if it lies below the
+        # folder that the user named; else it only counts beside other evidence.
         common = _shared(label.folder.parts, photo.folder.parts)
         label_path, photo_path = label.folder.parts[common:], photo.folder.parts[common:]
         below, depth = self._below(label.folder), max(photo.depth, len(self._below(photo.folder)))

@@ -12,7 +12,7 @@ from cracklab.imaging.picture import Pixels
 GREY = 128
 BLEND_PX, BLOCK_PX = 15, 1024
 MAX_CELLS = 16e6
-LEAST_GAP_CELLS, MOST_GAPS = 32, 200  # smaller ones are filled, and can hide or mimic nothing
+LEAST_GAP_CELLS, MOST_GAPS = 32, 200  # smaller and further ones are only filled
 
 Outline = tuple[tuple[int, int], ...]
 
@@ -85,12 +85,12 @@ class Gaps:
         return tuple(map(self._in_pixels, contours))
 
     def _in_pixels(self, contour: Array) -> Outline:
-        """Through the outer side of each cell."""
-        way = np.sign(np.roll(contour, -1, axis=0) - contour), np.sign(contour - np.roll(contour, 1, axis=0))
-        outwards = np.concatenate([each[:, ::-1] * (-1, 1) for each in way[::-1]], axis=1).reshape(-1, 2, 2)
-        onwards = np.stack([way[1], -way[0]], axis=1)
-        is_far = np.where(outwards, outwards, onwards) > 0
-        corners = (contour[:, None] << self.level) + is_far * ((1 << self.level) - 1)
+        """From cells to pixels, by the corner of each cell that faces outwards where the contour enters and leaves."""
+        entering, leaving = contour - np.roll(contour, 1, axis=0), np.roll(contour, -1, axis=0) - contour
+        outwards = np.stack([entering, leaving], axis=1)[..., ::-1] * (-1, 1)
+        along = np.stack([-entering, leaving], axis=1)
+        is_far_side = np.where(outwards, outwards, along) > 0
+        corners = (contour[:, None] << self.level) + is_far_side * ((1 << self.level) - 1)
         simple = cv2.approxPolyDP(corners.reshape(-1, 1, 2).astype(np.int32), 0.6 * (1 << self.level), closed=True)
         return tuple((x, y) for x, y in simple[:, 0].tolist())
 
