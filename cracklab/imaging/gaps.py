@@ -88,7 +88,7 @@ class Gaps:
         """From cells to pixels, by the corner of each cell that faces outwards where the contour enters and leaves."""
         entering, leaving = contour - np.roll(contour, 1, axis=0), np.roll(contour, -1, axis=0) - contour
         outwards = np.stack([entering, leaving], axis=1)[..., ::-1] * (-1, 1)
-        along = np.stack([-entering, leaving], axis=1)
+        along = np.stack([entering, -leaving], axis=1)  # so that a thin gap keeps its ends
         is_far_side = np.where(outwards, outwards, along) > 0
         corners = (contour[:, None] << self.level) + is_far_side * ((1 << self.level) - 1)
         simple = cv2.approxPolyDP(corners.reshape(-1, 1, 2).astype(np.int32), 0.6 * (1 << self.level), closed=True)
