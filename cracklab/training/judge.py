@@ -1,7 +1,7 @@
 """Deciding which model wins. The one in use stays unless it is beaten."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -113,14 +113,19 @@ class Judge:
             self._top = max(self._top, quality)
         return quality
 
-    def decide(self, witnesses: Sequence[View], *, refits_rival: bool) -> Outcome | None:
-        """Between the rival, the rival with a second stage for these photos, and the best network."""
+    def decide(
+        self, witnesses: Sequence[View], *, refits_rival: bool, cautious: Weights | None = None
+    ) -> Outcome | None:
+        """Between the rival, the rival with a second stage for these photos, and the best network.
+
+        `cautious` weights lie nearer to the start. They stand in unless what is held out speaks for a bolder step.
+        """
         if not (baseline := self.baseline):
             return Outcome(self.best, None) if self.best else None
         refitted, outcome = self._refitted(baseline) if refits_rival else None, None
         if refitted and self._convinces(refitted, witnesses, *self._examiner.gain(baseline.overall, refitted.overall)):
             outcome = Outcome(refitted, baseline, is_stage_only=True)
-        if best := next(filter(self._remembers, self._leaders), None):
+        if best := next(filter(self._remembers, self._finalists(cautious)), None):
             rest = self._look(best.weights, [view for view in self._views if view not in best.answers])
             answers = best.answers | self._answers(best.card, rest)
             tuned = replace(best, answers={view: answers[view] for view in self._views})
@@ -146,6 +151,14 @@ class Judge:
 
     def probability(self, weights: Weights) -> Callable[[Array], Array]:
         return partial(dense_probability, self.predictor(weights, 0.5).runtime)
+
+    def _finalists(self, cautious: Weights | None) -> Iterator[Trial]:
+        for leader in self._leaders:
+            if not cautious or self._examiner.quality(leader.held_out) > self.to_beat + self.chance:
+                yield leader
+        if cautious and self._leaders:
+            sightings = self._look(cautious, [view for view in self._views if view.role != Role.TAUGHT])
+            yield Trial(self.card, cautious, self._answers(self.card, sightings))
 
     def _remembers(self, trial: Trial) -> bool:
         lost = self._rival_skill - self._skill(self.predictor(trial.weights, trial.card.threshold))

@@ -239,7 +239,8 @@ class _Run:
                 judge.consider(best.weights, threshold, judge.chance)
         unreviewed = [photo for path in self._plan.data for photo in open_unreviewed(path)] if self._rival else []
         witnesses = choose_witnesses(unreviewed, recipe.judged_px * HELD_OUT_SHARE)
-        return judge.decide(witnesses, refits_rival=self._continues_rival)
+        cautious = self._blended(least) if (least := min(recipe.blends)) < recipe.blends[0] else None
+        return judge.decide(witnesses, refits_rival=self._continues_rival, cautious=cautious)
 
     @property
     def _continues_rival(self) -> bool:
