@@ -29,7 +29,7 @@ from cracklab.imaging.picture import (
 SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 RAW = "it is a camera's raw file, which is not supported. Export it as JPEG or TIFF"
 SAMPLE_PX, STRIP_PX = 1024, 32e6
-CACHE_BYTES = 256 << 20
+CACHE_BYTES = 64 << 20
 _RAW_LAYOUTS = (32803, 34892)  # a colour filter array, and linear raw
 _TURNS: dict[int, Callable[[Array], Array]] = {
     2: lambda stored: stored[:, ::-1],
