@@ -26,6 +26,7 @@ from cracklab.training.witnesses import count_findings, is_startling
 
 MIN_GAIN = 0.002
 FLATTERY = 2  # a network's gain over all photos counts as this much less
+GOOD_START = 0.78  # line F1
 LEADERS = 4  # that are kept, in case the latest has forgotten too much
 STRONG_EVIDENCE = 3  # times the noise
 MORE_FIXES = 0.1, 1  # the share by which, and the number by which, a better model may need more
@@ -118,7 +119,8 @@ class Judge:
     ) -> Outcome | None:
         """Between the rival, the rival with a second stage for these photos, and the best network.
 
-        `cautious` weights lie nearer to the start. They stand in unless what is held out speaks for a bolder step.
+        `cautious` weights lie nearer to the start. They stand in for those that have forgotten, and after a good start
+        also for those that show no gain on what is held out.
         """
         if not (baseline := self.baseline):
             return Outcome(self.best, None) if self.best else None
@@ -153,8 +155,13 @@ class Judge:
         return partial(dense_probability, self.predictor(weights, 0.5).runtime)
 
     def _finalists(self, cautious: Weights | None) -> Iterator[Trial]:
+        assert self.baseline
+        has_much_to_lose = self.baseline.overall.line_quality() > GOOD_START
         for leader in self._leaders:
-            if not cautious or self._examiner.quality(leader.held_out) > self.to_beat + self.chance:
+            if (
+                not (cautious and has_much_to_lose)
+                or self._examiner.quality(leader.held_out) > self.to_beat + self.chance
+            ):
                 yield leader
         if cautious and self._leaders:
             sightings = self._look(cautious, [view for view in self._views if view.role != Role.TAUGHT])
