@@ -195,16 +195,19 @@ def _in_mm(size_px: float | None, scale: Scale | None) -> float | None:
 
 @lru_cache(maxsize=8)
 def _assessed_area(width: int, height: int, left_out: tuple[Polygon, ...], scale: Scale | None) -> tuple[float, float]:
-    """In pixels and in square millimetres. Perspective makes pixels unequal, so then a grid gives their mean size."""
-    hidden = fill_polygons(left_out, width, height)
-    area_px = width * height - int(sum(map(np.count_nonzero, hidden.tiles.values())))
-    if not (scale and scale.distortion):
-        return area_px, area_px * scale.mm_per_px**2 if scale else 0
-    step = max(width, height) / AREA_SAMPLES
+    """In pixels and in square millimetres, summed over a grid because perspective makes its cells unequal."""
+    if not (left_out or (scale and scale.distortion)):
+        return width * height, width * height * scale.mm_per_px**2 if scale else 0
+    step, hidden = max(width, height) / AREA_SAMPLES, fill_polygons(left_out, width, height)
     xs, ys = (np.linspace(0, side, 2 * math.ceil(side / step) + 1)[1::2] for side in (width, height))
-    points = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
-    shown = points[~hidden.values_at(points.astype(int)).view(bool)]
-    points = shown if len(shown) else points
+    grid = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+    points = grid[~hidden.values_at(grid.astype(int)).view(bool)]
+    area_px = width * height / len(grid) * len(points)
+    if 2 * len(points) < len(grid):  # too few of its points remain, as inside an orthophoto's wide border
+        area_px = width * height - int(sum(map(np.count_nonzero, hidden.tiles.values())))
+    if not scale:
+        return area_px, 0
+    points = points if len(points) else grid
     right, below = (scale.to_mm(points + offset) - scale.to_mm(points) for offset in ((1, 0), (0, 1)))
     return area_px, area_px * float(np.abs(right[:, 0] * below[:, 1] - right[:, 1] * below[:, 0]).mean())
 

@@ -410,7 +410,7 @@ def test_training_on_boxes_leaves_the_masks_as_they_were_and_a_better_detector_i
     (tmp_path / "data/labels").mkdir()
     (tmp_path / "data/labels/a.txt").write_text("0 0.5 0.5 0.9 0.25")
 
-    def always_wins(judge, witnesses, refits_rival):
+    def always_wins(judge, witnesses, refits_rival, cautious):
         weights = judge._network.state_dict()
         return Outcome(replace(judge.baseline, card=judge.card, weights=weights), judge.baseline)
 
