@@ -69,9 +69,7 @@ def plan_batch(
             photos = [(PhotoFile(link.path, link.name), (project.folder, link.id)) for link in project.links()]
     else:
         found = search(paths, skip=masks or out / "masks")
-        photos = [(file, None) for file in found.require_photos(paths[0])]
-        if notice := found.notice(label_pictures=not masks):
-            tell(notice)
+        photos = [(file, None) for file in found.require_photos(paths[0], tell, label_pictures=not masks)]
     if not photos:
         raise CrackLabError(f"there are no photos in {paths[0]}")
     stems, given = output_stems(file.name for file, _ in photos), Import.find([file for file, _ in photos], masks)

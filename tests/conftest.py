@@ -9,7 +9,7 @@ from cracklab.files import HOME_VARIABLE
 from cracklab_app.system.libraries import check_qt
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ.setdefault("GOMP_SPINCOUNT", "20000")  # as `cracklab train` does; here torch is imported before it runs
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # torch is several times slower when its threads wait for a busy core
 try:
     check_qt()
 except CrackLabError as error:

@@ -76,6 +76,7 @@ class Entry:
     is_one_of_many: bool = False  # its file labels other photos too
     declared: tuple[str, ...] = ()  # all classes of its set, also those that no photo shows
     names_problem: str = ""  # why its classes have no names
+    mixed: tuple[frozenset[str], ...] = ()  # pairs of classes that it does not keep apart
 
     @property
     def has_pixels(self) -> bool:
@@ -108,6 +109,9 @@ def draw(entries: Collection[Entry], size: Size, classes: Collection[str]) -> tu
     mask, boxes = SparseMask(*size), []
     for entry in entries:
         entry.check(size)
+        if parted := next((sorted(pair) for pair in entry.mixed if len(pair.intersection(classes)) == 1), None):
+            cause = f"is blurred, so its thin lines could be {parted[0]} or {parted[1]}"
+            raise PhotoError(f"{entry.origin} {cause}. Count both, or save the masks without smoothing")
         for shape in (shape for shape in entry.shapes if shape.label in classes):
             points = shape.points * size if entry.is_relative else shape.points
             if shape.kind == Kind.BOX:

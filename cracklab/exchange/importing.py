@@ -76,10 +76,10 @@ class Import:
         """For a command, which cannot ask. It tells what matched and which classes count, or raises."""
         tell(self.summary())
         unmatched = list(self.matches.unmatched.values())
-        for problem in unmatched[:MAX_LISTED] + [f"{len(unmatched) - MAX_LISTED:,} more"] * (
-            len(unmatched) > MAX_LISTED
-        ):
+        for problem in unmatched[:MAX_LISTED]:
             tell(f"Not used: {problem}")
+        if rest := unmatched[MAX_LISTED:]:
+            tell(f"Not used: {len(rest):,} more")
         if not self.matches.by_photo:
             raise CrackLabError(f"none of the labels can be put on one of the photos. {unmatched[0]}")
         chosen = (classes := self.matches.classes()).choose(wanted)

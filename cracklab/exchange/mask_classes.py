@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -56,6 +58,23 @@ def name_classes(masks: Sequence[tuple[Sequence[Swatch], ClassList]]) -> list[li
     ]
 
 
+def classes_of_one_hue(
+    masks: Sequence[Sequence[Swatch]], named: Sequence[Sequence[MaskClass | None]]
+) -> list[frozenset[str]]:
+    """Pairs of names. Blur makes a thin line of the stronger class look like the fainter one."""
+    ways = {
+        each.name: np.subtract(swatch.colour, swatches[0].colour)
+        for swatches, classes in zip(masks, named, strict=True)
+        for swatch, each in zip(swatches[1:], classes[1:], strict=True)
+        if each
+    }
+    return [
+        frozenset((first, second))
+        for (first, one), (second, other) in combinations(ways.items(), 2)
+        if one @ other > SAME_HUE * np.linalg.norm(one) * np.linalg.norm(other)
+    ]
+
+
 def _name(colour: Rgba, number: int | None, listed: ClassList, first: int | None, last: int) -> str:
     """`first` is the background's number, and `last` the highest of a class."""
     if colour == _VOC_BORDER and number == 255:
@@ -79,6 +98,7 @@ def _name(colour: Rgba, number: int | None, listed: ClassList, first: int | None
     return "" if is_background(name) and number == 0 else name
 
 
+@lru_cache(maxsize=256)
 def _described(colour: Rgba, name: str, number: int | None) -> MaskClass:
     code = "#" + bytes(colour[:3]).hex()
     value = str(colour[0]) if len(set(colour[:3])) == 1 else code

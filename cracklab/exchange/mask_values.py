@@ -1,5 +1,6 @@
 """The flat values or colours of one mask, as against its soft edges, JPEG noise and stray pixels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -18,6 +19,7 @@ LEAST_PIXELS, SAMPLE = 8, 40_000
 FAINT, CLEARLY = 32, 64  # differences from the background. Under the first lie class numbers, and noise
 NOISE = 24  # by which JPEG or resizing may change a colour
 SAME_HUE = 0.85  # a cosine
+MOST_BLURRED = 0.03  # of the lines' crests
 # Of the pixels this near to a flat colour, such a share lie within such a distance: in a lossless file, and in a JPEG.
 AROUND_PEAK, PEAKS = 42, ((0.45, 3), (0.66, 14))
 
@@ -87,6 +89,15 @@ class MaskPixels:
             for each, places in kept
         ]
 
+    def is_blurred(self, swatches: Sequence[Swatch]) -> bool:
+        """Whether many of its lines have lost their height, which tells a class from a fainter one of its hue."""
+        if self.is_lossy or all(each.fit == Fit.EXACT for each in swatches):
+            return False
+        levels = [np.abs(self._base - each.colour).max() for each in swatches[1:]]
+        heights = self._strength.ravel()[self._ridges].astype(int)
+        is_level = (np.abs(heights[:, None] - np.array(levels)) <= NOISE).any(axis=1)
+        return bool((~is_level).sum() > max(LEAST_PIXELS, MOST_BLURRED * len(heights)))
+
     def where(self, swatches: tuple[Swatch, ...], wanted: tuple[int, ...]) -> Array:
         """The pixels of some of the classes, as a boolean array. A soft edge ends at half of its height."""
         codes, inverse = np.unique(self.codes.ravel()[self._places], return_inverse=True)
@@ -131,8 +142,7 @@ class MaskPixels:
 
     def _with_thin_lines(self, found: list[Swatch]) -> list[Swatch]:
         """And a class for each hue that is left. Their pixels are scaled up from the sample."""
-        strength, crest = (each.ravel()[self._places] for each in (self._strength, self._crest))
-        offsets = self._offsets(self._sample(self._places[(strength >= CLEARLY) & (strength >= crest - 8)]))
+        offsets = self._offsets(self._sample(self._ridges))
         least, lengths = max(LEAST_PIXELS, 0.02 * len(offsets)), np.linalg.norm(offsets, axis=1)
         is_left = np.ones(len(offsets), bool)
         for index in range(MOST_CLASSES):
@@ -146,7 +156,7 @@ class MaskPixels:
             is_left &= ~is_explained | (
                 (np.abs(offsets).max(axis=1) > np.abs(way).max() + FAINT) & (found[index].fit != Fit.SOFT)
             )
-        scale = max(1, (strength >= FAINT).sum() / SAMPLE)
+        scale = max(1, (self._strength.ravel()[self._places] >= FAINT).sum() / SAMPLE)
         return [each._replace(pixels=int(each.pixels * scale)) for each in found]
 
     def _is_peak(self, colour: Rgba) -> bool:
@@ -170,9 +180,10 @@ class MaskPixels:
         return bool((is_between & ((cosines > SAME_HUE) | (strength < FAINT))).mean() > 0.8)
 
     def _is_speck(self, swatch: Swatch, places: Array) -> bool:
+        if swatch.pixels > 25 * LEAST_PIXELS and np.abs(self._base - swatch.colour).max() >= FAINT:
+            return False
         is_in_a_line = (self.codes.ravel()[self._around(places)] == self.codes.ravel()[places[0]]).sum(axis=1) > 2
-        is_plain = swatch.pixels > 25 * LEAST_PIXELS and np.abs(self._base - swatch.colour).max() >= FAINT
-        return swatch.pixels < LEAST_PIXELS or not (is_plain or is_in_a_line.mean() > 0.7)
+        return bool(swatch.pixels < LEAST_PIXELS or is_in_a_line.mean() <= 0.7)
 
     def _swatch(self, code: int, pixels: int, fit: Fit = Fit.EXACT) -> Swatch:
         colour = tuple(self._colours(np.array([code], self.codes.dtype))[0].tolist())
@@ -225,6 +236,12 @@ class MaskPixels:
     def _crest(self) -> Array:
         """The greatest strength nearby."""
         return cv2.dilate(self._strength, np.ones((5, 5), np.uint8))
+
+    @cached_property
+    def _ridges(self) -> Array:
+        """The places on the crests of clear lines."""
+        strength, crest = (each.ravel()[self._places] for each in (self._strength, self._crest))
+        return np.asarray(self._places[(strength >= CLEARLY) & (strength >= crest - 8)])
 
 
 def _are_near(first: Swatch, second: Swatch) -> bool:

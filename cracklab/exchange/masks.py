@@ -17,7 +17,7 @@ from cracklab.errors import PhotoError
 from cracklab.exchange.annotations import MALFORMED, Entry, Shape, Size
 from cracklab.exchange.class_lists import ClassLists
 from cracklab.exchange.labelled import Labelled, Writer
-from cracklab.exchange.mask_classes import name_classes
+from cracklab.exchange.mask_classes import classes_of_one_hue, name_classes
 from cracklab.exchange.mask_values import MaskPixels, Swatch
 from cracklab.exchange.yolo import write_boxes
 from cracklab.files import write_file
@@ -25,6 +25,7 @@ from cracklab.imaging.discovery import LEFT_OUT_FOLDER
 from cracklab.imaging.label_pictures import MASK_FORMATS
 from cracklab.imaging.names import last_word
 from cracklab.imaging.photo import MAX_IN_MEMORY_PX, read_header
+from cracklab.imaging.picture import check_size
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Patch
 from cracklab.labels.sparse import TILE, SparseMask
@@ -37,7 +38,7 @@ MOST_SHARE = 0.8  # of a mask, for what counts as crack
 
 def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
     """All at once, since only the whole set shows what is background."""
-    entries, found = [], dict[Entry, tuple[Swatch, ...]]()
+    entries, found, blurred = [], dict[Entry, tuple[Swatch, ...]](), set[Entry]()
     endings = defaultdict[Path, set[str]](set)
     for file in files:
         endings[file.parent].add(last_word(file.stem))
@@ -47,17 +48,20 @@ def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
         entry = Entry(FORMAT, file.relative_to(root).as_posix(), names, file=file)
         try:
             with _opened(file) as image:
-                found[entry] = tuple(MaskPixels.of(image).swatches())
+                found[entry] = tuple((pixels := MaskPixels.of(image)).swatches())
+                blurred |= {entry} if pixels.is_blurred(found[entry]) else set()
         except PhotoError as error:
             entries.append(replace(entry, error=str(error)))
     listed = [lists.nearest(entry.file.parent, True) for entry in found]
     named = name_classes(list(zip(found.values(), listed, strict=True))) if found else []
+    alike = classes_of_one_hue(list(found.values()), named)
     for (entry, swatches), own, classes in zip(found.items(), listed, named, strict=True):
         shapes = []
         for name, each in {each.name: each for each in classes if each}.items():
             wanted = tuple(index for index, other in enumerate(classes) if other and other.name == name)
             shapes.append(Shape.raster(name, partial(_patch, entry.file, swatches, wanted), each.aliases))
-        entries.append(replace(entry, shapes=tuple(shapes), declared=own.names, names_problem=own.problem))
+        mixed = tuple(each for each in alike if entry in blurred and any(shape.label in each for shape in shapes))
+        entries.append(replace(entry, shapes=(*shapes,), declared=own.names, names_problem=own.problem, mixed=mixed))
     return entries
 
 
@@ -85,9 +89,9 @@ def _opened(path: Path) -> Iterator[Image.Image]:
         if path.suffix.lower() == MATLAB:
             yield _from_matlab(path)
             return
-        if read_header(path).area_px > MAX_MEGAPIXELS * 1e6:
-            raise PhotoError(f"it is over the limit of {MAX_MEGAPIXELS:,} megapixels")
         with Image.open(path, formats=MASK_FORMATS) as image:
+            if image.width * image.height > MAX_IN_MEMORY_PX:  # reading its header applies its format's own limit
+                check_size(*read_header(path).size, MAX_MEGAPIXELS * 1e6)
             yield image
     except PhotoError as error:
         raise PhotoError(f"its mask {path.name} cannot be used: {error}") from error

@@ -9,6 +9,7 @@ from typing import Any
 
 from cracklab.errors import PhotoError
 from cracklab.imaging.photo import read_header
+from cracklab.imaging.picture import Header
 
 FULL_FRAME_DIAGONAL_MM = 43.27
 AGREEMENT = 0.08  # of two focal lengths
@@ -21,6 +22,12 @@ _SENSORS_MM = {
     4 / 3: ((5.7, 6.45), (7.1, 7.7), (8.7, 9.9), (17.1, 17.6), (43.5, 44.3), (53, 54.2)),
     3 / 2: ((13, 13.4), (22, 24), (27.7, 29), (35.4, 37)),
 }
+_EDITOR = re.compile(
+    r"adobe|photoshop|lightroom|gimp|darktable|rawtherapee|affinity|pixelmator|capture one|dxo|luminar|paint|snapseed"
+    r"|picasa|irfanview|xnview|faststone|acdsee|digikam|shotwell|gthumb|gwenview|magick|photos\b|photoscape|edit",
+    re.IGNORECASE,
+)
+_EDITS = re.compile(r"xmpMM:(History|DerivedFrom)|crs:HasCrop|darktable:history")
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,7 @@ class CameraData:
     size: tuple[int, int]
     exif: dict[str, Any]
     xmp: str
+    was_edited: bool
 
     @property
     def rangefinder_mm(self) -> float | None:
@@ -70,6 +78,10 @@ class CameraData:
             raise PhotoError("it does not hold its camera's focal length")
         if not shape:
             raise PhotoError("it does not have the shape of a camera's picture, so it was cropped or stitched")
+        # An editor may rewrite the size, and a 35 mm figure alone does not show that. A phone's subject does.
+        subject = self.exif.get("SubjectLocation")
+        if self.was_edited or (isinstance(subject, tuple) and _lies_outside(subject, long_px)):
+            raise PhotoError("it was saved by an editor, and its tags cannot show whether it was cropped")
         return by_film, film_uncertainty
 
     def _size_as_taken(self) -> tuple[float, float]:
@@ -93,7 +105,17 @@ class CameraData:
 
 def read_camera_data(path: Path) -> CameraData:
     header = read_header(path)
-    return CameraData(header.size, header.exif, header.xmp)
+    return CameraData(header.size, header.exif, header.xmp, was_edited(header))
+
+
+def was_edited(header: Header) -> bool:
+    """Whether a program has left its name or its history. A camera leaves the version of its firmware."""
+    return bool(_EDITOR.search(str(header.exif.get("Software"))) or _EDITS.search(header.xmp))
+
+
+def _lies_outside(area: tuple[Any, ...], long_px: float) -> bool:
+    """It is a centre, and perhaps a size."""
+    return _number(area[0]) + sum(map(_number, area[2:3])) / 2 > 1.02 * long_px
 
 
 def _number(tag: Any) -> float:

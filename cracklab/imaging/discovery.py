@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 
 from cracklab.errors import CrackLabError
@@ -46,9 +47,14 @@ class Search:
             sentences.append(f"{lead}: {counted(len(names), kind)}{f' ({named})' * bool(most_named)}.")
         return "\n".join(sentences)
 
-    def require_photos(self, where: Path) -> list[PhotoFile]:
+    def require_photos(
+        self, where: Path, tell: Callable[[str], None] = lambda text: None, *, label_pictures: bool = True
+    ) -> list[PhotoFile]:
+        """`tell` gets the notice, if there is one."""
         if not self.photos:
             raise CrackLabError(f"there are no photos in {where}" + f". {self.notice()}" * bool(self.passed_over))
+        if notice := self.notice(label_pictures=label_pictures):
+            tell(notice)
         return self.photos
 
 
@@ -66,7 +72,9 @@ def search(paths: Sequence[Path], skip: Path | None = None) -> Search:
     others: dict[Path, str] = {}
     found = {file for path in set(paths) - named for file in _photos_below(path, skip and skip.resolve(), others)}
     others |= dict.fromkeys(find_label_pictures(found | named) - named, _LABEL_PICTURE)
-    names = {file: _name_below(file, root) for file in (*found, *named, *others)}
+    prefix = cache(partial(_folder_below, root))
+    # Linux allows names that are not text.
+    names = {f: (prefix(f.parent) + f.name).encode(errors="replace").decode() for f in (*found, *named, *others)}
     files = sorted(names, key=lambda file: natural_key(names[file]))
     return Search(
         [PhotoFile(file, names[file]) for file in files if file in named or file not in others],
@@ -119,9 +127,10 @@ def output_stems(names: Iterable[str]) -> dict[str, str]:
     return {name: stem if uses[stem.casefold()] == 1 else safe[name] for name, stem in stems.items()}
 
 
-def _name_below(file: Path, root: Path) -> str:
-    name = file.relative_to(root if file.is_relative_to(root) else file.anchor).as_posix()
-    return name.encode(errors="replace").decode()  # Linux allows names that are not text
+def _folder_below(root: Path, folder: Path) -> str:
+    return "".join(
+        f"{part}/" for part in folder.relative_to(root if folder.is_relative_to(root) else folder.anchor).parts
+    )
 
 
 def _photos_below(root: Path, skip: Path | None, others: dict[Path, str]) -> list[Path]:

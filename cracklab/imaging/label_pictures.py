@@ -12,6 +12,7 @@ from PIL import Image
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
+from cracklab.imaging.camera_data import was_edited
 from cracklab.imaging.names import bare_stem, last_word, says_labels, says_preview, stem_and_suffix
 from cracklab.imaging.photo import read_header
 
@@ -59,8 +60,11 @@ def flat_pictures(files: Collection[Path]) -> set[Path]:
 def looks_like_mask(path: Path) -> bool:
     """It has a few flat colours, or soft lines and flat areas on black, white or nothing."""
     with suppress(PhotoError, OSError, SyntaxError, ValueError):
-        if read_header(path).area_px > MOST_DECODED_PX:
-            return says_labels(f"{path.parent.name} {path.stem}")
+        header, is_named_so = read_header(path), says_labels(f"{path.parent.name} {path.stem}")
+        if header.area_px > MOST_DECODED_PX:
+            return is_named_so
+        if header.format == "jpeg" and "ExposureTime" in header.exif and not (is_named_so or was_edited(header)):
+            return False
         with Image.open(path, formats=MASK_FORMATS) as image:
             image.draft(None, (SIDE_PX // 4,) * 2)
             size = [min(side, SIDE_PX) for side in image.size]

@@ -42,9 +42,7 @@ class Recipe:
     size_loss: str = "iou"
     box_share: float = 0.08  # of the loss, in a network that also has a mask
     box_level: int | None = None  # for the card
-    paces: tuple[
-        tuple[float, float], ...
-    ] = ()  # the starting model's line F1, with the share of the rate that suits it
+    paces: tuple[tuple[float, float], ...] = ()  # the start's line F1, with the share of the rate that suits it
     judged_px: float = 32e6  # of the held-out photos, and again of those that teach: each model has to look at them
     centre_px: int = 16  # the side of the square that counts as a box's centre; a long crack shows no finer one
 

@@ -62,10 +62,7 @@ def open_crack_free(path: Path) -> list[LabelledPhoto]:
 
 
 def _open_folder(folder: Path, wanted: str | None, tell: Callable[[str], None]) -> list[LabelledPhoto]:
-    found = search([folder])
-    photos = found.require_photos(folder)
-    if notice := found.notice(label_pictures=False):
-        tell(notice)
+    photos = search([folder]).require_photos(folder, tell, label_pictures=False)
     if all(photo.name.startswith("images/") for photo in photos):
         photos = [replace(photo, name=photo.name.removeprefix("images/")) for photo in photos]
     labelled = Import.find(photos, folder)

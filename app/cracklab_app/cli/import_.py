@@ -43,9 +43,7 @@ def import_(
     scale = typed_scale(mm_per_px)
     distance_mm = parse_length_mm(distance, "m") if distance and distance != "rangefinder" else None
     searched = search(paths, skip=labels if labels and says_labels(labels.name) else None)
-    photos = searched.require_photos(paths[0])
-    if notice := searched.notice(label_pictures=not labels):
-        console.print(notice)
+    photos = searched.require_photos(paths[0], console.print, label_pictures=not labels)
     found, failures = Import.find(photos, labels), Failures()
     counted = found.counted_classes(classes, console.print) if labels else []
     if dry_run:

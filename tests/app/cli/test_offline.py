@@ -35,7 +35,7 @@ def test_no_connection_is_attempted(tmp_path, request):
     geotiff(tmp_path / "data" / "images" / "0.tif", cracked()[0])
     shutil.copy(request.config.rootpath / "tests" / "fixtures" / "format-1.safetensors", tmp_path / "tiny")
     (tmp_path / "user").mkdir()
-    environment = {"HOME": str(tmp_path / "user"), "PATH": os.environ["PATH"]}
+    environment = {"HOME": str(tmp_path / "user"), "PATH": os.environ["PATH"], "OMP_NUM_THREADS": "1"}
 
     def traced(program):
         tracer = [

@@ -114,6 +114,17 @@ def test_two_classes_with_no_names_are_asked_about(tmp_path, masks):
     assert is_about(read(tmp_path, masks, classes="white")[0])
 
 
+def test_a_mask_too_blurred_to_keep_two_greys_apart_is_refused_unless_both_count(tmp_path):
+    thin = np.roll(painted(0, (JOINT, 255)), -60, axis=0)
+    masks = {
+        "a.png": painted(0, (CRACK, 255), (JOINT, 204)),
+        "b.png": softened(np.maximum(thin, painted(0, (np.roll(CRACK, 40, axis=0), 204))), 1.0),
+    }
+    with pytest.raises(PhotoError, match=r"b\.png is blurred, so its thin lines could be 204 or 255"):
+        read(tmp_path, masks, classes="255")
+    assert all(mask.any() for mask in read(tmp_path, masks, classes="all"))
+
+
 @pytest.mark.parametrize(
     ("mask", "name", "content"),
     [

@@ -90,16 +90,35 @@ def test_four_corners_correct_the_perspective_whichever_way_they_go(way):
         Scale.from_rectangle(corners[[0, 2, 1, 3]].tolist(), 200, 100)
 
 
-def camera_photo(path, size=(400, 300), xmp="", **tags):
+def camera_photo(path, size=(400, 300), xmp="", software="17.4.1", **tags):
     exif = Image.Exif()
+    exif[305] = software
     codes = {"film": 41989, "focal": 37386, "resolution": 41486, "unit": 41488, "zoom": 41988}
-    codes |= {"columns": 40962, "rows": 40963}
+    codes |= {"columns": 40962, "rows": 40963, "subject": 37396}
     exif.get_ifd(0x8769).update({codes[name]: value for name, value in tags.items()})
     Image.new("RGB", size).save(path, exif=exif.tobytes(), xmp=xmp.encode())
     return path
 
 
 SENSOR = {"focal": Fraction(9), "resolution": Fraction(300), "unit": 3}
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        {"film": 26, "subject": (199, 149, 220, 132)},
+        {"film": 26, "software": "HDR+ 1.0.540104767zd"},
+        {
+            "film": 26,
+            "software": "Adobe Photoshop Lightroom",
+            "focal": Fraction(10),
+            "resolution": Fraction(300),
+            "unit": 3,
+        },
+    ],
+)
+def test_a_cameras_own_file_has_a_scale_and_so_has_an_edited_one_whose_tags_confirm_each_other(tmp_path, tags):
+    assert camera_scale(camera_photo(tmp_path / "a.jpg", **tags), 3000).mm_per_px == pytest.approx(10, rel=0.01)
 
 
 @pytest.mark.parametrize(
@@ -110,6 +129,9 @@ SENSOR = {"focal": Fraction(9), "resolution": Fraction(300), "unit": 3}
         ((200, 133), {"columns": 200, **SENSOR}, "does not fit its camera's sensor"),
         ((400, 100), {"film": 24}, "cropped or stitched"),
         ((400, 300), {"film": 24, "zoom": Fraction(2)}, "2x digital zoom"),
+        ((200, 150), {"film": 24, "columns": 200, "software": "GIMP 2.10.36"}, "saved by an editor"),
+        ((200, 150), {"film": 24, "columns": 200, "xmp": '<a crs:HasCrop="True"/>'}, "saved by an editor"),
+        ((200, 150), {"film": 24, "columns": 200, "subject": (199, 149, 220, 132)}, "saved by an editor"),
     ],
 )
 def test_tags_that_do_not_fit_the_picture_give_no_scale(tmp_path, size, tags, cause):
