@@ -25,7 +25,7 @@ from cracklab.training.views import Role, View
 from cracklab.training.witnesses import count_findings, is_startling
 
 MIN_GAIN = 0.002
-FLATTERY = 2  # a network's gain over all photos counts as this much less
+MOST_FLATTERY = 0.025  # a network's gain over all photos counts half, but loses no more than this
 GOOD_START = 0.78  # line F1
 LEADERS = 4  # that are kept, in case the latest has forgotten too much
 STRONG_EVIDENCE = 3  # times the noise
@@ -136,7 +136,7 @@ class Judge:
             gain, noise = self._examiner.gain(holder.overall, tuned.overall)
             if self._examiner.gain(holder.held_out, tuned.held_out)[0] < -MIN_GAIN or not _keeps_up(holder, tuned):
                 self.objection = "would leave more to fix"
-            elif self._convinces(tuned, witnesses, gain / FLATTERY, noise):
+            elif self._convinces(tuned, witnesses, max(gain / 2, gain - MOST_FLATTERY), noise):
                 return Outcome(tuned, baseline)
         return outcome
 
