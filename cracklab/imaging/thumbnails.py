@@ -14,6 +14,7 @@ from cracklab.imaging.pyramid import Photo
 
 THUMBNAIL_PX = 320
 PREVIEW_PX = 2048
+VERSION = 2  # raise it when a file is decoded to other pixels, so that the kept pictures are made again
 
 
 def thumbnail(path: Path) -> bytes:
@@ -46,5 +47,5 @@ def _jpeg(rgb: Array, quality: int) -> bytes:
 
 def _cached(path: Path, kind: str) -> Path:
     stat = path.stat()
-    key = hashlib.sha256(ascii((str(path), stat.st_size, stat.st_mtime_ns)).encode()).hexdigest()[:24]
+    key = hashlib.sha256(ascii((VERSION, str(path), stat.st_size, stat.st_mtime_ns)).encode()).hexdigest()[:24]
     return cache_folder() / kind / f"{key}.jpg"

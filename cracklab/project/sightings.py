@@ -17,7 +17,7 @@ from cracklab.labels.sparse import SparseMask, pack_tile, unpack_tile
 from cracklab.project.records import PhotoLink
 from cracklab.project.store import Project
 
-VERSION = 1  # raise it when a sighting's numbers change, so that the kept ones are made again
+VERSION = 2  # raise it when a sighting's numbers change, so that the kept ones are made again
 _COLUMNS = ("points", "half_width_px", "line", "network")
 
 
