@@ -38,7 +38,7 @@ class LiveComparison:
         return Comparison(self._name, self._before, _picture(self._rgb, _found(predictor, self._rgb)))
 
 
-def most_changed(old: Trial, new: Trial) -> list[Changed]:
+def most_changed(old: Trial, new: Trial, *, all_held_out: bool) -> list[Changed]:
     """As each sees the whole photo."""
     changes = []
     for view, answer in [*new.answers.items()][:MOST_SEARCHED]:
@@ -53,7 +53,8 @@ def most_changed(old: Trial, new: Trial) -> list[Changed]:
             changes.append((amount, view, window, before[window].copy(), after[window].copy()))
     found = []
     for _, view, window, *masks in sorted(changes, key=lambda change: -change[0])[:MOST_CHANGED]:
-        rgb, role = view.example().rgb[window], "held out" if view.role == Role.HELD_OUT else "learned from"
+        rgb = view.example().rgb[window]
+        role = "held out" if all_held_out or view.role == Role.HELD_OUT else "learned from"
         found.append(Changed(f"{view.labelled.name} ({role})", *(_picture(rgb, mask) for mask in masks)))
     return found
 

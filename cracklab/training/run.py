@@ -264,7 +264,7 @@ class _Run:
                 self._report(Scored(is_new, tally.scores(), tally.curves()))
         if outcome and judge.baseline and self._live:
             self._report(self._live.against(judge.predictor(outcome.winner.weights, outcome.winner.card.threshold)))
-            for change in most_changed(judge.baseline, outcome.winner):
+            for change in most_changed(judge.baseline, outcome.winner, all_held_out=outcome.is_stage_only):
                 self._report(change)
 
     def _keep_rival(self, summary: str) -> Finished:
