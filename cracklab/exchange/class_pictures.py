@@ -1,6 +1,7 @@
 """Each class of a set of labels on one of its photos, for whoever has to say which are cracks."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -26,7 +27,7 @@ def class_pictures(found: Import) -> dict[str, Array]:
         with suppress(PhotoError, StopIteration):  # the import tells of it
             photo_name, entries = next(showing)
             if (header := read_header(paths[photo_name])).area_px <= MAX_IN_MEMORY_PX:
-                mask, boxes = draw(entries, header.size, [name])
+                mask, boxes = draw([replace(each, mixed=()) for each in entries], header.size, [name])
                 marked = mask.to_dense() * np.uint8(255)
                 for box in boxes:
                     marked[box.slices] = 255

@@ -45,7 +45,7 @@ def _with_folder(title: str, then: Callable[["Workspace", Path], None], space: "
 def _add_photos(space: "Workspace", folder: Path) -> None:
     def work(progress: Progress) -> Outcome:
         added = set(space.session.project.add_photos((found := search([folder])).photos)) - known
-        return f"Added {counted(len(added), 'photo')}. {' '.join(found.notice(most_named=0).split())}".strip(), {}
+        return f"Added {counted(len(added), 'photo')}. {' '.join(found.notice(most_named=2).split())}".strip(), {}
 
     known = set(space.session.records)
     change_photos(space, space.session, "Adding photos", work)

@@ -20,7 +20,7 @@ def _measure_again(space: "Workspace") -> None:
     photos = PhotoChoice(space.session)
     text = (
         "Approved photos keep the widths that they were approved with. Those from an earlier method are now measured "
-        "again, and go back to review. Ctrl+Z undoes it."
+        "again, and those that you approved go back to review. Ctrl+Z undoes it."
     )
     Form(space, "Measure with the newer method", text, {"For": photos}, "Measure again", start)
 
