@@ -20,6 +20,11 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, so that the other worker is not left waiting for it."""
+    items.sort(key=lambda item: item.name != "test_open_detect_correct_fine_tune")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, tmp_path_factory, monkeypatch, worker_id):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path / "home"))
