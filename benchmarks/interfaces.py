@@ -129,7 +129,8 @@ class RealWindow:
         assert out.exists()
 
     def start_training(self) -> None:
-        (tab := self.workspace.training).start_button.click()
+        self.workspace.tabs.setCurrentWidget(tab := self.workspace.training)  # it reads its settings when it is shown
+        tab.start_button.click()
         self.until(lambda: tab.loss.points)
 
     def use_tool(self, key: str, strokes: list[list[tuple[int, int]]]) -> None:
