@@ -13,6 +13,9 @@ from cracklab_resources import SECOND_STAGE
 
 Level = Annotated[int, Meta(ge=1, le=254)]  # a probability, of 255
 Halo = Annotated[int, Meta(ge=32, le=256, multiple_of=32)]
+HAIRLINE_ODDS = 2.0
+HAIRLINE_HALF_WIDTHS_PX = (1.5, 2.5)
+CLEAR_AT_FULL_SIZE = (0.4, 0.8)
 
 
 class FusionFit(Struct, frozen=True):
@@ -42,7 +45,15 @@ class SecondStageFit(Struct, frozen=True):
     def odds(self, features: Mapping[str, Array]) -> Array:
         """Their logarithm, for each point, before the memory has its say."""
         weighted = [self.weights.get(name, 0) * features[name].astype(float) for name in sorted(features)]
-        return np.asarray(np.sum(weighted, axis=0) + self.bias)
+        return np.asarray(np.sum(weighted, axis=0) + self.bias + HAIRLINE_ODDS * _is_lone_hairline(features))
+
+
+def _is_lone_hairline(features: Mapping[str, Array]) -> Array:
+    """From 0 to 1: thin, and steadily clear at full size alone. The fit would hold it against it that it is so fine."""
+    is_thin = np.interp(features["long width"], np.log1p(HAIRLINE_HALF_WIDTHS_PX), (1, 0))
+    return np.asarray(
+        is_thin * np.interp(features["long fine"], CLEAR_AT_FULL_SIZE, (0, 1)) * (1 - features["long middle"])
+    )
 
 
 class Fitted(Struct, frozen=True):

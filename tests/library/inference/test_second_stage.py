@@ -169,3 +169,14 @@ def test_each_sample_has_a_scale_and_shows_its_cracks_alone(tmp_path, sample):
     analysis = cracklab.analyze(save(tmp_path / "sample.jpg", rgb))
     assert analysis.mm_per_px == pytest.approx(sample.mm_per_px, rel=0.01)
     assert line_f1(analysis.mask, mask) > 0.9 if sample.widths_mm else not analysis.cracks
+
+
+def test_a_hairline_that_shows_at_full_size_alone_is_kept_and_a_joint_as_fine_is_not():
+    joint, crack = np.array([(x, 700.0) for x in range(1400)]), wandering(3, 250, 400, 600)
+    photo = Photo(np.minimum(with_line(joint, 1, WHOLE), with_line(crack, 1, WHOLE)))
+    fused, fine = (SparseMask.from_dense(line_mask(joint, crack, thickness=1, shape=WHOLE) * v) for v in (110, 185))
+    by_level = {0: fine, 1: SparseMask(700, 450), 2: SparseMask(350, 225)}
+    found = find_candidates(fused, 0)
+    chances = chances_of(found, features_of(found, photo, fused, by_level), open_model().card.fitted.second_stage)
+    is_joint = found.points[:, 1] > 600
+    assert chances[is_joint].max() < 0.5 < np.median(chances[~is_joint])
