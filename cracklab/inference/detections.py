@@ -8,12 +8,16 @@ import numpy as np
 from cracklab.arrays import Array
 from cracklab.inference.tiling import Tile
 from cracklab.labels.boxes import Box, Detection, overlaps, shared_areas
+from cracklab.labels.gaps import Link
+from cracklab.labels.prediction import Chain
 from cracklab.labels.sparse import SparseMask
 
 MIN_SCORE = 0.1
 MAX_OVERLAP = 0.45
 FAINT = 32  # of 255: the loss of a trace this faint says little
 SEEN_WHOLE_PX = 512  # of a longer crack, the detector sees only pieces
+CHAIN_SHARES = (0.7, 1.1)  # of its confidence, for the box around linked pieces: under theirs, and over theirs
+HAIRLINE_WIDTHS_PX, TRACE_LEVELS = (2.5, 3.5), (30, 90)
 
 
 def decode_peaks(centres: Array, tile: Tile) -> list[Detection]:
@@ -43,6 +47,20 @@ def doubted_too(detections: list[Detection], before: SparseMask, after: SparseMa
         return min(1, (int(now.read(cells).max(initial=0)) + FAINT) / (int(then.read(cells).max(initial=0)) + FAINT))
 
     return [Detection(box, score * kept(box)) for box, score in detections]
+
+
+def box_of_chain(chain: Chain, probability: SparseMask, level: int) -> Detection:
+    """It leads its pieces' boxes only for a hairline that still shows faintly in every gap."""
+
+    def trace(link: Link) -> float:
+        points = np.linspace(*link, 20)[3:-3].astype(int)
+        return float(np.mean([probability.read(Box.around_pixels(each[None]).grown(4)).max() for each in points]))
+
+    width_px = sum(piece.area_px for piece in chain.pieces) / sum(piece.box.span for piece in chain.pieces)
+    is_thin = np.interp(width_px / (1 << level), HAIRLINE_WIDTHS_PX, (1, 0))
+    is_whole = is_thin and is_thin * np.interp(min(map(trace, chain.links)), TRACE_LEVELS, (0, 1))
+    share = float(np.interp(is_whole, (0, 1), CHAIN_SHARES))
+    return Detection(Box.around(piece.box for piece in chain.pieces), min(1, share * chain.chance))
 
 
 def merge_scales(

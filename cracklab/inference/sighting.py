@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.inference.detections import distinct, doubted_too, merge_scales
+from cracklab.inference.detections import box_of_chain, distinct, doubted_too, merge_scales
 from cracklab.inference.model_file import Card
 from cracklab.labels.boxes import Detection
 from cracklab.labels.prediction import Prediction, cracks_at
@@ -19,7 +19,6 @@ if TYPE_CHECKING:  # SciPy takes a quarter of a second to import, and a close-up
 
 # A close-up shows too little around a crack for the second stage, whose say grows between these mean sides.
 CLOSE_UP_PX = (500, 900)
-LINKED_BOX_SHARE = 0.7  # of its confidence: the box around linked pieces ranks below those of the pieces
 
 
 def is_close_up(say: float) -> bool:
@@ -54,7 +53,7 @@ class Sighting:
             detections = {level: doubted_too(found, self.fused, probability) for level, found in detections.items()}
         merged = merge_scales(detections, cracks.boxes, card.box_level, fitted.fusion.mask_vote)
         if merged and card.box_level is None:
-            merged += [Detection(box, LINKED_BOX_SHARE * chance) for box, chance in cracks.linked_boxes]
+            merged += [box_of_chain(chain, probability, min(detections)) for chain in cracks.chains]
         boxes = distinct(merged, self.fused.bounds) if self.other_boxes is None else self.other_boxes
         pixels = cracks.mask, probability, cracks.doubted
         return Prediction(source, *pixels, cracks.links, boxes, card.threshold, confidence)

@@ -1,6 +1,7 @@
 """What a model, or an imported label file, says about one photo."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
@@ -43,6 +44,14 @@ class ConfidenceFit(Struct, frozen=True):
         return 1 / (1 + math.exp(-self.bias - self.span_weight * math.log(span) - self.margin_weight * margin))
 
 
+class Chain(NamedTuple):
+    """A crack in several pieces."""
+
+    pieces: list[Region]
+    links: list[Link]
+    chance: float
+
+
 class Cracks(NamedTuple):
     """What a probability layer shows at one threshold."""
 
@@ -50,7 +59,7 @@ class Cracks(NamedTuple):
     links: tuple[Link, ...]
     doubted: SparseMask
     boxes: list[Detection]  # of each piece, with the confidence in that piece by itself
-    linked_boxes: list[Detection]  # of each crack that has several pieces
+    chains: list[Chain]
 
 
 @dataclass(frozen=True)
@@ -88,22 +97,25 @@ def probability_level(threshold: float) -> int:
 def cracks_at(probability: SparseMask, threshold: float, fit: ConfidenceFit) -> Cracks:
     """The pixels at or over the threshold, without short or unlikely specks."""
     mask, finder, boxes = _at_least(probability, threshold), RegionFinder(), []
-    linked_boxes = []
     fill_pinholes(mask)
     bridge(mask, gaps_ahead(mask, finder, fit.bridge_px))
     _drop_shorter(mask, finder, LEAST_PIECE_PX)
     own = {piece: fit.chance([piece], probability, threshold) for piece in finder.find(mask)}
     Region.union(piece for piece, chance in own.items() if chance < PIECE_SHARE * fit.minimum).fill(mask, 0)
     links = links_between(mask, finder, fit.link_px)
+    links_from, chains = defaultdict[Region | None, list[Link]](list), []
+    for link in links:
+        links_from[finder.region_at(*link[0])].append(link)
     for pieces in linked(finder.find(mask), ((finder.region_at(*a), finder.region_at(*b)) for a, b in links)):
         whole, chance = Region.union(pieces), fit.chance(pieces, probability, threshold)
         if whole.box.span >= MIN_CRACK_SPAN_PX and chance >= fit.minimum:
             boxes += [Detection(piece.box, own[piece]) for piece in pieces]
-            linked_boxes += [Detection(whole.box, chance)] * (len(pieces) > 1)
+            if len(pieces) > 1:
+                chains.append(Chain(pieces, [link for piece in pieces for link in links_from[piece]], chance))
         else:
             whole.fill(mask, 0)
     kept = tuple(link for link in links if mask.value_at(*link[0]))
-    return Cracks(mask, kept, _doubted(probability, threshold, mask), boxes, linked_boxes)
+    return Cracks(mask, kept, _doubted(probability, threshold, mask), boxes, chains)
 
 
 def _at_least(probability: SparseMask, threshold: float) -> SparseMask:

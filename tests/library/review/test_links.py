@@ -3,6 +3,7 @@ import pytest
 
 from cracklab.analysis import Analysis
 from cracklab.imaging.pyramid import Photo
+from cracklab.inference.detections import box_of_chain
 from cracklab.labels.prediction import cracks_at
 from cracklab.review import edits
 from cracklab.review.grouping import separate
@@ -38,7 +39,18 @@ def test_pieces_in_line_are_one_crack_and_the_gap_has_no_length():
 def test_a_crack_in_pieces_has_a_box_for_each_and_one_around_them():
     found = linking(line_mask(LEFT, RIGHT, FAR))
     cracks = cracks_at(found.probability, 0.5, found.confidence)
-    assert (len(cracks.boxes), [each.box for each in cracks.linked_boxes]) == (3, [(18, 98, 583, 133)])
+    around = [box_of_chain(chain, found.probability, 0).box for chain in cracks.chains]
+    assert (len(cracks.boxes), around) == (3, [(18, 98, 583, 133)])
+
+
+@pytest.mark.parametrize(("thickness", "in_gap", "leads"), [(1, 100, True), (1, 0, False), (5, 100, False)])
+def test_the_box_around_the_pieces_leads_for_a_hairline_that_shows_faintly_in_the_gap(thickness, in_gap, leads):
+    found = linking(
+        np.maximum(line_mask(LEFT, RIGHT, thickness=thickness) * 230, line_mask([LEFT[1], RIGHT[0]]) * in_gap)
+    )
+    cracks = cracks_at(found.probability, 0.5, found.confidence)
+    around = box_of_chain(cracks.chains[0], found.probability, 0)
+    assert (around.score > max(each.score for each in cracks.boxes)) == leads
 
 
 @pytest.mark.parametrize(
