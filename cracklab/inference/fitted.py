@@ -42,10 +42,10 @@ class SecondStageFit(Struct, frozen=True):
     weights: dict[str, float]  # by the feature's name
     memory: Memory = Memory()
 
-    def odds(self, features: Mapping[str, Array]) -> Array:
-        """Their logarithm, for each point, before the memory has its say."""
+    def odds(self, features: Mapping[str, Array], say: float = 1) -> Array:
+        """Their logarithm, for each point, before the memory. With little `say`, no hairline needs saving."""
         weighted = [self.weights.get(name, 0) * features[name].astype(float) for name in sorted(features)]
-        return np.asarray(np.sum(weighted, axis=0) + self.bias + HAIRLINE_ODDS * _is_lone_hairline(features))
+        return np.asarray(np.sum(weighted, axis=0) + self.bias + say * HAIRLINE_ODDS * _is_lone_hairline(features))
 
 
 def _is_lone_hairline(features: Mapping[str, Array]) -> Array:

@@ -24,15 +24,15 @@ def judged(
     fused: SparseMask, found: Candidates, features: Mapping[str, Array], fit: SecondStageFit, say: float
 ) -> SparseMask:
     """The probability of a crack, from the network's. `say` is 0 to 1."""
-    result = rescored(fused, found, chances_of(found, features, fit))
+    result = rescored(fused, found, chances_of(found, features, fit, say))
     if say < 1:
         result.update({key: cv2.addWeighted(result.tile(key), say, t, 1 - say, 0) for key, t in fused.tiles.items()})
     return result
 
 
-def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStageFit) -> Array:
+def chances_of(found: Candidates, features: Mapping[str, Array], fit: SecondStageFit, say: float = 1) -> Array:
     """That each point lies on a crack."""
-    thin, wide = (found.mean(fit.odds(features)[:, None], reach)[:, 0] for reach in SMOOTHING)
+    thin, wide = (found.mean(fit.odds(features, say)[:, None], reach)[:, 0] for reach in SMOOTHING)
     thin = found.closed(thin, LONGEST_DIP)  # along a band, that would spread a doubtful patch of paint
     recalled = found.mean(fit.memory.odds_of(found, features)[:, None], SMOOTHING[1] // 2)[:, 0]
     chances = (1 + np.tanh((thin + found.wideness * (wide - thin) + recalled) / 2)) / 2
