@@ -40,7 +40,8 @@ class Import:
         for photo in photos:
             try:
                 for entry in matches.by_photo.get(photo.name, ()):
-                    entry.check(read_header(photo.path).size)
+                    if entry.size or entry.error:
+                        entry.check(read_header(photo.path).size)
             except PhotoError as error:
                 unusable[photo.name] = str(error)
         return cls(photos, matches, unusable)

@@ -11,7 +11,7 @@ from PIL import ImageColor
 
 from cracklab.exchange.class_lists import ClassList
 from cracklab.exchange.classes import PLAIN, VOID, is_background, is_crack, other_defects_in
-from cracklab.exchange.mask_values import BLACK, CLEAR, FAINT, NOISE, SAME_HUE, WHITE, Fit, Rgba, Swatch
+from cracklab.exchange.mask_values import BLACK, CLEAR, FAINT, NOISE, WHITE, Fit, Rgba, Swatch, is_same_hue
 
 ROUNDING = 3
 USUAL_BACKGROUND_SHARE = 1 / 3  # no class of defects fills as much of a set
@@ -71,7 +71,7 @@ def classes_of_one_hue(
     return [
         frozenset((first, second))
         for (first, one), (second, other) in combinations(ways.items(), 2)
-        if one @ other > SAME_HUE * np.linalg.norm(one) * np.linalg.norm(other)
+        if is_same_hue(one, other)
     ]
 
 
@@ -128,7 +128,7 @@ def _shared_colours(masks: Iterable[tuple[Sequence[Swatch], ClassList]]) -> Mapp
         distances = np.abs(others - colour).max(axis=1)
         ways, way = others[:-2] - bases[key], np.subtract(colour, bases[key])
         lengths = np.linalg.norm(ways, axis=1)
-        is_stronger = (ways @ way > SAME_HUE * lengths * np.linalg.norm(way)) & (lengths > np.linalg.norm(way))
+        is_stronger = is_same_hue(ways, way) & (lengths > np.linalg.norm(way))
         is_number = fit == Fit.EXACT and max(colour[:3]) < 2 * FAINT
         if fit == Fit.SOFT and is_stronger.any():
             colour = tuple(others[(lengths * is_stronger).argmax()].tolist())

@@ -1,7 +1,7 @@
 """The flat values or colours of one mask, as against its soft edges, JPEG noise and stray pixels."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -19,6 +19,7 @@ LEAST_PIXELS, SAMPLE = 8, 40_000
 FAINT, CLEARLY = 32, 64  # differences from the background. Under the first lie class numbers, and noise
 NOISE = 24  # by which JPEG or resizing may change a colour
 SAME_HUE = 0.85  # a cosine
+LEAST_BAND = 0.1  # of the pixels that are clearly no background
 MOST_BLURRED = 0.03  # of the lines' crests
 # Of the pixels this near to a flat colour, such a share lie within such a distance: in a lossless file, and in a JPEG.
 AROUND_PEAK, PEAKS = 42, ((0.45, 3), (0.66, 14))
@@ -74,7 +75,7 @@ class MaskPixels:
         exact = [self._swatch(*each) for each in zip(codes, counts, strict=True)] if len(codes) < 256 else []
         is_numbered = all(max(each.colour[:3]) < CLEARLY or each.colour == WHITE for each in (base, *exact))
         if self.is_lossy or (len(codes) > FEW_VALUES and not (exact and is_numbered)):
-            return [base, *self._with_thin_lines(self._peaks())]
+            return [base, *self._with_thin_lines(self._with_noisy_bands(self._peaks()))]
         own = [
             (each, self._sample(self._places[self.codes.ravel()[self._places] == code]))
             for each, code in zip(exact, codes, strict=True)
@@ -91,8 +92,6 @@ class MaskPixels:
 
     def is_blurred(self, swatches: Sequence[Swatch]) -> bool:
         """Whether many of its lines have lost their height, which tells a class from a fainter one of its hue."""
-        if self.is_lossy or all(each.fit == Fit.EXACT for each in swatches):
-            return False
         levels = [np.abs(self._base - each.colour).max() for each in swatches[1:]]
         heights = self._strength.ravel()[self._ridges].astype(int)
         is_level = (np.abs(heights[:, None] - np.array(levels)) <= NOISE).any(axis=1)
@@ -114,6 +113,9 @@ class MaskPixels:
         """The class with a like hue, and with the strength of the line's crest there."""
         offsets, costs = self._offsets(places), [np.full(len(places), 1e6, np.float32)]
         crest = self._crest.ravel()[places].astype(np.float32)
+        if len(classes) > 2:  # noise overshoots in single pixels, and a line has five in the square
+            nearby = self._strength.ravel()[self._around(places[is_on := crest >= CLEARLY], reach=2)]
+            crest[is_on] = np.partition(nearby, -4)[:, -4]
         is_alone = (self._strength.ravel()[self._around(places)] >= FAINT).sum(axis=1) < 2
         shares = [np.zeros(len(places), np.float32)]
         for way in (classes[1:] - self._base).astype(np.float32):
@@ -140,6 +142,17 @@ class MaskPixels:
             places = places[~is_near]
         return found
 
+    def _with_noisy_bands(self, found: list[Swatch]) -> list[Swatch]:
+        """A coarse JPEG scatters the values of a narrow band so widely that they make no peak, until it is smoothed."""
+        if not self.is_lossy:
+            return found
+        smooth = cv2.medianBlur(self.codes.view(np.uint8).reshape(*self.codes.shape, -1), 3)
+        calm = replace(self, codes=smooth.view(self.codes.dtype).reshape(self.codes.shape))
+        least = max(5 * LEAST_PIXELS, LEAST_BAND * len(self._sample(np.flatnonzero(self._strength >= CLEARLY))))
+        bands = (each for each in calm._peaks() if each.pixels > least and calm._has_sharp_edges(each))
+        known = np.array([WHITE, *(each.colour for each in found)])
+        return found + [band for band in bands if np.abs(known - band.colour).max(axis=1).min() > FAINT]
+
     def _with_thin_lines(self, found: list[Swatch]) -> list[Swatch]:
         """And a class for each hue that is left. Their pixels are scaled up from the sample."""
         offsets = self._offsets(self._sample(self._ridges))
@@ -152,8 +165,7 @@ class MaskPixels:
                 far = offsets[is_left][lengths[is_left].argsort()[int(0.9 * is_left.sum())]] + self._base
                 found.append(Swatch(tuple(far.astype(int).tolist()), int(is_left.sum()), Fit.SOFT))
             way = np.subtract(found[index].colour, self._base)
-            is_explained = offsets @ way >= SAME_HUE * lengths * np.linalg.norm(way)
-            is_left &= ~is_explained | (
+            is_left &= ~is_same_hue(offsets, way) | (
                 (np.abs(offsets).max(axis=1) > np.abs(way).max() + FAINT) & (found[index].fit != Fit.SOFT)
             )
         scale = max(1, (self._strength.ravel()[self._places] >= FAINT).sum() / SAMPLE)
@@ -163,6 +175,10 @@ class MaskPixels:
         distances = np.abs(self._offsets(self._sample(self._places)) + self._base - colour).max(axis=1)
         share, near = PEAKS[self.is_lossy]
         return bool((distances <= near).sum() >= share * (distances <= AROUND_PEAK).sum())
+
+    def _has_sharp_edges(self, swatch: Swatch) -> bool:
+        shares = self._strength.ravel()[self._sample(self._places)] / np.abs(self._base - swatch.colour).max()
+        return bool(((shares > 0.3) & (shares < 0.7)).sum() < 0.2 * (np.abs(shares - 1) < 0.1).sum())
 
     def _is_plateau(self, places: Array) -> bool:
         """Whether they lie on lines that are wide enough to reach their full colour, however soft their edges."""
@@ -175,9 +191,8 @@ class MaskPixels:
         around = self._around(places, reach=3)
         neighbours = self._strength.ravel()[around]
         own, strongest = self._offsets(places), self._offsets(around[np.arange(len(places)), neighbours.argmax(axis=1)])
-        cosines = (own * strongest).sum(axis=1) / np.linalg.norm([own, strongest], axis=2).prod(axis=0).clip(1)
         is_between = (neighbours.max(axis=1) > strength + 8) & (neighbours.min(axis=1) < strength / 2)
-        return bool((is_between & ((cosines > SAME_HUE) | (strength < FAINT))).mean() > 0.8)
+        return bool((is_between & (is_same_hue(own, strongest) | (strength < FAINT))).mean() > 0.8)
 
     def _is_speck(self, swatch: Swatch, places: Array) -> bool:
         if swatch.pixels > 25 * LEAST_PIXELS and np.abs(self._base - swatch.colour).max() >= FAINT:
@@ -242,6 +257,12 @@ class MaskPixels:
         """The places on the crests of clear lines."""
         strength, crest = (each.ravel()[self._places] for each in (self._strength, self._crest))
         return np.asarray(self._places[(strength >= CLEARLY) & (strength >= crest - 8)])
+
+
+def is_same_hue(first: Array, second: Array) -> Array:
+    """Of colours less the background, along the last axis."""
+    lengths = np.linalg.norm(first, axis=-1) * np.linalg.norm(second, axis=-1)
+    return np.asarray((first * second).sum(axis=-1) > SAME_HUE * lengths)
 
 
 def _are_near(first: Swatch, second: Swatch) -> bool:

@@ -2,8 +2,9 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -33,28 +34,31 @@ from cracklab.labels.sparse import TILE, SparseMask
 FORMAT = "masks"
 MATLAB = ".mat"  # as CrackForest has them
 MAX_MEGAPIXELS = 2000
+MASKS_AT_ONCE = 2
+MANY_BLURRED = 0.2  # of the masks with soft edges
 MOST_SHARE = 0.8  # of a mask, for what counts as crack
 
 
 def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
     """All at once, since only the whole set shows what is background."""
-    entries, found, blurred = [], dict[Entry, tuple[Swatch, ...]](), set[Entry]()
+    entries, found = [], dict[Entry, tuple[Swatch, ...]]()
     endings = defaultdict[Path, set[str]](set)
     for file in files:
         endings[file.parent].add(last_word(file.stem))
-    for file in files:
+    with ThreadPoolExecutor(MASKS_AT_ONCE) as pool:
+        looks = [pool.submit(_swatches_of, file) for file in files]
+    for file, look in zip(files, looks, strict=True):
         ending, *others = endings[file.parent]  # a word that ends every name in a folder tells no photo from another
         names = tuple(dict.fromkeys((file.stem, file.stem.removesuffix("" if others else ending))))
         entry = Entry(FORMAT, file.relative_to(root).as_posix(), names, file=file)
         try:
-            with _opened(file) as image:
-                found[entry] = tuple((pixels := MaskPixels.of(image)).swatches())
-                blurred |= {entry} if pixels.is_blurred(found[entry]) else set()
+            found[entry] = look.result()
         except PhotoError as error:
             entries.append(replace(entry, error=str(error)))
     listed = [lists.nearest(entry.file.parent, True) for entry in found]
     named = name_classes(list(zip(found.values(), listed, strict=True))) if found else []
     alike = classes_of_one_hue(list(found.values()), named)
+    blurred = _blurred(found) if alike else set()
     for (entry, swatches), own, classes in zip(found.items(), listed, named, strict=True):
         shapes = []
         for name, each in {each.name: each for each in classes if each}.items():
@@ -63,6 +67,20 @@ def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
         mixed = tuple(each for each in alike if entry in blurred and any(shape.label in each for shape in shapes))
         entries.append(replace(entry, shapes=(*shapes,), declared=own.names, names_problem=own.problem, mixed=mixed))
     return entries
+
+
+def _swatches_of(file: Path) -> tuple[Swatch, ...]:
+    with _opened(file) as image:
+        return tuple(MaskPixels.of(image).swatches())
+
+
+def _blurred(found: Mapping[Entry, Sequence[Swatch]]) -> set[Entry]:
+    """Where many are, so are all with soft edges: a mask whose lines all sank to the fainter class looks sharp."""
+    soft, blurred = {entry for entry, swatches in found.items() if any(each.fit for each in swatches)}, set[Entry]()
+    for entry in soft:
+        with suppress(PhotoError), _opened(entry.file) as image:  # it is told of when it is drawn
+            blurred |= {entry} if MaskPixels.of(image).is_blurred(found[entry]) else set()
+    return soft if len(blurred) > MANY_BLURRED * len(soft) else blurred
 
 
 def write_mask(path: Path, mask: SparseMask) -> None:

@@ -9,7 +9,6 @@ from typing import Any
 
 from cracklab.errors import PhotoError
 from cracklab.imaging.photo import read_header
-from cracklab.imaging.picture import Header
 
 FULL_FRAME_DIAGONAL_MM = 43.27
 AGREEMENT = 0.08  # of two focal lengths
@@ -35,7 +34,6 @@ class CameraData:
     size: tuple[int, int]
     exif: dict[str, Any]
     xmp: str
-    was_edited: bool
 
     @property
     def rangefinder_mm(self) -> float | None:
@@ -80,7 +78,7 @@ class CameraData:
             raise PhotoError("it does not have the shape of a camera's picture, so it was cropped or stitched")
         # An editor may rewrite the size, and a 35 mm figure alone does not show that. A phone's subject does.
         subject = self.exif.get("SubjectLocation")
-        if self.was_edited or (isinstance(subject, tuple) and _lies_outside(subject, long_px)):
+        if was_edited(self.exif, self.xmp) or (isinstance(subject, tuple) and _lies_outside(subject, long_px)):
             raise PhotoError("it was saved by an editor, and its tags cannot show whether it was cropped")
         return by_film, film_uncertainty
 
@@ -105,12 +103,12 @@ class CameraData:
 
 def read_camera_data(path: Path) -> CameraData:
     header = read_header(path)
-    return CameraData(header.size, header.exif, header.xmp, was_edited(header))
+    return CameraData(header.size, header.exif, header.xmp)
 
 
-def was_edited(header: Header) -> bool:
+def was_edited(exif: dict[str, Any], xmp: str) -> bool:
     """Whether a program has left its name or its history. A camera leaves the version of its firmware."""
-    return bool(_EDITOR.search(str(header.exif.get("Software"))) or _EDITS.search(header.xmp))
+    return bool(_EDITOR.search(str(exif.get("Software"))) or _EDITS.search(xmp))
 
 
 def _lies_outside(area: tuple[Any, ...], long_px: float) -> bool:

@@ -1,9 +1,11 @@
 """Telling the masks and the previews of a labelled set from its photos."""
 
+import os
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import cv2
@@ -18,7 +20,7 @@ from cracklab.imaging.photo import read_header
 
 MASK_FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "GIF")
 MOST_DECODED_PX = 130e6  # a larger picture goes by its name
-SIDE_PX, SAMPLES = 1024, 3
+SIDE_PX, SAMPLES, SERIES_AT_ONCE = 1024, 3, 2
 FEW_COLOURS, JPEG_NOISE = 32, 8
 
 
@@ -30,13 +32,15 @@ def find_label_pictures(files: Collection[Path]) -> set[Path]:
     for file, stem in stems.items():
         groups[shorter if (shorter := stem.removesuffix(last_word(stem))) in known else stem].append(file)
     shared = {file: group for group in groups.values() if len(group) > 1 for file in group}
-    masks: set[Path] = set()
-    for series in _in_series(files):
-        if paired := [file for file in series if file in shared]:
-            is_lossy = stem_and_suffix(paired[0].name)[1] in (".jpg", ".jpeg")
-            samples = [is_flat(file) for file in paired[:: len(paired) // (1 if is_lossy else SAMPLES) + 1]]
-            if any(samples):
-                masks.update(file for file in series if (all(samples) and file in shared) or is_flat(file))
+
+    def masks_of(series: list[Path]) -> list[Path]:
+        paired = [file for file in series if file in shared]
+        is_lossy = stem_and_suffix(series[0].name)[1] in (".jpg", ".jpeg")
+        samples = [is_flat(file) for file in paired[:: len(paired) // (1 if is_lossy else SAMPLES) + 1]]
+        return [file for file in series if (all(samples) and file in shared) or is_flat(file)] if any(samples) else []
+
+    with ThreadPoolExecutor(SERIES_AT_ONCE) as pool:
+        masks = set[Path]().union(*pool.map(masks_of, _in_series(files) if shared else ()))
     previews: set[Path] = set()
     for group in (group for group in groups.values() if len(group) > 1):
         own = dict(zip(group, _own_parts(group), strict=True))
@@ -63,7 +67,8 @@ def looks_like_mask(path: Path) -> bool:
         header, is_named_so = read_header(path), says_labels(f"{path.parent.name} {path.stem}")
         if header.area_px > MOST_DECODED_PX:
             return is_named_so
-        if header.format == "jpeg" and "ExposureTime" in header.exif and not (is_named_so or was_edited(header)):
+        is_from_camera = "ExposureTime" in header.exif and not was_edited(header.exif, header.xmp)
+        if header.format == "jpeg" and is_from_camera and not is_named_so:
             return False
         with Image.open(path, formats=MASK_FORMATS) as image:
             image.draft(None, (SIDE_PX // 4,) * 2)
@@ -93,11 +98,16 @@ def _is_flat(values: Array, is_lossy: bool) -> bool:
 
 def _in_series(files: Iterable[Path]) -> Iterable[list[Path]]:
     """By folder, and by what their names have at their ends."""
-    series = defaultdict[tuple[Path, str], list[Path]](list)
+    series = defaultdict[tuple[str, str], list[Path]](list)
     for file in sorted(files, key=str):
-        core = (bare := bare_stem(file.name)).removesuffix(last_word(bare))
-        series[file.parent, "".join(stem_and_suffix(file.name)).replace(core, "", 1)].append(file)
+        series[os.path.dirname(file), _ends_of(file.name)].append(file)  # noqa: PTH120 (a Path is slow to make)
     return series.values()
+
+
+@lru_cache(maxsize=4096)
+def _ends_of(leaf: str) -> str:
+    core = (bare := bare_stem(leaf)).removesuffix(last_word(bare))
+    return "".join(stem_and_suffix(leaf)).replace(core, "", 1)
 
 
 def _own_parts(group: list[Path]) -> list[str]:

@@ -49,6 +49,7 @@ def says_labels(name: str) -> bool:
     return _has(name, _LABEL) or "groundtruth" in "".join(words_of(name)) or name.casefold() == "segmentationclass"
 
 
+@lru_cache(maxsize=4096)
 def says_preview(name: str, *, beside_masks: bool) -> bool:
     return _has(name, _PREVIEW) or (beside_masks and _has(name, _PERHAPS_PREVIEW))
 
@@ -75,6 +76,7 @@ def without_photo_words(stem: str) -> list[str]:
     return _stripped(stem, _PHOTO, _PHOTO)
 
 
+@lru_cache(maxsize=4096)
 def last_word(stem: str) -> str:
     """With what parts it from the rest: "_L" of "0001_L". Empty unless it ends in letters that stand apart."""
     found = re.search(r"(?<=[^\W_])[\W_]+[^\W\d_]+$", stem)

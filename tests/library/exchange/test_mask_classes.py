@@ -114,6 +114,16 @@ def test_two_classes_with_no_names_are_asked_about(tmp_path, masks):
     assert is_about(read(tmp_path, masks, classes="white")[0])
 
 
+def test_the_ringing_edges_of_a_grey_band_in_a_jpeg_are_no_white_crack(tmp_path):
+    band = cv2.line(np.zeros(SHAPE, np.uint8), (0, 100), (SHAPE[1], 70), 1, 4).view(bool) & ~CRACK
+    mask = painted(0, (band, 204), (CRACK, 255))
+    found = read(
+        tmp_path, {"a.jpg": cv2.imencode(".jpg", mask, [cv2.IMWRITE_JPEG_QUALITY, 75])[1].tobytes()}, classes="white"
+    )
+    assert (found[0] & band).sum() < 0.03 * band.sum()
+    assert is_about(found[0])
+
+
 def test_a_mask_too_blurred_to_keep_two_greys_apart_is_refused_unless_both_count(tmp_path):
     thin = np.roll(painted(0, (JOINT, 255)), -60, axis=0)
     masks = {
