@@ -19,7 +19,7 @@ from cracklab.measure.profiles import Flaw
 from cracklab.measure.scale import Distortion, rectified
 from cracklab.measure.widths import Widths, widths_of
 
-METHOD_VERSION = 4  # raise it when results change, so that stored measurements are made again
+METHOD_VERSION = 5  # raise it when results change, so that stored measurements are made again
 RESOLUTION_PX, MEASURED_PX = 0.5, 2.0
 MEASURED_WITHIN = 0.4  # of the width
 GROUPS_PER_DOUBLING = 12

@@ -26,6 +26,7 @@ LEAST_DEPTH = 3.0  # grey levels
 OVER_GRAIN, LASTING_OVER_GRAIN = 2.5, 3.8  # the darkest path across sound concrete keeps up about 3
 SHARP_EDGE_PX = 3.0
 SPOT_FACTOR = 1.3
+BLACK_DEPTH = 0.7  # no stain is darker
 # Blur spreads a hairline over up to this span. A broader dip with so little in it may as well be a filled crack.
 HAIRLINE_SPAN_PX, HOLLOW_SHARE = 4.8, 0.62
 NEARBY_PX, FAR_PX = 80, 120  # along the crack
@@ -150,7 +151,9 @@ def _flaws(dip: _Dip, width_px: Array, uncertainty_px: Array, stations: Stations
     is_faint = (over_grain < OVER_GRAIN) | (stations.median(over_grain, FAR_PX) < LASTING_OVER_GRAIN)
     # Only a dark crack may have edges that are blurred, or that slope into it.
     edge_px = SHARP_EDGE_PX + dip.span_px * np.interp(dip.depth, (0.35, 0.6), (0, 0.25))
-    is_band = (dip.span_px > 3 * stations.mask_px + 12) & (dip.depth < 0.7)  # damp or dirt, with a thin crack in it
+    is_band = (dip.span_px > 3 * stations.mask_px + 12) & (
+        dip.depth < BLACK_DEPTH
+    )  # damp or dirt, with a thin crack in it
     span_px, share = stations.median(np.stack([dip.span_px, width_px / dip.span_px], axis=1), NEARBY_PX).T
     is_pale = ((width_px > 3) & (dip.depth < 0.27)) | ((span_px > HAIRLINE_SPAN_PX) & (share < HOLLOW_SHARE))
     is_vague = (width_px > 1) & (uncertainty_px > 0.45 * width_px + 0.6)
@@ -160,4 +163,7 @@ def _flaws(dip: _Dip, width_px: Array, uncertainty_px: Array, stations: Stations
         Flaw.UNEVEN: dip.step > 1.2 * dip.depth,
         Flaw.SPOT: width_px > SPOT_FACTOR * stations.median(width_px, np.maximum(NEARBY_PX, 6 * dip.span_px)) + 0.2,
     }
+    # A stain passes these tests here and there. A wide crack that is not black passes them over several widths.
+    lasting_px = stations.median(width_px * ~np.any([*found.values()], axis=0), 4 * dip.span_px)
+    found[Flaw.SPOT] |= (dip.span_px > RUBBLE_PX) & (dip.depth < BLACK_DEPTH) & (lasting_px < width_px / 2)
     return np.select([*found.values()], [flaw.code for flaw in found], -1)

@@ -120,6 +120,13 @@ def band(width_px, grey, blur):
     return cv2.convertScaleAbs(blurred(np.where(inside, np.float32(grey), surface()), blur))
 
 
+def test_a_trickle_of_dirt_gets_no_width_from_its_one_crisp_stretch():
+    rgb, mask = band(30, 75, 11), line_mask(straight(0, 500)[[0, -1]], thickness=30)
+    rgb[:, 280:325] = (crisp := band(30, 75, 1))[:, 280:325]
+    assert measured(mask, rgb).widest is None
+    assert measured(mask, crisp).max_width_px == pytest.approx(30, abs=2)
+
+
 @pytest.mark.parametrize(
     ("rgb", "flaw"),
     [
