@@ -1,7 +1,10 @@
 """Sets up `.venv` in a checkout and runs Python in it. Uses the standard library only."""
 
+from __future__ import annotations  # an old Python has to get as far as the check of its version
+
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -16,7 +19,9 @@ TESTED_TORCH = "torch==2.13.0"  # installed packages accept any torch from 2.11 
 def run_python(arguments: list[str], extra: str = "", folder: Path | None = None) -> int:
     try:
         _install(extra)
-        return subprocess.call([PYTHON, *arguments], cwd=folder)
+        with subprocess.Popen([PYTHON, *arguments], cwd=folder) as child:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the child too, which may have work to save
+            return child.wait()
     except subprocess.CalledProcessError:
         print("The set-up failed: see the messages above. The first run needs a network.", file=sys.stderr)
         return 2

@@ -5,7 +5,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -133,10 +133,20 @@ def open_with_gdal(path: Path, driver: str, **options: str) -> Any:
     sidecars = (Path(f"{path}.{ending}") for each in ("ovr", "msk") for ending in (each, each.upper()))
     is_safe = all(first_bytes(each).startswith(SIGNATURES) for each in sidecars if each.is_file())
     with rasterio.Env(GDAL_DISABLE_READDIR_ON_OPEN="TRUE" if is_safe else "EMPTY_DIR"):
+        _use_own_projections()
         file = rasterio.open(path.absolute(), driver=driver, **options)
         if file.tags(ns="OVERVIEWS"):
             raise PhotoError("it refers to overviews in another place, which CrackLab does not follow")
         return file
+
+
+@cache
+def _use_own_projections() -> None:
+    """PostGIS and others set PROJ_LIB for the whole computer, to a database that this PROJ cannot read."""
+    from rasterio.env import PROJDataFinder, set_proj_data_search_path
+
+    if folder := PROJDataFinder().search_wheel():
+        set_proj_data_search_path(folder)
 
 
 def first_bytes(path: Path) -> bytes:

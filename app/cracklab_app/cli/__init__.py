@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -38,6 +39,8 @@ atexit.register(gc.freeze)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # redirected on Windows, it cannot hold every name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(arguments, prog_name="cracklab")
     except Exception as error:
