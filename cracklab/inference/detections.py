@@ -16,6 +16,7 @@ MIN_SCORE = 0.1
 MAX_OVERLAP = 0.45
 FAINT = 32  # of 255: the loss of a trace this faint says little
 SEEN_WHOLE_PX = 512  # of a longer crack, the detector sees only pieces
+STAND_IN_SHARE = 0.5  # of its confidence, for the box of a mask beside those of a detector that has the last word
 CHAIN_SHARES = (0.7, 1.1)  # of its confidence, for the box around linked pieces: under theirs, and over theirs
 HAIRLINE_WIDTHS_PX, TRACE_LEVELS = (2.5, 3.5), (30, 90)
 
@@ -66,7 +67,7 @@ def box_of_chain(chain: Chain, probability: SparseMask, level: int) -> Detection
 def merge_scales(
     by_level: dict[int, list[Detection]], cracks: list[Detection], level: int | None, mask_vote: float
 ) -> list[Detection]:
-    """A detector that learned at one `level` is overruled only on cracks that are too long for it to see whole."""
+    """A detector that learned at one `level` is overruled where it is unsure, and on cracks too long to see whole."""
     if level is None:
         return merge([each for found in by_level.values() for each in found], cracks, mask_vote)
     level = max(level, min(by_level))
@@ -75,7 +76,9 @@ def merge_scales(
         return [each for each in found if max(each.box.width, each.box.height) > SEEN_WHOLE_PX << level]
 
     coarser = [each for other, found in by_level.items() if other > level for each in too_long(found)]
-    return merge(by_level[level] + coarser, too_long(cracks), mask_vote)
+    # On a surface that it has not learned, it is unsure and boxes in pieces. There the mask's boxes come first.
+    standing_in = [Detection(box, STAND_IN_SHARE * confidence) for box, confidence in cracks]
+    return merge(by_level[level] + coarser, too_long(cracks), mask_vote) + standing_in
 
 
 def merge(detections: list[Detection], cracks: list[Detection], mask_vote: float) -> list[Detection]:

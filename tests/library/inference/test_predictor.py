@@ -129,13 +129,16 @@ def test_pieces_of_a_long_crack_merge_into_its_box():
     assert merge([*pieces, other], [crack], MASK_VOTE) == [Detection(crack.box, pytest.approx(0.8)), other]
 
 
-def test_a_detector_that_learned_at_one_scale_is_overruled_only_on_long_cracks():
-    own, coarse = Detection(Box(0, 0, 90, 30), 0.5), Detection(Box(0, 0, 200, 200), 0.9)
+def test_a_detector_that_learned_at_one_scale_is_overruled_only_on_long_cracks_and_where_it_is_unsure():
+    own, coarse = Detection(Box(0, 0, 90, 30), 0.55), Detection(Box(0, 0, 200, 200), 0.9)
     short, long = Detection(Box(0, 0, 80, 25), 1.0), Detection(Box(0, 500, 2000, 600), 1.0)
-    assert [each.box for each in merge_scales({0: [own], 1: [coarse]}, [short, long], 0, MASK_VOTE)] == [
-        long.box,
-        own.box,
-    ]
+
+    def shown(detection):
+        merged = merge_scales({0: [detection], 1: [coarse]}, [short, long], 0, MASK_VOTE)
+        return [each.box for each in distinct(merged, Box(0, 0, 2000, 600))]
+
+    assert shown(own) == [long.box, own.box]
+    assert shown(own._replace(score=0.3)) == [long.box, short.box]
     assert merge_scales({1: [coarse], 2: [own]}, [], 0, MASK_VOTE) == [coarse]
 
 
