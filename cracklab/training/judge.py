@@ -10,7 +10,7 @@ import numpy as np
 from cracklab.arrays import Array
 from cracklab.inference.model_file import Card, ModelFile
 from cracklab.inference.predictor import Predictor
-from cracklab.inference.sighting import Sighting
+from cracklab.inference.sighting import Sighting, is_close_up
 from cracklab.inference.tiling import dense_probability
 from cracklab.inference.torch_runtime import TorchRuntime, build_network, load_network
 from cracklab.training.crops import render_example
@@ -29,6 +29,7 @@ MOST_FLATTERY = 0.025  # a network's gain over all photos counts half, but loses
 GOOD_START = 0.78  # line F1
 LEADERS = 4  # that are kept, in case the latest has forgotten too much
 STRONG_EVIDENCE = 3  # times the noise
+WHOLE_PHOTO_DOUBT = 2  # times the noise, for a network: the parts of one large photo gain and lose together
 MORE_FIXES = 0.1, 1  # the share by which, and the number by which, a better model may need more
 # On rendered cracks and look-alikes: of line F1, line recall and box AP50. Another site may rightly count more things
 # as cracks, so F1 has more room than recall, and AP on so few boxes is noisy.
@@ -134,6 +135,8 @@ class Judge:
             tuned, holder = self._refitted(tuned) or tuned, outcome.winner if outcome else baseline
             # A few held-out photos prove little alone, and those that it has learned from flatter it.
             gain, noise = self._examiner.gain(holder.overall, tuned.overall)
+            if not is_close_up(float(np.mean([each.sighting.say for each in answers.values()]))):
+                noise *= WHOLE_PHOTO_DOUBT
             if self._examiner.gain(holder.held_out, tuned.held_out)[0] < -MIN_GAIN or not _keeps_up(holder, tuned):
                 self.objection = "would leave more to fix"
             elif self._convinces(tuned, witnesses, max(gain / 2, gain - MOST_FLATTERY), noise):
