@@ -35,7 +35,7 @@ from cracklab.training.plan import Finished, Plan, Skipped, Step
 from cracklab.training.recipes import NEW, Mix
 from cracklab.training.sources import open_data
 from cracklab.training.split import Splitter
-from cracklab.training.trials import Exam
+from cracklab.training.trials import Exam, Examiner
 from cracklab.training.views import Role, View
 from cracklab.training.witnesses import choose_witnesses
 from pictures import cracked, labelled_folder, line_mask, prediction, save, surface, truth_of
@@ -143,6 +143,15 @@ def test_twice_the_findings_in_unreviewed_photos_need_strong_evidence():
     assert [judge._convinces(eager, witnesses, gain, 0.01) for gain in (0.005, 0.05, 0.02)] == [False, True, False]
     assert "unreviewed" in judge.objection
     assert judge._convinces(judge.baseline, witnesses, 0.02, 0.01)
+
+
+@pytest.mark.parametrize(("shape", "wins"), [((400, 600), True), ((900, 1000), False)])
+def test_a_network_needs_twice_the_evidence_on_whole_photos(monkeypatch, shape, wins):
+    judge = judge_of([pictured(1, *render_concrete(3, (4,), shape))])
+    judge.consider(judge.baseline.weights, judge.card.threshold)
+    monkeypatch.setattr(Examiner, "gain", lambda *_: (0.06, 0.02))
+    monkeypatch.setattr(Judge, "_remembers", lambda *_: True)
+    assert bool(judge.decide([], refits_rival=False)) == wins
 
 
 def test_false_alarms_are_cut_at_the_scale_that_raises_them_and_spare_the_labels():
