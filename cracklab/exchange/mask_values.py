@@ -114,8 +114,8 @@ class MaskPixels:
         offsets, costs = self._offsets(places), [np.full(len(places), 1e6, np.float32)]
         crest = self._crest.ravel()[places].astype(np.float32)
         if len(classes) > 2:  # noise overshoots in single pixels, and a line has five in the square
-            nearby = self._strength.ravel()[self._around(places[is_on := crest >= CLEARLY], reach=2)]
-            crest[is_on] = np.partition(nearby, -4)[:, -4]
+            for batch in np.array_split(np.flatnonzero(crest >= CLEARLY), len(places) // SAMPLE + 1):
+                crest[batch] = np.partition(self._strength.ravel()[self._around(places[batch], reach=2)], -4)[:, -4]
         is_alone = (self._strength.ravel()[self._around(places)] >= FAINT).sum(axis=1) < 2
         shares = [np.zeros(len(places), np.float32)]
         for way in (classes[1:] - self._base).astype(np.float32):

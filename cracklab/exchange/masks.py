@@ -46,15 +46,15 @@ def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
     for file in files:
         endings[file.parent].add(last_word(file.stem))
     with ThreadPoolExecutor(MASKS_AT_ONCE) as pool:
-        looks = [pool.submit(_swatches_of, file) for file in files]
+        looks = list(pool.map(_swatches_of, files))
     for file, look in zip(files, looks, strict=True):
         ending, *others = endings[file.parent]  # a word that ends every name in a folder tells no photo from another
         names = tuple(dict.fromkeys((file.stem, file.stem.removesuffix("" if others else ending))))
         entry = Entry(FORMAT, file.relative_to(root).as_posix(), names, file=file)
-        try:
-            found[entry] = look.result()
-        except PhotoError as error:
-            entries.append(replace(entry, error=str(error)))
+        if isinstance(look, PhotoError):
+            entries.append(replace(entry, error=str(look)))
+        else:
+            found[entry] = look
     listed = [lists.nearest(entry.file.parent, True) for entry in found]
     named = name_classes(list(zip(found.values(), listed, strict=True))) if found else []
     alike = classes_of_one_hue(list(found.values()), named)
@@ -69,9 +69,12 @@ def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
     return entries
 
 
-def _swatches_of(file: Path) -> tuple[Swatch, ...]:
-    with _opened(file) as image:
-        return tuple(MaskPixels.of(image).swatches())
+def _swatches_of(file: Path) -> tuple[Swatch, ...] | PhotoError:
+    try:
+        with _opened(file) as image:
+            return tuple(MaskPixels.of(image).swatches())
+    except PhotoError as error:
+        return error
 
 
 def _blurred(found: Mapping[Entry, Sequence[Swatch]]) -> set[Entry]:

@@ -7,6 +7,7 @@ from cracklab.labels.regions import Region
 
 _BITS = 28  # the key of a pixel or a corner is x, shifted by so many, plus y
 _RIGHT = 1 << _BITS
+_Y = _RIGHT - 1
 _STEPS = np.array([_RIGHT, 1, -_RIGHT, -1])  # along a pixel's top, right, bottom and left side
 _STARTS = (0, _RIGHT, _RIGHT + 1, 1)
 
@@ -22,7 +23,7 @@ def rings_of(region: Region) -> list[Array]:
         return csr_array((np.ones(len(following)), following, np.arange(len(following) + 1, dtype=np.int32)))
 
     count, loops = csgraph.connected_components(graph(), connection="strong")
-    by_rows, tops = (corners & _RIGHT - 1) << _BITS | corners >> _BITS, np.full(count, np.iinfo(np.int64).max)
+    by_rows, tops = ((corners & _Y) << _BITS) | (corners >> _BITS), np.full(count, np.iinfo(np.int64).max)
     np.minimum.at(tops, loops, by_rows)
     firsts = np.flatnonzero(by_rows == tops[loops])  # the edge from each loop's top left corner
     holes, outers = firsts[ways[firsts] == 1], firsts[ways[firsts] != 1]
@@ -42,15 +43,16 @@ def _edges(pixels: Array) -> tuple[Array, Array, Array]:
     beside = np.searchsorted(pixels, pixels + _RIGHT).clip(max=len(pixels) - 1)
     is_open[1] = pixels[beside] != pixels + _RIGHT
     is_open[3, beside[~is_open[1]]] = False
-    edges = np.sort(np.concatenate([pixels[is_open[way]] + _STARTS[way] << 2 | way for way in range(4)]), kind="stable")
+    by_way = [4 * (pixels[is_open[way]] + _STARTS[way]) + way for way in range(4)]
+    edges = np.sort(np.concatenate(by_way), kind="stable")
     corners, ways = edges >> 2, edges & 3
     following = np.searchsorted(corners, ends := corners + _STEPS[ways])
     # Two edges leave a corner at which pixels touch. The left turn wins, so that they stay together.
-    following += np.append(edges, -1)[following + 1] == ends << 2 | ways - 1 & 3
+    following += np.append(edges, -1)[following + 1] == 4 * ends + (ways - 1) % 4
     return corners, ways, following.astype(np.int32)
 
 
 def _turns(ring: Array) -> Array:
     ways = np.sign(steps := np.roll(ring, -1) - ring) * (1 + (np.abs(steps) >= _RIGHT))
     turns = ring[ways != np.roll(ways, 1)]
-    return np.stack([turns >> _BITS, turns & _RIGHT - 1], axis=1)
+    return np.stack([turns >> _BITS, turns & _Y], axis=1)

@@ -151,9 +151,8 @@ def _flaws(dip: _Dip, width_px: Array, uncertainty_px: Array, stations: Stations
     is_faint = (over_grain < OVER_GRAIN) | (stations.median(over_grain, FAR_PX) < LASTING_OVER_GRAIN)
     # Only a dark crack may have edges that are blurred, or that slope into it.
     edge_px = SHARP_EDGE_PX + dip.span_px * np.interp(dip.depth, (0.35, 0.6), (0, 0.25))
-    is_band = (dip.span_px > 3 * stations.mask_px + 12) & (
-        dip.depth < BLACK_DEPTH
-    )  # damp or dirt, with a thin crack in it
+    is_grey = dip.depth < BLACK_DEPTH
+    is_band = (dip.span_px > 3 * stations.mask_px + 12) & is_grey  # damp or dirt, with a thin crack in it
     span_px, share = stations.median(np.stack([dip.span_px, width_px / dip.span_px], axis=1), NEARBY_PX).T
     is_pale = ((width_px > 3) & (dip.depth < 0.27)) | ((span_px > HAIRLINE_SPAN_PX) & (share < HOLLOW_SHARE))
     is_vague = (width_px > 1) & (uncertainty_px > 0.45 * width_px + 0.6)
@@ -165,5 +164,5 @@ def _flaws(dip: _Dip, width_px: Array, uncertainty_px: Array, stations: Stations
     }
     # A stain passes these tests here and there. A wide crack that is not black passes them over several widths.
     lasting_px = stations.median(width_px * ~np.any([*found.values()], axis=0), 4 * dip.span_px)
-    found[Flaw.SPOT] |= (dip.span_px > RUBBLE_PX) & (dip.depth < BLACK_DEPTH) & (lasting_px < width_px / 2)
+    found[Flaw.SPOT] |= (dip.span_px > RUBBLE_PX) & is_grey & (lasting_px < width_px / 2)
     return np.select([*found.values()], [flaw.code for flaw in found], -1)
