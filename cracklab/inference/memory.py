@@ -45,6 +45,7 @@ SPREADS = GENERAL_SPREADS | {
 _SCALES = np.array([spread / (3 if name.startswith("surface") else 1) for name, spread in SPREADS.items()])
 REACH = 0.3  # the root mean square difference of two looks at which their likeness has fallen to 0.6
 STRETCH = 6  # points on either side
+FINE_HALF_WIDTHS_PX, FAINT_ODDS = (2, 3.5), (2, 3.5)
 MOST_MEMORIES = 1200
 BATCH = 4000  # points
 
@@ -67,7 +68,11 @@ class Memory(Struct, frozen=True):
         if not self.odds:
             return np.zeros(len(found))
         batches = np.array_split(looks_of(found, features), len(found) // BATCH + 1)
-        return np.concatenate([likeness(each, self._rows) @ self.odds for each in batches])
+        odds = np.concatenate([likeness(each, self._rows) @ self.odds for each in batches])
+        # Fine cracks and their look-alikes differ little, so a faint recollection of either misleads.
+        is_fine = np.interp(features["long width"], np.log1p(FINE_HALF_WIDTHS_PX), (1, 0))
+        is_winding = np.exp(-8 * features["middle ruled"])
+        return np.asarray(odds * (1 - is_fine * is_winding * np.interp(np.abs(odds), FAINT_ODDS, (0.9, 0))))
 
     @property
     def _rows(self) -> Array:

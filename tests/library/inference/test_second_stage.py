@@ -10,6 +10,7 @@ from cracklab.imaging.pyramid import Photo
 from cracklab.inference.candidates import CELL_PX, find_candidates
 from cracklab.inference.features import features_of
 from cracklab.inference.fitted import SecondStageFit
+from cracklab.inference.memory import SPREADS, Memory, looks_of
 from cracklab.inference.model_file import open_model
 from cracklab.inference.predictor import Predictor
 from cracklab.inference.second_stage import chances_of, judged, rescored
@@ -106,6 +107,14 @@ def test_a_refit_drops_what_the_engineer_drops_and_leaves_other_surfaces_alone()
     same, darker = (chances_of(e.candidates, e.features, stage) > 0.5 for e in (lessons[2], two_lines(2, 0.4)))
     assert (same == lessons[2].is_crack).mean() > 0.95
     assert darker.all()
+
+
+@pytest.mark.parametrize(("half_width_px", "odds", "is_heeded"), [(1, -1, False), (1, -5, True), (6, -1, True)])
+def test_only_a_strong_memory_moves_a_fine_winding_line(half_width_px, odds, is_heeded):
+    found = find_candidates(layer(wandering()), 0)
+    features = dict.fromkeys(SPREADS, np.zeros(len(found))) | {"long width": np.log1p([half_width_px] * len(found))}
+    memory = Memory().with_more(looks_of(found, features)[:1], np.array([odds], float))
+    assert (memory.odds_of(found, features).mean() / odds > 0.9) == is_heeded
 
 
 def test_photos_that_contradict_each_other_teach_nothing():
