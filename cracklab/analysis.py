@@ -18,6 +18,7 @@ from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.predictor import Predictor
 from cracklab.inference.sighting import Sighting
 from cracklab.labels.boxes import Detection, Polygon
+from cracklab.labels.classes import AreaClasses
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Position
@@ -25,6 +26,7 @@ from cracklab.labels.sparse import SparseMask
 from cracklab.measure.centreline import polylines
 from cracklab.measure.scale import Scale
 from cracklab.measure.scale_sources import find_scale
+from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.edits import set_left_out
 from cracklab.review.figures import MeasuredCrack, Totals
 from cracklab.review.measuring import measure_review
@@ -48,9 +50,12 @@ class Analysis:
     left_out: tuple[Polygon, ...]
     sparse_mask: SparseMask = field(repr=False)
     pieces: dict[str, list[Region]] = field(repr=False)  # by the crack's id
+    areas: list[MeasuredArea]
+    classes: AreaClasses = field(repr=False)
+    sparse_area_masks: dict[str, SparseMask] = field(repr=False)  # by the class's title
 
     @classmethod
-    def of(cls, review: Review, flaws: tuple[str, ...]) -> "Analysis":
+    def of(cls, review: Review, flaws: tuple[str, ...], classes: AreaClasses) -> "Analysis":
         state = review.state
         return cls(
             review.bounds.width,
@@ -64,6 +69,9 @@ class Analysis:
             state.left_out,
             review.mask.copy(),
             {item: review.regions(crack) for item, crack in review.cracks.items()},
+            list(state.figures.areas),
+            classes,
+            {classes[name].title: mask.copy() for name, mask in review.area_masks.items()},
         )
 
     @property
@@ -148,4 +156,4 @@ def analyse_prediction(path: Path, photo: Photo, prediction: Prediction, scale: 
     set_left_out(review, targets)
     adopt(review, prediction)
     measure_review(review, photo)
-    return Analysis.of(review, find_flaws(photo))
+    return Analysis.of(review, find_flaws(photo), AreaClasses())

@@ -23,6 +23,7 @@ from cracklab.imaging.quality import find_flaws
 from cracklab.labels.prediction import Prediction
 from cracklab.measure.scale import Scale
 from cracklab.output_folder import OutputFolder
+from cracklab.project.classes import load_classes
 from cracklab.project.location import open_project
 from cracklab.project.reviews import Reviews, open_linked_photo
 from cracklab.project.sightings import sighting_of
@@ -183,7 +184,7 @@ def _analyse_stored(folder: Path, photo_id: int, models: Models, scale: Scale | 
         if scale and scale != review.state.scale:
             review.state = replace(review.state, approval=None, set_scale=SetScale(scale, None, replaces_found=True))
             measure_review(review, photo)
-        return Analysis.of(review, find_flaws(photo)), verdict
+        return Analysis.of(review, find_flaws(photo), load_classes(project)), verdict
 
 
 def _check_output(out: Path, tasks: Sequence[Task]) -> None:

@@ -2,8 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
 
 import cv2
@@ -11,6 +11,7 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from cracklab.labels.boxes import Detection
+from cracklab.labels.classes import DefectClass
 from cracklab.labels.gaps import Link, bridge, fill_pinholes, gaps_ahead, linked, links_between
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.sparse import SparseMask, tile_box
@@ -74,6 +75,8 @@ class Prediction:
     detections: tuple[Detection, ...] = ()
     threshold: float = 0.5  # the model's own
     confidence: ConfidenceFit | None = None  # None unless it is from a model
+    # For each class that the model knows. Each area holds the model's confidence in it, from 1 to 255.
+    areas: Mapping[DefectClass, SparseMask] = field(default_factory=dict)
 
     @classmethod
     def none(cls, width: int, height: int) -> "Prediction":

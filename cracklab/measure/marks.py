@@ -58,12 +58,16 @@ class Marks(Struct, frozen=True, omit_defaults=True):
     readings: tuple[GaugeReading, ...] = ()
     pins: tuple[Pin, ...] = ()
     rejections: tuple[Rejection, ...] = ()
+    hollows: tuple[tuple[Box, int], ...] = ()  # the box and checksum of each spall and the like
 
     def near(self, box: Box) -> "Marks":
         def inside(marks: tuple[Placed, ...]) -> tuple[Placed, ...]:
             return tuple(mark for mark in marks if box.grown(SLACK_PX).contains(*mark.place))
 
-        return Marks(inside(self.readings), inside(self.pins), inside(self.rejections)) if self.all() else self
+        if self == NO_MARKS:
+            return self
+        hollows = tuple(each for each in self.hollows if not each[0].clipped(box).is_empty)
+        return Marks(inside(self.readings), inside(self.pins), inside(self.rejections), hollows)
 
     def all(self) -> tuple[Mark, ...]:
         return *self.readings, *self.pins, *self.rejections

@@ -13,6 +13,7 @@ from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Position
+from cracklab.labels.sparse import SparseMask
 from cracklab.measure.centreline import centreline
 from cracklab.measure.marks import NO_MARKS, Marks
 from cracklab.measure.profiles import Flaw
@@ -72,7 +73,13 @@ class Measurement:
         return self.widest.width_px if self.widest else None
 
 
-def measure(region: Region, photo: Photo, distortion: Distortion = (), marks: Marks = NO_MARKS) -> Measurement:
+def measure(
+    region: Region,
+    photo: Photo,
+    distortion: Distortion = (),
+    marks: Marks = NO_MARKS,
+    hollows: Sequence[SparseMask] = (),
+) -> Measurement:
     branches = centreline(region)
     length_px = sum(branch.length_px for branch in branches)
     lines = [rectified(distortion, branch.points + 0.5) for branch in branches]
@@ -80,7 +87,7 @@ def measure(region: Region, photo: Photo, distortion: Distortion = (), marks: Ma
     x, y = ((points := np.concatenate(lines)) - points.mean(axis=0)).T
     orientation = round(math.degrees(math.atan2(-2 * (x @ y), x @ x - y @ y)) / 2, 1) % 180
 
-    widths = widths_of(region, photo, distortion, marks)
+    widths = widths_of(region, photo, distortion, marks, hollows)
     is_gauged, has_width = widths.gauge_mm > 0, widths.speaker >= 0
     steps_px = _steps_px(widths, distortion) * length_px / len(widths.line)
     gauged = _grouped(widths.gauge_mm, widths.gauge_mm, steps_px, is_gauged)

@@ -41,6 +41,7 @@ class Flaw(StrEnum):
     UNEVEN = "its two sides are unlike, as at an edge or a shadow"
     SPOT = "it is a hole, a chip or a blot"
     REJECTED = "the engineer rejected it"
+    HOLLOW = "it runs through a spall or the like"
 
     @property
     def code(self) -> int:

@@ -72,6 +72,10 @@ class Scale:
         """Along the photo's rows. NaN beyond the surface's horizon."""
         return math.dist(*self.to_mm(np.array([position, (position[0] + 1, position[1])])))
 
+    def mm2_per_px_at(self, points: Array) -> Array:
+        right, below = (self.to_mm(points + offset) - self.to_mm(points) for offset in ((1, 0), (0, 1)))
+        return np.asarray(np.abs(right[:, 0] * below[:, 1] - right[:, 1] * below[:, 0]))
+
     def describe(self) -> str:
         spread = f" ±{max(self.uncertainty, 0.001):.1%}" if self.uncertainty is not None else ""
         return f"{self.mm_per_px:.4g} mm/px{spread}, {self.source}"

@@ -72,3 +72,19 @@ def _decimal(text: str) -> float:
         return float(text.replace(",", "."))
     except ValueError:
         raise CrackLabError(f"'{text}' is not a number") from None
+
+
+def area_text(area_px: int | None, area_mm2: float | None, unit: Unit) -> str:
+    """To three digits, which is as much as an outline is good for. Empty for a marker."""
+    if area_mm2 is None:
+        return "" if area_px is None else f"{area_px:,} px²"
+    small, large = ("cm", "m") if unit == Unit.MM else ("in", "ft")
+    name = large if area_mm2 >= 0.1 * MM_IN[large] ** 2 else small
+    size = area_mm2 / MM_IN[name] ** 2
+    return f"{size:,.{max(0, 2 - math.floor(math.log10(size))) if size else 0}f} {name}²"
+
+
+def extent_text(extent_px: tuple[float, float] | None, extent_mm: tuple[float, float] | None, unit: Unit) -> str:
+    if extent_mm:
+        return " × ".join(f"{unit.of(side):,.{unit.decimals[0]}f}" for side in extent_mm) + f" {unit}"  # noqa: RUF001
+    return " × ".join(f"{side:,.0f}" for side in extent_px) + " px" if extent_px else ""  # noqa: RUF001

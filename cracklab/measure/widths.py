@@ -9,6 +9,7 @@ from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Position
+from cracklab.labels.sparse import SparseMask
 from cracklab.measure.centreline import centreline, through_lines
 from cracklab.measure.marks import NO_MARKS, SLACK_PX, Marks, Rejection, reach_px
 from cracklab.measure.profiles import Flaw, read_profiles
@@ -77,7 +78,14 @@ class Widths(NamedTuple):
         return Rejection((x, y), float((last - first + 1) // 2 * SPACING_PX))
 
 
-def widths_of(region: Region, photo: Photo, distortion: Distortion = (), marks: Marks = NO_MARKS) -> Widths:
+def widths_of(
+    region: Region,
+    photo: Photo,
+    distortion: Distortion = (),
+    marks: Marks = NO_MARKS,
+    hollows: Sequence[SparseMask] = (),
+) -> Widths:
+    """`hollows` are the masks in which it has no width."""
     stations = Stations.along(through_lines(centreline(region)))
     found = read_profiles(photo, stations)
     is_crack, count = found.flaw < 0, len(stations)
@@ -96,6 +104,9 @@ def widths_of(region: Region, photo: Photo, distortion: Distortion = (), marks: 
         gauge_mm=np.zeros(count),
         stretch=_stretch_across(distortion, points, stations.across),
     )
+    for mask in hollows if marks.hollows else ():
+        own = mask.values_at((stations.points + 0.5).astype(int)) > 0
+        widths.single_px[own], widths.flaw[own] = np.nan, Flaw.HOLLOW.code
     for rejection in marks.rejections:
         own = widths.around(rejection.place, rejection.reach_px)
         widths.single_px[own], widths.flaw[own] = np.nan, Flaw.REJECTED.code
@@ -107,7 +118,7 @@ def widths_of(region: Region, photo: Photo, distortion: Distortion = (), marks: 
         widths.single_px[own], widths.uncertainty_px[own] = pin.width_px, pin.uncertainty_px
         widths.flaw[own], widths.is_pinned[own] = -1, True
     widths.speaker[:] = _speakers(np.nan_to_num(_square_on(widths)) * ~widths.is_pinned, stations)
-    widths.speaker[widths.flaw == Flaw.REJECTED.code] = -1
+    widths.speaker[np.isin(widths.flaw, (Flaw.REJECTED.code, Flaw.HOLLOW.code))] = -1
     for pin, own in sorted(pinned, key=lambda pair: pair[0].width_px):
         widths.speaker[own] = widths.nearest(pin.place)
     return widths

@@ -70,14 +70,18 @@ class Document:
             result = gesture(review)
             if (approval := review.state.approval) and review.state.signed_content() != before.state.signed_content():
                 kept = replace(approval, figures=None) if approval.is_imported else None  # labels stay labels
-                review.state = replace(review.state, approval=kept).with_frozen_figures()
+                state = review.state.with_inspected() if kept else review.state
+                review.state = replace(state, approval=kept).with_frozen_figures()
             document._record(name, before)
             return result
 
         return self.apply(change)
 
-    def approve(self, photo: Photo, seen: ReviewState) -> None:
-        """Freezes the figures of what the engineer has `seen`, after measuring whatever has not been measured yet."""
+    def approve(self, photo: Photo, seen: ReviewState, inspected: Collection[str] = ()) -> None:
+        """Freezes the figures of what the engineer has `seen`, after measuring whatever has not been measured yet.
+
+        It also says that no area of the `inspected` classes is left unmarked.
+        """
         approval = Approval.now()
 
         def gesture(review: Review) -> None:
@@ -85,7 +89,8 @@ class Document:
                 raise ReviewChanged("the photo was not approved, because its findings had just changed")
             if not review.state.approval:
                 measure_review(review, photo)
-                review.state = replace(review.state, approval=approval, is_assessable=True).with_frozen_figures()
+                state = replace(review.state.with_inspected(inspected), approval=approval, is_assessable=True)
+                review.state = state.with_frozen_figures()
 
         self.edit("approval", gesture)
 
@@ -128,13 +133,13 @@ class Document:
     def take_labels(self, labels: ImportedLabels, photo: Photo, *, overwrite: bool) -> None:
         def change(document: Document) -> None:
             review, before = document.review, document.review.snapshot()
-            if document.is_worked_on and not overwrite:
+            if document.is_worked_on and not (overwrite or labels.only_add_to(review.state)):
                 raise ReviewChanged("the photo keeps its review")
             replace_with_labels(review, labels)
             measure_review(review, photo)
             if document.is_worked_on or document.history != History():  # else only a model's guess is replaced
                 document._record("label import", before)
-            document.holds_new_work, document.new_doubt = True, 0.0
+            document.holds_new_work, document.new_doubt = True, 0.0 if labels.mask else document.record.doubt
 
         self.apply(change)
 

@@ -40,7 +40,7 @@ class FirstLook:
         """Corrections stay. The prediction, the measurements and the verdict were about other pixels, and go."""
         old = stored.state
         if old.size != self.size:
-            if old.size and Review(stored).is_corrected:
+            if old.size and ((earlier := Review(stored)).is_corrected or earlier.has_marked_areas):
                 raise PhotoError("the file has another size than when it was corrected. Put the original back")
             scale = old.set_scale and replace(old.set_scale, size=old.set_scale.size or self.size)
             stored = Snapshot(ReviewState(self.size, next_numbers=old.next_numbers, set_scale=scale), {})
@@ -51,6 +51,7 @@ class FirstLook:
             method=Method(version=0) if state.findings else state.method,
             targets=self.targets,
             found_scale=self.scale,
+            inspected=(),
             is_assessable=True,
             approval=None,
         )

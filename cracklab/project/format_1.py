@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from cracklab.errors import PhotoError
 from cracklab.labels.boxes import Box, Detection, Point, Polygon
+from cracklab.labels.classes import CRACK
 from cracklab.labels.prediction import IMPORTED, ConfidenceFit
 from cracklab.labels.shapes import Position, fill_polygons
 from cracklab.measure.marks import GaugeReading
@@ -21,7 +22,6 @@ from cracklab.measure.scale import Distortion, Scale
 from cracklab.project import review_rows
 from cracklab.project.format_2 import confidence_for
 from cracklab.project.format_3 import measurement_from
-from cracklab.review.classes import CRACK
 from cracklab.review.findings import Finding
 from cracklab.review.following import Follower
 from cracklab.review.review import LEFT_OUT, Review, Snapshot

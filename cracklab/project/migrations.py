@@ -69,6 +69,11 @@ DROP TABLE old_reviews;
 DROP TABLE old_tiles
 """
 
+_FORMAT_5 = """
+ALTER TABLE photos ADD areas TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE photos ADD inspected TEXT NOT NULL DEFAULT '[]'
+"""
+
 
 def migrate(sql: sqlite3.Connection) -> None:
     """Inside the caller's transaction, so that a project is in one format or the other, and never in between."""
@@ -106,10 +111,20 @@ def _to_format_4(sql: sqlite3.Connection) -> None:
     convert_reviews(sql)
 
 
+def _to_format_5(sql: sqlite3.Connection) -> None:
+    _run(sql, _FORMAT_5)
+
+
 def _run(sql: sqlite3.Connection, script: str) -> None:
     for statement in script.split(";"):  # `executescript` would commit first
         sql.execute(statement)
 
 
-_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (_to_format_1, _to_format_2, _to_format_3, _to_format_4)
+_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+    _to_format_1,
+    _to_format_2,
+    _to_format_3,
+    _to_format_4,
+    _to_format_5,
+)
 FORMAT_VERSION = len(_STEPS)

@@ -1,5 +1,6 @@
 """What a project knows about a photo without opening it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -48,6 +49,8 @@ class PhotoRecord(PhotoLink):
     corrected_px: int  # that the engineer added to the model's mask or took from it; counted on approval
     cracks: int
     boxes: int  # with no mask
+    areas: Mapping[str, int]  # how many of each class, with the point markers
+    inspected: tuple[str, ...]  # the area classes that are complete in it
     max_width_px: float
     max_width_mm: float | None  # a gauge reading, where that counts
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -98,6 +99,12 @@ def write_state(sql: sqlite3.Connection, photo_id: int, state: ReviewState) -> N
 def set_columns(sql: sqlite3.Connection, photo_id: int, columns: Mapping[str, object]) -> None:
     assignments = ", ".join(f"{column} = ?" for column in columns)
     sql.execute(f"UPDATE photos SET {assignments} WHERE id = ?", (*columns.values(), photo_id))
+
+
+def area_columns(state: ReviewState) -> dict[str, object]:
+    """Apart from the other columns, which the migration to format 2 writes too."""
+    counts = Counter(each.class_name for each in state.areas.values())
+    return {"areas": msgspec.json.encode(counts).decode(), "inspected": msgspec.json.encode(state.inspected).decode()}
 
 
 def _summary(state: ReviewState) -> dict[str, object]:

@@ -184,6 +184,7 @@ class Reviews:
         """False if somebody else has written since the document was read."""
         photo_id, revision = document.photo_id, document.record.revision
         columns: dict[str, object] = {"revision": revision + 1, "worked_on": document.is_worked_on, "error": ""}
+        columns |= review_rows.area_columns(packed.state)
         columns |= document.first_look.columns if document.first_look else {}
         columns |= {} if document.new_doubt is None else {"doubt": document.new_doubt}
         with self._lock:

@@ -154,6 +154,8 @@ class Project:
         columns.update(
             path=self._path(columns.pop("relative_path"), columns.pop("absolute_path")),
             flaws=tuple(filter(None, row["flaws"].split(","))),
+            areas=msgspec.json.decode(row["areas"]),
+            inspected=tuple(msgspec.json.decode(row["inspected"])),
             scale=_scale(row["scale"]),
             verdict=Verdict(row["verdict"]),
         )

@@ -16,6 +16,7 @@ from cracklab.imaging.discovery import natural_key
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.measure.centreline import centreline
+from cracklab.project.classes import load_classes
 from cracklab.project.details import Details
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
@@ -45,7 +46,7 @@ class ReviewedPhoto:
     def analysis(self) -> Analysis:
         if (job := MeasuringJob.of(self.review)).regions:
             self._reviews.add_measurements(self._document, job.run(self.photo))
-        return Analysis.of(self.review, self.record.flaws)
+        return Analysis.of(self.review, self.record.flaws, load_classes(self._reviews.project))
 
     def is_reviewed(self, crack: MeasuredCrack) -> bool:
         finding = self.review.cracks.get(crack.id)

@@ -30,7 +30,7 @@ def overview(reviewed: ReviewedPhoto, details: Details, side_px: int) -> Array:
     size = max(1, round(photo.width * zoom)), max(1, round(photo.height * zoom))
     picture = cv2.resize(photo.read_all(level), size)
     unit_px = max(1.0, max(size) / 1100)
-    for area in review.areas.values():
+    for area in review.left_out_areas.values():
         cv2.polylines(picture, [(np.array(area) * zoom).astype(np.int32)], True, WHITE, round(unit_px), cv2.LINE_AA)
     cracks = sorted(reviewed.analysis.cracks, key=widest_first)
     for crack in reversed(cracks):

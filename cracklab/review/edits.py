@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from cracklab.errors import ReviewChanged
 from cracklab.labels.boxes import Box, Polygon
+from cracklab.labels.classes import CRACK, DefectClass
 from cracklab.labels.prediction import MIN_CRACK_SPAN_PX
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import fill_polygons
 from cracklab.labels.sparse import SparseMask, tile_box
-from cracklab.review.classes import CRACK, DefectClass
 from cracklab.review.findings import Finding
 from cracklab.review.following import Follower
 from cracklab.review.layers import Correction
@@ -53,8 +53,8 @@ def erase_pixels(review: Review, own: SparseMask, defect_class: DefectClass = CR
     correct(review, where, Correction.ERASED, defect_class)
 
 
-def erase_inside(review: Review, loop: Polygon) -> None:
-    correct(review, fill_polygons([loop], review.bounds.width, review.bounds.height), Correction.ERASED)
+def erase_inside(review: Review, loop: Polygon, defect_class: DefectClass = CRACK) -> None:
+    correct(review, fill_polygons([loop], review.bounds.width, review.bounds.height), Correction.ERASED, defect_class)
 
 
 def add_box(review: Review, box: Box) -> str:
@@ -69,34 +69,36 @@ def set_box(review: Review, item: str, box: Box) -> str:
     """Returns the finding's id: setting a possible crack's box confirms it."""
     if item in review.possible:
         return add_box(review, box)
-    _change(review, [item], lambda finding: replace(finding, set_box=box))
+    change_findings(review, [item], lambda finding: replace(finding, set_box=box))
     review.state = replace(review.state, boxes_edited=True)
     return item
 
 
 def release_boxes(review: Review, items: Collection[str]) -> None:
     """Let these boxes follow their masks again."""
-    _change(review, items, lambda finding: replace(finding, set_box=None) if finding.pieces else finding)
+    change_findings(review, items, lambda finding: replace(finding, set_box=None) if finding.pieces else finding)
 
 
 def set_note(review: Review, item: str, note: str) -> None:
-    _change(review, [item], lambda finding: replace(finding, note=note), lambda hidden: replace(hidden, note=""))
+    change_findings(
+        review, [item], lambda finding: replace(finding, note=note), lambda hidden: replace(hidden, note="")
+    )
 
 
 def confirm(review: Review, items: Collection[str]) -> list[str]:
     """Make these the engineer's own, so that no later model removes them. Returns the findings' ids."""
     stretches, boxes = _possible(review, items)
-    ids = [item for item in items if item not in review.possible and item not in review.areas]
+    ids = [item for item in items if item not in review.possible and item not in review.left_out_areas]
     findings = found(review, ids)
     for defect_class in review.state.classes:
         layers = review.layers(defect_class.name)
         _pixels(review, findings, defect_class).fill(layers.corrections, Correction.PAINTED)
         layers.compose()
-    _change(review, ids, _confirmed)
+    change_findings(review, ids, _confirmed)
     for stretch in stretches:  # one by one, or they would be one finding
         paint(review, stretch.as_mask(review.bounds.width, review.bounds.height))
     painted = {review.crack_at(*anchor) for stretch in stretches for anchor in stretch.anchors}
-    _change(review, new := [item for item in review.cracks if item in painted], _confirmed)
+    change_findings(review, new := [item for item in review.cracks if item in painted], _confirmed)
     return [item for item in dict.fromkeys(ids + new) if item in review.findings] + [add_box(review, b) for b in boxes]
 
 
@@ -106,8 +108,10 @@ def delete(review: Review, items: Collection[str]) -> None:
     Region.union(stretches).fill(dismissed, 1)
     for box in boxes:
         dismissed.paint(box.x0, box.y0, np.ones((box.height, box.width), bool), 1)
-    areas = {review.areas[item] for item in items if item in review.areas}
-    findings = found(review, (item for item in items if item not in review.possible and item not in review.areas))
+    areas = {review.left_out_areas[item] for item in items if item in review.left_out_areas}
+    findings = found(
+        review, (item for item in items if item not in review.possible and item not in review.left_out_areas)
+    )
     for defect_class in review.state.classes:
         if (pixels := _pixels(review, findings, defect_class)).parts:
             erase_pixels(review, pixels.as_mask(review.bounds.width, review.bounds.height), defect_class)
@@ -155,9 +159,8 @@ def follower_of(review: Review, finding: Finding) -> Follower:
 
 def _confirmed(finding: Finding) -> Finding:
     is_joined = finding.is_joined or len(finding.pieces) > 1  # a later model may not link them
-    return replace(
-        finding, is_confirmed=True, is_joined=is_joined, set_box=finding.set_box if finding.pieces else finding.box
-    )
+    is_bare = finding.class_name == CRACK.name and not finding.pieces
+    return replace(finding, is_confirmed=True, is_joined=is_joined, set_box=finding.box if is_bare else finding.set_box)
 
 
 def _possible(review: Review, items: Collection[str]) -> tuple[list[Region], list[Box]]:
@@ -177,7 +180,7 @@ def _pixels(review: Review, findings: Iterable[Finding], defect_class: DefectCla
     return Region.union(review.pixels(each) for each in findings if each.class_name == defect_class.name)
 
 
-def _change(
+def change_findings(
     review: Review,
     items: Iterable[str],
     change: Callable[[Finding], Finding],

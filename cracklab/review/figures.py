@@ -17,6 +17,7 @@ from cracklab.measure.profiles import Flaw
 from cracklab.measure.scale import Scale
 from cracklab.measure.units import Unit, plus_minus, supported_decimals
 from cracklab.measure.width_classes import WidthTable
+from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.findings import Finding
 
 BOX_ONLY = "box only"
@@ -110,6 +111,7 @@ class Totals:
 class Figures(Struct, frozen=True):
     cracks: tuple[MeasuredCrack, ...]
     totals: Totals
+    areas: tuple[MeasuredArea, ...] = ()
 
 
 def widest_first(crack: MeasuredCrack) -> tuple[bool, float]:
@@ -207,9 +209,7 @@ def _assessed_area(width: int, height: int, left_out: tuple[Polygon, ...], scale
         area_px = width * height - int(sum(map(np.count_nonzero, hidden.tiles.values())))
     if not scale:
         return area_px, 0
-    points = points if len(points) else grid
-    right, below = (scale.to_mm(points + offset) - scale.to_mm(points) for offset in ((1, 0), (0, 1)))
-    return area_px, area_px * float(np.abs(right[:, 0] * below[:, 1] - right[:, 1] * below[:, 0]).mean())
+    return area_px, area_px * float(scale.mm2_per_px_at(points if len(points) else grid).mean())
 
 
 def _rounded(value: float | None, digits: int) -> float | None:

@@ -2,15 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cracklab.labels.boxes import Box, Point
+from cracklab.labels.shapes import Position
+from cracklab.measure.footprint import Footprint
 from cracklab.measure.marks import GaugeReading
 from cracklab.measure.measurement import Measurement
 
 PieceKey = tuple[Point, int]
+
+
+class Severity(StrEnum):
+    """From the least to the worst."""
+
+    MINOR = "minor"
+    MODERATE = "moderate"
+    SEVERE = "severe"
 
 
 class Piece(Struct, frozen=True):
@@ -22,7 +33,8 @@ class Piece(Struct, frozen=True):
     area_px: int
     score: float  # the model's confidence in its finding
     is_painted: bool  # mostly by the engineer
-    measurement: Measurement | None = None
+    measurement: Measurement | None = None  # of a line
+    footprint: Footprint | None = None  # of an area
 
     @property
     def key(self) -> PieceKey:
@@ -43,6 +55,9 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     is_parted: bool = False  # by the engineer: the model links no other finding to it
     note: str = ""
     readings: tuple[GaugeReading, ...] = ()
+    point: Position | None = None  # of a marker, which has no pieces
+    severity: Severity | None = None
+    action: str = ""
     # Another sensitivity can part a crack or run two together. These two let the way back undo that.
     is_fragment: bool = False
     hidden_in: int | None = None  # the number of the finding that holds its pixels for now
@@ -58,12 +73,22 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     @property
     def has_details(self) -> bool:
         """Whether the engineer gave it something that has to outlast its pixels."""
-        return bool(self.set_box or self.note or self.readings)
+        return bool(self.set_box or self.note or self.readings or self.point or self.severity or self.action)
 
     @property
     def is_by_engineer(self) -> bool:
         """Confirmed, or painted for the most part."""
         return self.is_confirmed or sum(piece.area_px * (1 if piece.is_painted else -1) for piece in self.pieces) > 0
+
+    def with_details_of(self, others: Sequence["Finding"]) -> "Finding":
+        parts = self, *others
+        return replace(
+            self,
+            note="; ".join(dict.fromkeys(part.note for part in parts if part.note)),
+            action="; ".join(dict.fromkeys(part.action for part in parts if part.action)),
+            severity=max((part.severity for part in parts if part.severity), key=list(Severity).index, default=None),
+            readings=tuple(reading for part in parts for reading in part.readings),
+        )
 
     def unmeasured(self) -> "Finding":
         return replace(self, pieces=tuple(replace(piece, measurement=None) for piece in self.pieces))
@@ -78,7 +103,7 @@ def merged(findings: Sequence[Finding]) -> Finding:
     """One finding under the id of the first."""
     if len(findings) == 1:
         return findings[0]
-    whole = _with_details(findings[0], findings[1:])
+    whole = findings[0].with_details_of(findings[1:])
     boxed = [each.box for each in findings if each.pieces or each.set_box]
     return replace(
         whole.with_pieces(piece for each in findings for piece in each.pieces),
@@ -99,16 +124,7 @@ def listed(findings: Sequence[Finding]) -> list[Finding]:
             hidden[finding.class_name, finding.hidden_in].append(finding)
     hosts = (each for each in findings if each.hidden_in is None)
     whole = (
-        _with_details(each, hidden[key]) if (key := (each.class_name, each.number)) in hidden else each
+        each.with_details_of(hidden[key]) if (key := (each.class_name, each.number)) in hidden else each
         for each in hosts
     )
     return [finding for finding in whole if finding.pieces or finding.has_details]
-
-
-def _with_details(host: Finding, others: Sequence[Finding]) -> Finding:
-    parts = host, *others
-    return replace(
-        host,
-        note="; ".join(dict.fromkeys(part.note for part in parts if part.note)),
-        readings=tuple(reading for part in parts for reading in part.readings),
-    )

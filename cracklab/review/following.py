@@ -10,10 +10,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from cracklab.labels.boxes import Box, Point
+from cracklab.labels.classes import CRACK, DefectClass, Geometry
 from cracklab.labels.gaps import linked
 from cracklab.labels.regions import Region, shared_pixels
 from cracklab.labels.shapes import Position
-from cracklab.review.classes import CRACK, DefectClass
+from cracklab.measure.footprint import Footprint
 from cracklab.review.findings import Finding, Piece, merged
 from cracklab.review.layers import Correction
 from cracklab.review.review import Review
@@ -140,7 +141,7 @@ class Follower:
         own = (f for f in self.findings.values() if f.pieces or f.anchors or f.has_details or f.number in hosts)
         self._review.state = replace(
             state,
-            classes=tuple(dict.fromkeys((*state.classes, self._class))),
+            classes=tuple({each.name: each for each in (*state.classes, self._class)}.values()),
             findings=(*(each for each in state.findings if each.class_name != name), *own),
             next_numbers=state.next_numbers | {name: self._next_number},
         )
@@ -151,7 +152,7 @@ class Follower:
         for number in (number for number, finding in self.findings.items() if finding.is_parted):
             for region in hits[number]:
                 parted[region].add(number)
-        links = self._review.state.links if self._class == CRACK else ()
+        links = self._review.state.links if self._class.name == CRACK.name else ()
         pairs: Iterable[tuple[Region | None, Region | None]]
         pairs = ((self._layers.region_at(*first), self._layers.region_at(*second)) for first, second in links)
         pairs = chain(pairs, self._layers.parted_by_left_out())
@@ -163,7 +164,9 @@ class Follower:
         anchored = {self._layers.region_at(*anchor) for anchor in finding.anchors} if cracks else set()
         added = (anchor for crack in cracks if anchored.isdisjoint(crack) for anchor in _anchors(crack))
         regions, chance = [region for crack in cracks for region in crack], 1.0
-        if origin.confidence and regions:
+        if self._class.geometry == Geometry.AREA and regions:
+            chance = max(self._layers.probability.value_at(*a) for region in regions for a in region.anchors) / 255
+        elif origin.confidence and regions:
             chance = origin.confidence.chance(regions, self._layers.probability, origin.threshold)
         self.findings[number] = replace(
             finding.with_pieces(self._piece(region, chance) for region in regions),
@@ -178,9 +181,12 @@ class Follower:
         ) > len(region.anchors)
         known = self._pieces.get((region.first_pixel, region.checksum))
         measurement = known.measurement if known else None
-        return Piece(
+        piece = Piece(
             region.first_pixel, region.checksum, region.box, region.area_px, round(chance, 3), is_painted, measurement
         )
+        if self._class.geometry == Geometry.LINE:
+            return piece
+        return replace(piece, footprint=(known and known.footprint) or Footprint.of(region))
 
     def _box_around(self, new: Iterable[Region], given: dict[int, list[Crack]] | None = None) -> int | None:
         """A box with no mask takes the crack that is traced or found in it."""

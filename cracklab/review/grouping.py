@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box
+from cracklab.labels.classes import CRACK
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Patch, Position, fill_patches, stroke
-from cracklab.review.classes import CRACK
 from cracklab.review.edits import correct, follower_of, found
 from cracklab.review.findings import Finding
 from cracklab.review.following import Follower
@@ -94,7 +94,9 @@ def renumbered(state: ReviewState) -> ReviewState:
     if approval and approval.figures:
         by_id = {crack.id: crack for crack in approval.figures.cracks}
         cracks = tuple(dataclasses.replace(by_id[each.id], id=moved(each).id) for each in shown if each.id in by_id)
-        approval = replace(approval, figures=replace(approval.figures, cracks=cracks))
+        old = {area.id: area for area in approval.figures.areas}
+        areas = tuple(dataclasses.replace(old[each.id], id=moved(each).id) for each in shown if each.id in old)
+        approval = replace(approval, figures=replace(approval.figures, cracks=cracks, areas=areas))
     return replace(
         state,
         findings=tuple(sorted(map(moved, state.findings), key=lambda each: (each.class_name, each.number))),

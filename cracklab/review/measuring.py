@@ -1,10 +1,11 @@
 """Measuring the pieces of a review. The slow part needs only a job, so that a worker can do it."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import Region
+from cracklab.labels.sparse import SparseMask
 from cracklab.measure.marks import Marks
 from cracklab.measure.measurement import Measurement, measure
 from cracklab.measure.scale import Distortion
@@ -29,6 +30,7 @@ class MeasuringJob:
     distortion: Distortion
     regions: dict[PieceKey, Region]
     marks: dict[PieceKey, Marks]
+    hollows: list[SparseMask] = field(compare=False)  # the marks tell whether they have changed
 
     @classmethod
     def of(cls, review: Review, items: Collection[str] | None = None) -> "MeasuringJob":
@@ -38,13 +40,13 @@ class MeasuringJob:
             wanted = {piece.key for finding in found(review, items) for piece in finding.pieces}
             pieces = [each for each in pieces if each[1].key in wanted]
         regions = {piece.key: review.layers(name).regions[piece.first_pixel] for name, piece, _ in pieces}
-        return cls(review.state.distortion, regions, {piece.key: marks for _, piece, marks in pieces})
+        return cls(review.state.distortion, regions, {piece.key: marks for _, piece, marks in pieces}, review.hollows)
 
     def run(self, photo: Photo, on_piece: Callable[[int], object] = lambda done: None) -> Measured:
         """`on_piece` may raise to cancel."""
         pieces = {}
         for key, region in self.regions.items():
-            pieces[key] = measure(region, photo, self.distortion, self.marks[key])
+            pieces[key] = measure(region, photo, self.distortion, self.marks[key], self.hollows)
             on_piece(len(pieces))
         return Measured(self.distortion, pieces)
 

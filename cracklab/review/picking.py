@@ -22,7 +22,7 @@ def item_at(review: Review, position: Position, reach_px: float) -> str | None:
         return review.crack_at(*pixel)
     boxes = {item: box for item in (*review.findings, *review.possible) if (box := review.box_of(item))}
     around = [item for item, box in boxes.items() if box.grown(int(reach_px)).contains(*position)]
-    areas = [item for item, polygon in review.areas.items() if contains(polygon, position)]
+    areas = [item for item, polygon in review.left_out_areas.items() if contains(polygon, position)]
     return areas[-1] if areas else min(around, key=lambda item: boxes[item].width * boxes[item].height, default=None)
 
 

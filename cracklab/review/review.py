@@ -9,10 +9,10 @@ import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.labels.boxes import Box, Detection, Polygon, overlaps
+from cracklab.labels.classes import CRACK
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.regions import Region
 from cracklab.labels.sparse import SparseMask, TileKey, changed_keys
-from cracklab.review.classes import CRACK
 from cracklab.review.findings import Finding
 from cracklab.review.layers import ClassLayers
 from cracklab.review.state import ReviewState
@@ -60,7 +60,7 @@ class Review:
     @state.setter
     def state(self, state: ReviewState) -> None:
         self._state = state
-        for derived in ("doubted", "possible", "areas"):
+        for derived in ("doubted", "possible", "left_out_areas"):
             vars(self).pop(derived, None)
 
     def snapshot(self) -> Snapshot:
@@ -90,6 +90,22 @@ class Review:
     @property
     def cracks(self) -> dict[str, Finding]:
         return self.state.cracks
+
+    @property
+    def areas(self) -> dict[str, Finding]:
+        """With the point markers."""
+        return self.state.areas
+
+    @property
+    def area_masks(self) -> dict[str, SparseMask]:
+        """By the name of each class that the photo shows or was inspected for. Of any other, nothing is known."""
+        names = (*(each.class_name for each in self.areas.values() if each.pieces), *self.state.inspected)
+        return {name: self.layers(name).mask for name in names}
+
+    @property
+    def hollows(self) -> list[SparseMask]:
+        """The masks of the classes in which a crack has no width."""
+        return [self.layers(each.name).mask.copy() for each in self.state.classes if each.is_hollow]
 
     @property
     def mask(self) -> SparseMask:
@@ -122,20 +138,24 @@ class Review:
         } | {_name("?", each.box): each for each in likely if self._is_unanswered(each.box, boxes)}
 
     @cached_property
-    def areas(self) -> dict[str, Polygon]:
-        """Those that are left out."""
+    def left_out_areas(self) -> dict[str, Polygon]:
         return {_name("#", polygon): polygon for polygon in self.state.left_out}
 
     @property
     def is_corrected(self) -> bool:
-        """Whether the engineer has said anything that a model could learn from."""
-        state = self.state
+        """Whether the engineer has said anything that a model could learn cracks from."""
+        state, cracks = self.state, (each for each in self.state.findings if each.class_name == CRACK.name)
         return bool(
-            any(layers.corrections.tiles for layers in self._layers.values())
+            self.layers().corrections.tiles
             or set(state.left_out) - set(state.targets)
-            or any(each.is_confirmed or each.note or each.readings for each in state.findings)
+            or any(each.is_confirmed or each.note or each.readings for each in cracks)
             or state.boxes_edited
         )
+
+    @property
+    def has_marked_areas(self) -> bool:
+        own = (layers for name, layers in self._layers.items() if name != CRACK.name)
+        return any(each.corrections.tiles for each in own) or any(each.has_details for each in self.areas.values())
 
     def regions(self, finding: Finding) -> list[Region]:
         regions = self.layers(finding.class_name).regions
@@ -147,17 +167,19 @@ class Review:
 
     def box_of(self, item: str) -> Box | None:
         """Of a finding, a possible crack or a left-out area, by its id."""
-        if item in self.areas:
-            return Box.around_pixels(np.array(self.areas[item]))
+        if item in self.left_out_areas:
+            return Box.around_pixels(np.array(self.left_out_areas[item]))
         found = self.findings.get(item) or self.possible.get(item)
         return found.box if found else None
 
     def crack_at(self, x: int, y: int) -> str | None:
-        if not (region := self.layers().region_at(x, y)):
+        return self.finding_at(x, y, CRACK.name)
+
+    def finding_at(self, x: int, y: int, class_name: str) -> str | None:
+        if not (region := self.layers(class_name).region_at(x, y)):
             return None
-        return next(
-            i for i, crack in self.cracks.items() if any(p.first_pixel == region.first_pixel for p in crack.pieces)
-        )
+        own = (each for each in self.findings.values() if each.class_name == class_name)
+        return next(each.id for each in own if any(p.first_pixel == region.first_pixel for p in each.pieces))
 
     def _set_boxes(self) -> Array:
         return np.array([each.set_box for each in self.cracks.values() if each.set_box]).reshape(-1, 4)

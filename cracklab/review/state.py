@@ -2,7 +2,7 @@
 
 import dataclasses
 import getpass
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from enum import StrEnum
@@ -12,13 +12,14 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from cracklab.labels.boxes import Box, Detection, Polygon
+from cracklab.labels.classes import CRACK, DefectClass, Geometry
 from cracklab.labels.gaps import Link
 from cracklab.labels.prediction import ConfidenceFit
 from cracklab.labels.shapes import contains
 from cracklab.measure.marks import NO_MARKS, Acceptance, Marks, Pin, Rejection
 from cracklab.measure.measurement import METHOD_VERSION, Measurement
 from cracklab.measure.scale import Distortion, Scale
-from cracklab.review.classes import CRACK, DefectClass, Geometry
+from cracklab.review.area_figures import describe_area
 from cracklab.review.figures import Figures, MeasuredCrack, add_up, describe_crack
 from cracklab.review.findings import Finding, Piece, PieceKey, listed
 
@@ -80,6 +81,7 @@ class ReviewState(Struct, frozen=True, dict=True):
     findings: tuple[Finding, ...] = ()  # the oldest of each class first, with those that have no pixels at present
     next_numbers: dict[str, int] = field(default_factory=dict)  # by class; a number is never given twice
     method: Method = Method()
+    inspected: tuple[str, ...] = ()  # the area classes that are complete here, by an approval or by imported labels
     # These belong to their places, so they outlast any change of the findings there.
     pins: tuple[Pin, ...] = ()
     rejections: tuple[Rejection, ...] = ()
@@ -120,11 +122,20 @@ class ReviewState(Struct, frozen=True, dict=True):
     def cracks(self) -> dict[str, Finding]:
         return {item: finding for item, finding in self.listed.items() if finding.class_name == CRACK.name}
 
+    @cached_property
+    def areas(self) -> dict[str, Finding]:
+        return {item: finding for item, finding in self.listed.items() if finding.class_name != CRACK.name}
+
+    def with_inspected(self, names: Iterable[str] = ()) -> "ReviewState":
+        """For these area classes, and for those that the photo shows."""
+        shown = (each.class_name for each in self.areas.values())
+        return replace(self, inspected=tuple(sorted({*self.inspected, *shown, *names})))
+
     def is_left_out(self, box: Box) -> bool:
         return any(contains(polygon, box.centre) for polygon in self.left_out)
 
     def signed_content(self) -> object:
-        """What an approval is given for. A note is no part of it, nor is a size that follows from the pixels."""
+        """What an approval is given for. Not for a note, severity or action, nor a size that follows from pixels."""
         findings = [(item, f.box, f.readings, [piece.key for piece in f.pieces]) for item, f in self.listed.items()]
         return findings, self.left_out, self.pins, self.rejections
 
@@ -136,10 +147,11 @@ class ReviewState(Struct, frozen=True, dict=True):
             noted = tuple(
                 dataclasses.replace(crack, note=own.note, gauge_readings=own.readings) for crack, own in pairs
             )
-            return Figures(noted, frozen.totals)
+            return Figures(noted, frozen.totals, tuple(each.judged_as(self.areas[each.id]) for each in frozen.areas))
         by_model, with_sizes = self.origin.confidence is not None, self._method_holds
         cracks = [describe_crack(f, self.scale, by_model=by_model, with_sizes=with_sizes) for f in self.cracks.values()]
-        return Figures(tuple(cracks), add_up(cracks, self.size, self.left_out, self.scale))
+        areas = (describe_area(f, self.scale, is_inspected=f.class_name in self.inspected) for f in self.areas.values())
+        return Figures(tuple(cracks), add_up(cracks, self.size, self.left_out, self.scale), tuple(areas))
 
     @cached_property
     def measured(self) -> dict[str, MeasuredCrack]:
@@ -147,10 +159,18 @@ class ReviewState(Struct, frozen=True, dict=True):
         return {crack.id: crack for crack in self.figures.cracks}
 
     def marks_on(self, finding: Finding) -> Marks:
-        """Of a listed finding: its gauge readings, and the pins and rejections that lie near it."""
-        if not (finding.readings or self.pins or self.rejections):
+        """Of a listed finding: its gauge readings, and the pins, rejections and hollows that lie near it."""
+        if not (finding.readings or self.pins or self.rejections or self._hollows):
             return NO_MARKS
-        return replace(Marks((), self.pins, self.rejections).near(finding.extent), readings=finding.readings)
+        near = Marks((), self.pins, self.rejections, self._hollows).near(finding.extent)
+        return replace(near, readings=finding.readings)
+
+    @cached_property
+    def _hollows(self) -> tuple[tuple[Box, int], ...]:
+        names = {each.name for each in self.classes if each.is_hollow}
+        return tuple(
+            sorted((p.box, p.checksum) for f in self.areas.values() if f.class_name in names for p in f.pieces)
+        )
 
     def unmeasured(self) -> list[tuple[str, Piece, Marks]]:
         """Each with the name of its class, and the marks that it has to be measured with."""

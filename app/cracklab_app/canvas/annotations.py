@@ -68,7 +68,7 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
                 for item, crack in review.cracks.items()
             ]
             self._items.sort(key=lambda item: (item.id not in self._selection, -item.box.width - item.box.height))
-            self._areas = {item: polygon(points) for item, points in review.areas.items()}
+            self._areas = {item: polygon(points) for item, points in review.left_out_areas.items()}
         self._corners = np.array([(*item.box, *(item.tip or item.box)) for item in self._items]).reshape(-1, 8)
         self.update()
 

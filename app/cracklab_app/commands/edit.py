@@ -73,7 +73,9 @@ def _release_boxes(space: "Workspace") -> None:
 
 
 def _can_confirm(space: "Workspace") -> bool:
-    return bool((review := space.editor.review) and any(item not in review.areas for item in space.editor.selection))
+    return bool(
+        (review := space.editor.review) and any(item not in review.left_out_areas for item in space.editor.selection)
+    )
 
 
 def _is_one_crack(space: "Workspace") -> bool:

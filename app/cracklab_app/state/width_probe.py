@@ -148,13 +148,15 @@ class WidthProbe(QObject):
         if held and item:
             state, crack = held.review.state, held.review.cracks[item]
             regions, distortion, marks = held.review.regions(crack), state.distortion, state.marks_on(crack)
-            wanted = regions, distortion, marks
+            wanted, hollows = (regions, distortion, marks), held.review.hollows
 
         def work() -> Widths | None:
             assert held
             if wanted != self._wanted:
                 return None
-            return Widths.joined([widths_of(each, held.photo, distortion, marks.near(each.box)) for each in regions])
+            return Widths.joined(
+                [widths_of(each, held.photo, distortion, marks.near(each.box), hollows) for each in regions]
+            )
 
         def done(widths: Widths | None) -> None:
             if widths and wanted == self._wanted:

@@ -71,7 +71,9 @@ class BoxDragging(Tool):
     def _selected_box(self) -> Box | None:
         review, selection = self.editor.review, self.editor.selection
         return (
-            review.box_of(selection[0]) if review and len(selection) == 1 and selection[0] not in review.areas else None
+            review.box_of(selection[0])
+            if review and len(selection) == 1 and selection[0] not in review.left_out_areas
+            else None
         )
 
     def _grip_at(self, pointer: Pointer) -> Grip | None:

@@ -133,7 +133,7 @@ class Machine:
             partial(grouping.split_along, review, (x, y), end),
             partial(grouping.separate, review, items),
             partial(set_threshold, review, rng.choice([0.3, 0.5, 0.7])),
-            partial(edits.delete, review, list(review.areas)[:1]),
+            partial(edits.delete, review, list(review.left_out_areas)[:1]),
             *[partial(grouping.join, review, items)] * bool(items),
         ]
         (gesture := rng.choice(gestures + regroupings))()

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 
 from cracklab.errors import ReviewChanged
 from cracklab.labels.boxes import Box, Detection
+from cracklab.labels.classes import DefectClass, Geometry
 from cracklab.labels.sparse import SparseMask
 from cracklab.review import edits
 from cracklab.review.branches import Branches
-from cracklab.review.classes import DefectClass, Geometry
 from cracklab.review.history import History, Step
 from cracklab.review.layers import Correction
 from cracklab.review.predictions import adopt
@@ -66,7 +66,7 @@ def test_what_sticks_out_of_a_left_out_area_by_a_few_pixels_is_no_crack():
     review = review_of(UPPER, LOWER)
     edits.leave_out(review, ((0, 280), (298, 280), (298, 320), (0, 320)))
     assert list(review.cracks) == ["C1"]
-    edits.delete(review, list(review.areas))
+    edits.delete(review, list(review.left_out_areas))
     assert list(review.cracks) == ["C1", "C2"]
     assert np.array_equal(review.mask.to_dense(), line_mask(UPPER, LOWER))
 

@@ -4,6 +4,7 @@ import pytest
 from cracklab.analysis import Analysis
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.detections import box_of_chain
+from cracklab.labels.classes import AreaClasses
 from cracklab.labels.prediction import cracks_at
 from cracklab.review import edits
 from cracklab.review.grouping import separate
@@ -29,7 +30,7 @@ def layered(levels):
 def test_pieces_in_line_are_one_crack_and_the_gap_has_no_length():
     review = review_with(linking(line_mask(LEFT, RIGHT, FAR)))
     measure_review(review, Photo(cracked()[0]))
-    analysis = Analysis.of(review, ())
+    analysis = Analysis.of(review, (), AreaClasses())
     assert pieces(review) == {"C1": 2, "C2": 1}
     assert analysis.cracks[0].length_px == pytest.approx(420, abs=10)
     spans = sorted(sorted((line[0][0], line[-1][0])) for line in analysis.centrelines["C1"])

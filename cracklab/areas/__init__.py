@@ -1,0 +1,1 @@
+"""Area classes: the pretrained encoder, outlining from clicks, and what is learned from marked photos."""

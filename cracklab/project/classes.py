@@ -1,0 +1,46 @@
+"""A project's kinds of area."""
+
+from collections.abc import Callable, Iterable
+
+import msgspec
+
+from cracklab.labels.classes import AreaClasses, DefectClass
+from cracklab.project.store import Project
+
+SETTING = "area_classes"
+
+
+def load_classes(project: Project) -> AreaClasses:
+    return _decoded(project.setting(SETTING))
+
+
+def change_classes(project: Project, change: Callable[[AreaClasses], AreaClasses]) -> AreaClasses:
+    """In one transaction, so that two programs cannot give one name to different classes."""
+    with project.database.writing() as sql:
+        row = sql.execute("SELECT value FROM settings WHERE name = ?", (SETTING,)).fetchone()
+        classes = change(_decoded(row and row[0]))
+        sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (SETTING, msgspec.json.encode(classes).decode()))
+    return classes
+
+
+def classes_in_use(project: Project) -> set[str]:
+    """The names of those that any photo shows, or was inspected for."""
+    return {name for record in project.photos() for name in (*record.areas, *record.inspected)}
+
+
+def take_classes(project: Project, titles: Iterable[str]) -> dict[str, DefectClass]:
+    """The project's class for each title from a label file. Those that it lacks are added."""
+    in_use, names = classes_in_use(project), dict[str, str]()
+
+    def change(classes: AreaClasses) -> AreaClasses:
+        for title in titles:
+            classes, taken = classes.taking(title, in_use | set(names.values()))
+            names[title] = taken.name
+        return classes
+
+    classes = change_classes(project, change)
+    return {title: classes[name] for title, name in names.items()}
+
+
+def _decoded(stored: str | None) -> AreaClasses:
+    return msgspec.json.decode(stored or "{}", type=AreaClasses)
