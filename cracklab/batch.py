@@ -74,7 +74,7 @@ def plan_batch(
     if not photos:
         raise CrackLabError(f"there are no photos in {paths[0]}")
     stems, given = output_stems(file.name for file, _ in photos), Import.find([file for file, _ in photos], masks)
-    counted, labels = tuple(given.counted_classes(classes, tell) if masks else ()), given.matches.by_photo
+    counted, labels = given.counted_classes(classes, None, tell).cracks if masks else (), given.matches.by_photo
     tasks = [
         Task(name, file.path, f"masks/{stems[name]}.png", scale, bool(masks), (*labels.get(name, ()),), counted, stored)
         for file, stored in photos

@@ -3,22 +3,24 @@
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import numpy as np
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from PIL import Image, ImageDraw
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
 from cracklab.imaging.names import PHOTO_SUFFIXES
 from cracklab.labels.boxes import Box, Polygon
+from cracklab.labels.classes import Colour
 from cracklab.labels.shapes import Patch, stroke
 from cracklab.labels.sparse import SparseMask
 
 LINE_WIDTH_PX = 2  # a line has no width of its own, and a thinner one would fall apart
 MAX_COORDINATE = 1e6
+MOST_SHARE = 0.8  # of a mask, for what counts as crack
 Size = tuple[int, int]
 # What reading a value of the wrong kind, or one that is not there, can raise.
 MALFORMED = (ArithmeticError, AttributeError, LookupError, OSError, RecursionError, SyntaxError, TypeError, ValueError)
@@ -30,7 +32,12 @@ class Kind(Enum):
     LINE = auto()
     BOX = auto()  # around its points
     PIXELS = auto()
-    OTHER = auto()  # such as a point, which says nothing about a crack's extent
+    POINT = auto()  # one or several
+    OTHER = auto()
+
+    @property
+    def is_outline(self) -> bool:
+        return self in (Kind.POLYGON, Kind.OUTLINED, Kind.PIXELS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +47,7 @@ class Shape:
     points: Array  # (N, 2) x, y; whole numbers are pixel corners
     pixels: Callable[[Size], Patch] | None = None  # decoded only once the photo's size is there to check against
     aliases: tuple[str, ...] = ()  # of its label
+    may_be_inverted: bool = False  # its background was guessed
 
     @classmethod
     def of(cls, label: object, kind: Kind, coordinates: object) -> "Shape":
@@ -53,11 +61,36 @@ class Shape:
         return cls(str(label), Kind.PIXELS, np.zeros((0, 2)), pixels, aliases)
 
 
+class AreaStatus(StrEnum):
+    """Of one area class in one photo."""
+
+    ABSENT = "absent"  # inspected, and there is no outline
+    INSPECTED = "inspected"
+    MARKED = "marked"  # by an engineer, who may not have finished
+    SUGGESTED = "suggested"  # wholly or partly by a model
+
+    @property
+    def is_complete(self) -> bool:
+        return self in (AreaStatus.ABSENT, AreaStatus.INSPECTED)
+
+
+class ExportedClass(Struct, frozen=True):
+    title: str
+    colour: Colour
+    is_hollow: bool = False
+
+
 class ReviewNote(Struct, frozen=True):
-    """What CrackLab wrote beside the labels that it exported."""
+    """What CrackLab wrote beside the labels that it exported. Without areas, the last three are not written."""
 
     approved: bool = True
     left_out: tuple[Polygon, ...] = ()
+    knows_cracks: bool | UnsetType = UNSET
+    areas: dict[str, AreaStatus] | UnsetType = UNSET  # by title. Of any other class, nothing is known
+    markers: tuple[tuple[str, float, float], ...] | UnsetType = UNSET  # for a format that has no points
+
+    def status_of(self, title: str) -> AreaStatus | None:
+        return (self.areas or {}).get(title)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +110,9 @@ class Entry:
     declared: tuple[str, ...] = ()  # all classes of its set, also those that no photo shows
     names_problem: str = ""  # why its classes have no names
     mixed: tuple[frozenset[str], ...] = ()  # pairs of classes that it does not keep apart
+    area_class: str = ""  # if it is the mask of this one class, and says nothing else
+    home: Path | None = None  # the folder to match it by, if that is not its file's
+    exported: tuple[ExportedClass, ...] = ()  # with a note: the area classes of its export
 
     @property
     def has_pixels(self) -> bool:
@@ -90,6 +126,13 @@ class Entry:
             turned = ", perhaps before its EXIF rotation" * (self.size == size[::-1])
             drawn_on, actual = (f"{width} x {height}" for width, height in (self.size, size))
             raise PhotoError(f"{self.origin} was drawn on a picture of {drawn_on} pixels, not {actual}{turned}")
+
+    def points_of(self, shape: Shape, size: Size) -> Array:
+        return shape.points * size if self.is_relative else shape.points
+
+    def patches(self, shape: Shape, size: Size) -> Iterator[Patch]:
+        with _decoding(self):
+            yield from _patches(shape, self.points_of(shape, size), Box(0, 0, *size))
 
 
 def photo_names(origin: str, stated: str = "") -> tuple[str, ...]:
@@ -106,6 +149,7 @@ def stated_size(width: object, height: object) -> Size | None:
 
 
 def draw(entries: Collection[Entry], size: Size, classes: Collection[str]) -> tuple[SparseMask, tuple[Box, ...]]:
+    """The cracks, which are the shapes of these `classes`."""
     mask, boxes = SparseMask(*size), []
     for entry in entries:
         entry.check(size)
@@ -113,14 +157,16 @@ def draw(entries: Collection[Entry], size: Size, classes: Collection[str]) -> tu
             cause = f"is blurred, so its thin lines could be {parted[0]} or {parted[1]}"
             raise PhotoError(f"{entry.origin} {cause}. Count both, or save the masks without smoothing")
         for shape in (shape for shape in entry.shapes if shape.label in classes):
-            points = shape.points * size if entry.is_relative else shape.points
             if shape.kind == Kind.BOX:
+                points = entry.points_of(shape, size)
                 boxes.append(
                     Box.spanning(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()).clipped(mask.bounds)
                 )
-            with _decoding(entry):
-                for patch in _patches(shape, points, mask.bounds):
-                    mask.paint(*patch, 1)
+            for x0, y0, where in entry.patches(shape, size):
+                if shape.may_be_inverted and np.count_nonzero(where) > MOST_SHARE * where.size:
+                    cause = "would make nearly all of it a crack. It may be inverted"
+                    raise PhotoError(f"its mask {entry.file.name} {cause}")
+                mask.paint(x0, y0, where, 1)
     return mask, tuple(dict.fromkeys(box for box in boxes if not box.is_empty))
 
 

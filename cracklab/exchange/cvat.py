@@ -14,6 +14,7 @@ from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer, add_texts, 
 from cracklab.labels.shapes import Patch
 
 CORNERS = ("xtl", "ytl", "xbr", "ybr")
+KINDS = {"polygon": Kind.POLYGON, "polyline": Kind.LINE, "points": Kind.POINT}
 WINDOW = ("left", "top", "width", "height")
 
 
@@ -31,9 +32,8 @@ def _shape(element: Element) -> Shape:
     match element.tag:
         case "mask":
             return Shape.raster(label, partial(_decode, dict(attributes)))
-        case "polygon" | "polyline":
-            points = attributes["points"].replace(";", ",").split(",")
-            return Shape.of(label, Kind.POLYGON if element.tag == "polygon" else Kind.LINE, points)
+        case tag if tag in KINDS:
+            return Shape.of(label, KINDS[tag], attributes["points"].replace(";", ",").split(","))
         case "box":
             (x0, y0), (x1, y1) = Shape.of(label, Kind.BOX, [attributes[name] for name in CORNERS]).points.tolist()
             turned = ((x0 + x1) / 2, (y0 + y1) / 2), (x1 - x0, y1 - y0), float(element.get("rotation", 0))

@@ -26,6 +26,8 @@ KINDS = {
     "rectangle": Kind.BOX,
     "line": Kind.LINE,
     "linestrip": Kind.LINE,
+    "point": Kind.POINT,
+    "points": Kind.POINT,
 }
 
 

@@ -36,20 +36,14 @@ MATLAB = ".mat"  # as CrackForest has them
 MAX_MEGAPIXELS = 2000
 MASKS_AT_ONCE = 2
 MANY_BLURRED = 0.2  # of the masks with soft edges
-MOST_SHARE = 0.8  # of a mask, for what counts as crack
 
 
 def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
     """All at once, since only the whole set shows what is background."""
     entries, found = [], dict[Entry, tuple[Swatch, ...]]()
-    endings = defaultdict[Path, set[str]](set)
-    for file in files:
-        endings[file.parent].add(last_word(file.stem))
     with ThreadPoolExecutor(MASKS_AT_ONCE) as pool:
         looks = list(pool.map(_swatches_of, files))
-    for file, look in zip(files, looks, strict=True):
-        ending, *others = endings[file.parent]  # a word that ends every name in a folder tells no photo from another
-        names = tuple(dict.fromkeys((file.stem, file.stem.removesuffix("" if others else ending))))
+    for (file, names), look in zip(photo_names_of(files).items(), looks, strict=True):
         entry = Entry(FORMAT, file.relative_to(root).as_posix(), names, file=file)
         if isinstance(look, PhotoError):
             entries.append(replace(entry, error=str(look)))
@@ -63,10 +57,20 @@ def read(files: Sequence[Path], root: Path, lists: ClassLists) -> list[Entry]:
         shapes = []
         for name, each in {each.name: each for each in classes if each}.items():
             wanted = tuple(index for index, other in enumerate(classes) if other and other.name == name)
-            shapes.append(Shape.raster(name, partial(_patch, entry.file, swatches, wanted), each.aliases))
+            shape = Shape.raster(name, partial(_patch, entry.file, swatches, wanted), each.aliases)
+            shapes.append(replace(shape, may_be_inverted=True))
         mixed = tuple(each for each in alike if entry in blurred and any(shape.label in each for shape in shapes))
         entries.append(replace(entry, shapes=(*shapes,), declared=own.names, names_problem=own.problem, mixed=mixed))
     return entries
+
+
+def photo_names_of(files: Sequence[Path]) -> dict[Path, tuple[str, ...]]:
+    """A word that ends every name in a folder tells no photo from another."""
+    endings = defaultdict[Path, set[str]](set)
+    for file in files:
+        endings[file.parent].add(last_word(file.stem))
+    shared = {folder: own.pop() if len(own) == 1 else "" for folder, own in endings.items()}
+    return {file: tuple(dict.fromkeys((file.stem, file.stem.removesuffix(shared[file.parent])))) for file in files}
 
 
 def _swatches_of(file: Path) -> tuple[Swatch, ...] | PhotoError:
@@ -129,17 +133,18 @@ def _from_matlab(path: Path) -> Image.Image:
         raise PhotoError("it is not in MATLAB's format 5") from error
 
 
-def _patch(path: Path, swatches: tuple[Swatch, ...], wanted: tuple[int, ...], size: Size) -> Patch:
+def pixels_of(path: Path, size: Size) -> MaskPixels:
+    """Upright, and of that size."""
     with _opened(path) as image:
         if sorted(image.size) == sorted(size):
             ImageOps.exif_transpose(image, in_place=True)
-        actual = image.size
-        pixels = replace(MaskPixels.of(image), background=swatches[0]) if actual == size else None
-    if not pixels:
-        raise PhotoError(f"its mask {path.name} is {actual[0]} x {actual[1]}, not {size[0]} x {size[1]}")
-    if np.count_nonzero(where := pixels.where(swatches, wanted)) > MOST_SHARE * where.size:
-        raise PhotoError(f"its mask {path.name} would make nearly all of it a crack. It may be inverted")
-    return Patch(0, 0, where)
+        if (actual := image.size) == size:
+            return MaskPixels.of(image)
+    raise PhotoError(f"its mask {path.name} is {actual[0]} x {actual[1]}, not {size[0]} x {size[1]}")
+
+
+def _patch(path: Path, swatches: tuple[Swatch, ...], wanted: tuple[int, ...], size: Size) -> Patch:
+    return Patch(0, 0, replace(pixels_of(path, size), background=swatches[0]).where(swatches, wanted))
 
 
 def _write(folder: Path, photo: Labelled) -> None:

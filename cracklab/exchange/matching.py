@@ -9,11 +9,13 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from cracklab.exchange import masks
-from cracklab.exchange.annotations import Entry, Kind, ReviewNote
-from cracklab.exchange.classes import Classes
+from cracklab.exchange.annotations import Entry, ExportedClass, Kind, ReviewNote
+from cracklab.exchange.choosing import Choice, Classes
+from cracklab.exchange.photo_labels import PhotoLabels
 from cracklab.exchange.places import LabelHome, PhotoHome, Places
 from cracklab.imaging.discovery import PhotoFile
 from cracklab.imaging.names import SPLITS, place_words, stem_and_suffix, without_label_words, without_photo_words
+from cracklab.labels.classes import AreaClasses
 
 Fit = tuple[int, ...]
 _UPLOADED = re.compile(r"[0-9a-f]{8}(?:-|__)(.+)")  # as Label Studio renames a photo
@@ -21,15 +23,22 @@ _UPLOADED = re.compile(r"[0-9a-f]{8}(?:-|__)(.+)")  # as Label Studio renames a 
 
 @dataclass
 class Matches:
-    by_photo: dict[str, list[Entry]] = field(default_factory=dict)  # one entry for each format
+    by_photo: dict[str, list[Entry]] = field(default_factory=dict)  # one for each format, and each area mask
     unmatched: dict[str, str] = field(default_factory=dict)  # by origin, a sentence with the cause
     notes: dict[str, ReviewNote] = field(default_factory=dict)  # by photo
+    exported: dict[str, ExportedClass] = field(default_factory=dict)  # by title, the classes of our own exports
 
     def note(self, photo: str) -> ReviewNote:
         return self.notes.get(photo, ReviewNote())
 
-    def classes(self) -> Classes:
-        return Classes.of(self.by_photo.values())
+    def classes(self, known: AreaClasses | None = None) -> Classes:
+        """`known` are the area classes of the project."""
+        noted = (self.note(photo) for photo in self.by_photo)
+        used = {title for note in noted for title in (*(note.areas or ()), *(each[0] for each in note.markers or ()))}
+        return Classes.of(self.by_photo.values(), [title for title in self.exported if title in used], known)
+
+    def labels(self, photo: str, choice: Choice) -> PhotoLabels:
+        return PhotoLabels(tuple(self.by_photo.get(photo, ())), choice, self.note(photo))
 
 
 class _Candidate(NamedTuple):
@@ -54,27 +63,30 @@ def match(entries: Sequence[Entry], photos: Sequence[PhotoFile], root: Path, oth
     places = Places(root, labels, homes, {each for folder in folders for each in (folder, *folder.parents)})
 
     matches, notes = Matches(), defaultdict[str, list[tuple[Fit, ReviewNote]]](list)
-    claims = defaultdict[tuple[str, str], list[tuple[Fit, Entry]]](list)
+    claims = defaultdict[tuple[str, str, str], list[tuple[Fit, Entry]]](list)
     for entry in entries:
         fits, elsewhere = _fits(entry, by_key, places)
         best = max(fits.values(), default=())
         names = [name for name, fit in fits.items() if fit == best]
         if entry.note:
+            matches.exported |= {each.title: each for each in entry.exported}
             for name in names:
                 notes[name].append((best, entry.note))
         elif len(names) == 1:
-            claims[names[0], entry.format].append((best, entry))
+            claims[names[0], entry.format, entry.area_class].append((best, entry))
         else:
             cause = f"it is for another folder than that of {elsewhere}" if elsewhere else "no photo has its name"
             cause = f"it fits both {names[0]} and {names[1]}" if names else cause
             matches.unmatched[entry.origin] = entry.error or f"{entry.origin}: {cause}"
-    for (name, _), rivals in claims.items():
+    for (name, *_), rivals in claims.items():
         rivals.sort(key=lambda claim: claim[0], reverse=True)
         if len(rivals) == 1 or rivals[0][0] > rivals[1][0]:
             matches.by_photo.setdefault(name, []).append(rivals.pop(0)[1])
         matches.unmatched |= {entry.origin: f"{entry.origin}: other labels also fit {name}" for _, entry in rivals}
     for name, own in notes.items():  # where two fit equally well, in doubt the labels are not approved
         matches.notes[name] = max(own, key=lambda claim: (claim[0], not claim[1].approved))[1]
+        if matches.notes[name].markers:
+            matches.by_photo.setdefault(name, [])
     for found in matches.by_photo.values():
         if any(map(_has_named_areas, found)):  # a mask beside those was drawn from them
             found[:] = [entry for entry in found if entry.format != masks.FORMAT]
@@ -118,8 +130,9 @@ def _home(entry: Entry, name: str) -> LabelHome:
     *folders, leaf = _parts(name)
     named = () if _UPLOADED.fullmatch(leaf) else tuple(each for each in folders if each not in ("", ".", ".."))
     splits = SPLITS.intersection(place_words(entry.file.stem)) if entry.is_one_of_many else ()
-    return LabelHome(entry.file.parent, named, min(splits) if len(splits) == 1 else "")
+    return LabelHome(entry.home or entry.file.parent, named, min(splits) if len(splits) == 1 else "")
 
 
 def _has_named_areas(entry: Entry) -> bool:
-    return entry.format not in (masks.FORMAT, "YOLO") and any(shape.kind != Kind.BOX for shape in entry.shapes)
+    is_named = entry.format not in (masks.FORMAT, "YOLO") and not entry.area_class
+    return is_named and any(shape.kind != Kind.BOX for shape in entry.shapes)

@@ -10,7 +10,7 @@ from pathlib import Path
 import defusedxml.ElementTree
 
 from cracklab.errors import CrackLabError
-from cracklab.exchange import coco, cvat, labelme, masks, review_notes, voc, yolo
+from cracklab.exchange import area_masks, coco, cvat, labelme, masks, review_notes, voc, yolo
 from cracklab.exchange.annotations import MALFORMED, Entry
 from cracklab.exchange.class_lists import ClassLists, is_class_list
 from cracklab.exchange.classes import other_defects_in
@@ -21,7 +21,7 @@ from cracklab.imaging.names import PHOTO_SUFFIXES, says_labels, says_preview, st
 
 MAX_FILE_MB = 1000
 _NOT_LABELS = re.compile(r"(train|val|valid|trainval|test|readme.*|licen[cs]e.*)\.txt")
-_NOT_LABEL_FOLDERS = ("ImageSets", "SegmentationObject", "SegmentationInstance", "areas", LEFT_OUT_FOLDER)
+_NOT_LABEL_FOLDERS = ("ImageSets", "SegmentationObject", "SegmentationInstance", LEFT_OUT_FOLDER)
 _MASK_FOLDERS = re.compile(r".*masks?|segmentationclass|gt|ground_?truth")
 
 
@@ -38,12 +38,17 @@ def find_labels(path: Path, photos: Sequence[PhotoFile]) -> Matches:
     entries = entries if notes else yolo.with_oriented_boxes(entries)
 
     pictures = _other_pictures(files, photos)
+    of_areas = area_masks.class_folders(pictures, root, photos)
+    pictures = [file for file in pictures if file not in of_areas]
     found = set(pictures) if path.is_file() else _masks_among(pictures, root)
     unused |= _of_other_defects(found, root, photos)
     entries += masks.read(sorted(found - unused.keys()), root, lists)
-    if not (entries or unused):
+    entries += area_masks.read(of_areas, root)
+    if not (entries or unused or any(each.note and each.note.markers for each in notes)):
         raise CrackLabError(f"there are no masks, COCO, YOLO, Pascal VOC, LabelMe or CVAT labels in {path}")
-    matches = match([*entries, *notes], photos, root, set(pictures) - found)
+    inside = next((own for own in of_areas.values() if root in (own, own.parent)), None)
+    home = area_masks.in_place_of_masks(root, inside) if inside else root
+    matches = match([*entries, *notes], photos, home, set(pictures) - found)
     origins = {file.relative_to(root).as_posix(): cause for file, cause in unused.items()}
     matches.unmatched = {origin: f"{origin} {cause}" for origin, cause in origins.items()} | matches.unmatched
     return matches

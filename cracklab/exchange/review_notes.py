@@ -1,13 +1,13 @@
-"""What no label format can say: whether an engineer approved a photo's labels, and which areas were left out."""
+"""What no label format can say: whether an engineer approved a photo's labels, and what they leave unknown."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from cracklab.errors import CrackLabError
-from cracklab.exchange.annotations import Entry, ReviewNote
+from cracklab.exchange.annotations import Entry, ExportedClass, ReviewNote
 from cracklab.files import write_file
 
 PATTERN = "cracklab-*.json"
@@ -16,14 +16,17 @@ PATTERN = "cracklab-*.json"
 class _File(Struct):
     labels: tuple[str, ...]  # the files and folders beside it that it speaks for
     photos: dict[str, ReviewNote]  # by their names
+    classes: tuple[ExportedClass, ...] | UnsetType = UNSET
 
 
 def file_name(form: str) -> str:
     return PATTERN.replace("*", form)
 
 
-def write(path: Path, labels: Sequence[str], photos: Mapping[str, ReviewNote]) -> None:
-    write_file(path, msgspec.json.encode(_File(tuple(labels), dict(photos))))
+def write(
+    path: Path, labels: Sequence[str], photos: Mapping[str, ReviewNote], classes: Sequence[ExportedClass] = ()
+) -> None:
+    write_file(path, msgspec.json.encode(_File(tuple(labels), dict(photos), tuple(classes) or UNSET)))
 
 
 def photos_in(path: Path) -> dict[str, ReviewNote]:
@@ -36,7 +39,8 @@ def read(labels: Path, files: Sequence[Path]) -> Iterator[Entry]:
     for path in (*(file for file in files if file.match(PATTERN)), *above):
         content = _load(path)
         if path.is_relative_to(labels) or any(labels.is_relative_to(path.parent / each) for each in content.labels):
-            yield from (Entry(str(path), name, (name,), note=note, file=path) for name, note in content.photos.items())
+            for name, note in content.photos.items():
+                yield Entry(str(path), name, (name,), note=note, file=path, exported=content.classes or ())
 
 
 def _load(path: Path) -> _File:

@@ -11,6 +11,7 @@ from cracklab.exchange.annotations import Entry, Kind, Shape, photo_names
 from cracklab.exchange.class_lists import ClassList
 from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer
 from cracklab.files import write_file
+from cracklab.imaging.discovery import PhotoFile
 from cracklab.labels.boxes import Box
 from cracklab.labels.outlines import rings_of
 
@@ -40,6 +41,16 @@ def with_oriented_boxes(entries: list[Entry]) -> list[Entry]:
         replace(each, shapes=tuple(replace(s, kind=Kind.BOX) for s in each.shapes)) if each.format == FORMAT else each
         for each in entries
     ]
+
+
+def add_missing_files(by_photo: dict[str, list[Entry]], photos: Sequence[PhotoFile]) -> None:
+    """In YOLO a photo without objects may have no file. Else it is just not labelled, nor is a split with no labels."""
+    files = {name: [entry for entry in own if not entry.area_class] for name, own in by_photo.items()}
+    if all(entry.format == FORMAT for own in files.values() for entry in own):
+        beside = {photo.path.parent: own[0] for photo in photos if (own := files.get(photo.name))}
+        for photo in photos:
+            if not files.get(photo.name) and (other := beside.get(photo.path.parent)):
+                by_photo.setdefault(photo.name, []).append(Entry(FORMAT, photo.name, (), declared=other.declared))
 
 
 def _is_rectangle(points: Array) -> bool:

@@ -14,7 +14,7 @@ from cracklab.imaging.names import PHOTO_SUFFIXES
 from cracklab.output_folder import MANIFEST, Manifest
 from cracklab.wording import counted
 
-LEFT_OUT_FOLDER = "left_out"
+AREAS_FOLDER, LEFT_OUT_FOLDER = "areas", "left_out"
 UNSUPPORTED = {
     "video": "mp4 mov avi mkv m4v mts m2ts mpg mpeg wmv webm 3gp insv",
     "raw file": "dng cr2 cr3 crw nef nrw arw sr2 srf raf orf rw2 rwl pef srw x3f 3fr fff iiq gpr raw",
@@ -22,7 +22,7 @@ UNSUPPORTED = {
 }
 _KINDS = {f".{ending}": kind for kind, endings in UNSUPPORTED.items() for ending in endings.split()}
 _LABEL_PICTURE, _UNREADABLE = "label picture", "unreadable folder"
-_LABEL_FOLDERS = ("masks", "areas", "SegmentationClass", "SegmentationObject", LEFT_OUT_FOLDER)
+_LABEL_FOLDERS = ("masks", AREAS_FOLDER, "SegmentationClass", "SegmentationObject", LEFT_OUT_FOLDER)
 _LITTER = (".", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information")  # folders
 
 

@@ -1,7 +1,7 @@
 """Laying a new prediction, or its mask at another sensitivity, under the engineer's corrections."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -14,7 +14,7 @@ from cracklab.labels.prediction import Prediction
 from cracklab.labels.shapes import Position
 from cracklab.labels.sparse import SparseMask, TileKey
 from cracklab.review.area_edits import add_marker
-from cracklab.review.edits import set_left_out
+from cracklab.review.edits import paint, set_left_out
 from cracklab.review.following import Follower
 from cracklab.review.leftovers import rims
 from cracklab.review.review import Review, Snapshot
@@ -31,6 +31,9 @@ class ImportedLabels:
     is_approved: bool = True
     areas: Mapping[DefectClass, SparseMask] = field(default_factory=dict)  # an empty mask says that there is none
     markers: tuple[tuple[DefectClass, Position], ...] = ()
+    # Of `areas`, those that nobody has approved:
+    unfinished: Collection[DefectClass] = ()  # an engineer marked them
+    suggested: Collection[DefectClass] = ()
 
     @property
     def area_classes(self) -> set[str]:
@@ -38,9 +41,12 @@ class ImportedLabels:
 
     def only_add_to(self, state: ReviewState) -> bool:
         """Whether they would neither replace anything that it holds, nor undo somebody's signature."""
-        held = {*state.inspected, *(each.class_name for each in state.findings)}
+        own = (each for each in state.findings if each.class_name == CRACK.name or each.is_by_engineer)
+        held = {*state.inspected, *(each.class_name for each in own)}
         is_signed = state.approval is not None and not state.approval.is_imported
-        return not (self.mask or is_signed) and held.isdisjoint(self.area_classes)
+        has_only_areas = bool(state.inspected) and CRACK.name not in held and not state.origin.source
+        is_blank = has_only_areas and state.is_assessable and state.left_out == state.targets
+        return not is_signed and (is_blank or not self.mask) and held.isdisjoint(self.area_classes)
 
 
 def adopt(review: Review, prediction: Prediction) -> None:
@@ -73,7 +79,8 @@ def replace_with_labels(review: Review, labels: ImportedLabels) -> None:
         state = replace(state, next_numbers=old.next_numbers, targets=old.targets, approval=approval)
     else:  # nobody has signed the new areas
         state = replace(old, approval=approval if old.approval and old.approval.is_imported else None)
-    inspected = set(old.inspected) - replaced | {each.name for each in labels.areas if labels.is_approved}
+    complete = {each.name for each in labels.areas if each not in (*labels.unfinished, *labels.suggested)}
+    inspected = set(old.inspected) - replaced | complete
     findings = tuple(each for each in old.findings if each.class_name not in replaced)
     review.restore(
         Snapshot(replace(state, findings=findings, inspected=tuple(sorted(inspected)), left_out=old.left_out), layers)
@@ -87,8 +94,11 @@ def replace_with_labels(review: Review, labels: ImportedLabels) -> None:
         follower.commit()
         _adopt_cracks(review, Prediction.given(labels.mask))
     for defect_class, mask in labels.areas.items():
-        (certain := SparseMask(*size)).fill(mask, 255)
-        _show_areas(review, defect_class, certain)
+        if defect_class in labels.unfinished:  # as corrections, or the next analysis would take them away
+            paint(review, mask, defect_class)
+        else:
+            (certain := SparseMask(*size)).fill(mask, 255)
+            _show_areas(review, defect_class, certain)
     for defect_class, place in labels.markers:
         add_marker(review, place, defect_class)
     review.state = review.state.with_frozen_figures()

@@ -1,7 +1,7 @@
 """Labelled photos, and the pieces of them that training keeps in memory."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
@@ -30,6 +30,7 @@ class Labels:
     corrected: SparseMask | None = None  # non-zero where the engineer painted or erased
     complete: bool = True  # else only the corrected pixels and the boxes are known
     ignored: SparseMask | None = None  # non-zero where nothing may be learned
+    areas: Mapping[str, SparseMask] = field(default_factory=dict)  # by title. Any other class is unknown
 
     def read(self, box: Box) -> Array:
         """SOUND, CRACK or UNKNOWN for each pixel."""
@@ -53,6 +54,8 @@ class LabelledPhoto:
     corrected: bool = False  # the engineer changed what a model had found
     turn: int = 0  # from 1 on, in the order in which the photos were labelled
     kept_sighting: Callable[[str], Sighting | None] = lambda networks: None
+    knows_cracks: bool = True  # else its labels say nothing about cracks, and are not `complete`
+    areas: tuple[str, ...] = ()  # the titles of the area classes that are known in it
 
 
 @dataclass(frozen=True, eq=False)

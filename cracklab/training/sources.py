@@ -7,13 +7,13 @@ from pathlib import Path
 
 from cracklab.errors import CrackLabError
 from cracklab.exchange import yolo
-from cracklab.exchange.annotations import Entry, draw
 from cracklab.exchange.importing import Import
+from cracklab.exchange.photo_labels import PhotoLabels
 from cracklab.imaging.discovery import search
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
-from cracklab.labels.boxes import Polygon
 from cracklab.labels.shapes import fill_polygons
+from cracklab.labels.sparse import SparseMask
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews, open_linked_photo
 from cracklab.project.sightings import kept_sighting
@@ -24,7 +24,7 @@ from cracklab.training.examples import LabelledPhoto, Labels
 
 
 def open_data(
-    path: Path, classes: str | None = None, tell: Callable[[str], None] = lambda text: None
+    path: Path, classes: str | None = None, tell: Callable[[str], None] = lambda text: None, *, areas: str | None = None
 ) -> list[LabelledPhoto]:
     """A project's approved and corrected photos as they are now, or any folder that holds photos with their labels."""
     if is_project(path):
@@ -34,7 +34,7 @@ def open_data(
         if not records:
             raise CrackLabError(f"the project {project.name} has no approved or corrected photo yet")
         return [_reviewed(Reviews(project), record) for record in records]
-    return _open_folder(path, classes, tell)
+    return _open_folder(path, classes, areas, tell)
 
 
 def open_unreviewed(path: Path) -> list[LabelledPhoto]:
@@ -44,9 +44,7 @@ def open_unreviewed(path: Path) -> list[LabelledPhoto]:
     with Project(path) as project:
         records = [each for each in project.photos() if each.verdict == Verdict.OPEN and not each.teaches]
     return [
-        LabelledPhoto(
-            r.name, partial(_load_files, r.path, [], [], ()), kept_sighting=partial(kept_sighting, project, r)
-        )
+        LabelledPhoto(r.name, partial(_load_unlabelled, r.path), kept_sighting=partial(kept_sighting, project, r))
         for r in records
     ]
 
@@ -58,38 +56,50 @@ def _reviewed(reviews: Reviews, record: PhotoRecord) -> LabelledPhoto:
 
 def open_crack_free(path: Path) -> list[LabelledPhoto]:
     photos = search([path]).require_photos(path)
-    return [LabelledPhoto(photo.name, partial(_load_files, photo.path, [], [], ())) for photo in photos]
+    return [LabelledPhoto(photo.name, partial(_load_unlabelled, photo.path)) for photo in photos]
 
 
-def _open_folder(folder: Path, wanted: str | None, tell: Callable[[str], None]) -> list[LabelledPhoto]:
+def _open_folder(
+    folder: Path, cracks: str | None, areas: str | None, tell: Callable[[str], None]
+) -> list[LabelledPhoto]:
     photos = search([folder]).require_photos(folder, tell, label_pictures=False)
     if all(photo.name.startswith("images/") for photo in photos):
         photos = [replace(photo, name=photo.name.removeprefix("images/")) for photo in photos]
-    labelled = Import.find(photos, folder)
-    classes, matches = labelled.counted_classes(wanted, tell), labelled.matches
-    labels = matches.by_photo
-    # In YOLO a photo without objects may have no file. Else it is just not labelled, nor is a split with no labels.
-    is_yolo = all(entry.format == yolo.FORMAT for entries in labels.values() for entry in entries)
-    complete = {photo.path.parent for photo in photos if is_yolo and photo.name in labels}
-    photos = [photo for photo in photos if photo.name in labels or photo.path.parent in complete]
-    if not (photos := [photo for photo in photos if matches.note(photo.name).approved]):
+    found = Import.find(photos, folder)
+    choice, matches = found.counted_classes(cracks, areas, tell), found.matches
+    yolo.add_missing_files(matches.by_photo, photos)
+    labelled = [(photo, matches.labels(photo.name, choice)) for photo in photos if photo.name in matches.by_photo]
+    if not (usable := [(photo, own) for photo, own in labelled if _teaches_cracks(own) or own.complete_areas]):
+        if any(own.note.approved for _, own in labelled):
+            raise CrackLabError(f"the labels in {folder} have neither cracks nor outlines of areas")
         raise CrackLabError(f"none of the labels in {folder} had been approved when they were exported")
     return [
         LabelledPhoto(
             photo.name,
-            partial(_load_files, photo.path, labels.get(photo.name, []), classes, matches.note(photo.name).left_out),
+            partial(_load_files, photo.path, own),
             turn=turn,
+            knows_cracks=_teaches_cracks(own),
+            areas=own.complete_areas,
         )
-        for turn, photo in enumerate(photos, 1)
+        for turn, (photo, own) in enumerate(usable, 1)
     ]
 
 
-def _load_files(
-    path: Path, entries: list[Entry], classes: list[str], left_out: tuple[Polygon, ...]
-) -> tuple[Photo, Labels]:
+def _teaches_cracks(labels: PhotoLabels) -> bool:
+    return labels.knows_cracks and labels.note.approved
+
+
+def _load_files(path: Path, labels: PhotoLabels) -> tuple[Photo, Labels]:
     photo = open_photo(path)
-    ignored = fill_polygons(left_out, photo.width, photo.height) if left_out else None
-    return photo, Labels(*draw(entries, (photo.width, photo.height), classes), ignored=ignored)
+    size, left_out, complete = (photo.width, photo.height), labels.note.left_out, _teaches_cracks(labels)
+    mask, boxes = labels.draw_cracks(size) if complete else (SparseMask(*size), ())
+    areas = {title: labels.draw_area(title, size) for title in labels.complete_areas}
+    return photo, Labels(mask, boxes, None, complete, fill_polygons(left_out, *size) if left_out else None, areas)
+
+
+def _load_unlabelled(path: Path) -> tuple[Photo, Labels]:
+    photo = open_photo(path)
+    return photo, Labels(SparseMask(photo.width, photo.height))
 
 
 def load_review(reviews: Reviews, record: PhotoRecord) -> tuple[Photo, Labels]:

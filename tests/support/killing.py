@@ -57,7 +57,7 @@ def edit(reviews, turn):
 
 def import_labels(reviews, turn):
     found = Import.find(find_photos([FOLDER / "site"]), FOLDER / f"masks{turn % 2}").labelled()
-    assert [photo.labelled for photo in found.into(reviews, ["mask"], overwrite=True)] == [True]
+    assert [photo.labelled for photo in found.into(reviews, found.matches.classes().choose(), overwrite=True)] == [True]
 
 
 def scale_all(reviews, turn):

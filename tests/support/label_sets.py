@@ -46,7 +46,7 @@ def found_in(root, photos=".", labels="."):
 def masks_in(root, photos=".", labels=".", classes=None):
     """By the photos' names. None for a photo with no labels."""
     found = found_in(root, photos, labels)
-    chosen, by_photo = found.matches.classes().choose(classes), found.matches.by_photo
+    chosen, by_photo = found.matches.classes().choose(classes).cracks, found.matches.by_photo
     return {
         name: draw(by_photo[name], SHAPE[::-1], chosen)[0].to_dense() > 0 if name in by_photo else None
         for name in (photo.name for photo in found.photos)

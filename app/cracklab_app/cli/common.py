@@ -30,7 +30,13 @@ Model = Annotated[
     str | None, typer.Option(metavar="M", help="A model file or a bundled name. Default: a project's own, else fast.")
 ]
 Device = Annotated[str, typer.Option(metavar="D", help="auto, cpu, cuda, cuda:N or mps.")]
-Classes = Annotated[str | None, typer.Option(metavar="A,B", help="The labels' classes that are cracks, or 'all'.")]
+Classes = Annotated[
+    str | None, typer.Option(metavar="A,B", help="The labels' classes that are cracks, 'all' or 'none'.")
+]
+Areas = Annotated[
+    str | None,
+    typer.Option(metavar="A,B", help="More of the labels' classes that are areas, 'all' or 'none'. 2=moss names one."),
+]
 PixelSize = Annotated[str | None, typer.Option(metavar="X", help="Millimetres per pixel: 0.12, 0,12 or 0.005in.")]
 
 

@@ -8,7 +8,7 @@ import typer
 
 from cracklab.errors import CrackLabError
 from cracklab.measure.units import parse_length_mm
-from cracklab_app.cli.common import Classes, Failures, PixelSize, console, progress_bar, typed_scale
+from cracklab_app.cli.common import Areas, Classes, Failures, PixelSize, console, progress_bar, typed_scale
 
 
 def import_(
@@ -19,6 +19,7 @@ def import_(
         typer.Option(metavar="PATH", help="Masks, COCO, YOLO, VOC, LabelMe or CVAT: a file or a folder."),
     ] = None,
     classes: Classes = None,
+    areas: Areas = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace reviews, earlier labels, and measured or approved scales.")
     ] = False,
@@ -30,7 +31,9 @@ def import_(
     element: Annotated[str | None, typer.Option(metavar="NAME", help="The structural element they show.")] = None,
 ) -> None:
     """Add photos, and their labels, to a project. The photos stay where they are."""
+    from cracklab.exchange.choosing import Choice
     from cracklab.exchange.importing import Import, outcome
+    from cracklab.exchange.taking import classes_in
     from cracklab.imaging.discovery import search
     from cracklab.imaging.names import says_labels
     from cracklab.measure.scale_sources import camera_scale
@@ -45,7 +48,7 @@ def import_(
     searched = search(paths, skip=labels if labels and says_labels(labels.name) else None)
     photos = searched.require_photos(paths[0], console.print, label_pictures=not labels)
     found, failures = Import.find(photos, labels), Failures()
-    counted = found.counted_classes(classes, console.print) if labels else []
+    counted = found.counted_classes(classes, areas, console.print, classes_in(folder)) if labels else Choice()
     if dry_run:
         for name, cause in found.unusable.items():
             failures.add(name, cause)

@@ -19,14 +19,15 @@ MAX_LISTED, SHOWN_CLASSES = 500, 3
 class LabelsForm(Form):
     def __init__(self, parent: QWidget, session: Session, found: Import, pictures: dict[str, Array]) -> None:
         classes, matched = found.matches.classes(), set(found.matched)
+        default = classes.default_cracks(classes.default_areas)
         self._parent, self._session, self._found = parent, session, found
-        self._names, self._needs_a_choice = [name for name, _ in classes.photos.most_common()], classes.default != []
+        self._names, self._needs_a_choice = [name for name, _ in classes.photos.most_common()], default != []
         self.classes = QListWidget()
         self.classes.setIconSize(QSize(PICTURE_PX, PICTURE_PX))
         self.classes.setMinimumHeight(min(len(pictures), SHOWN_CLASSES) * (PICTURE_PX + 12))
         for name in self._names:
             item = QListWidgetItem(classes.title(name), self.classes)
-            item.setCheckState(Qt.CheckState.Checked if name in (classes.default or ()) else Qt.CheckState.Unchecked)
+            item.setCheckState(Qt.CheckState.Checked if name in (default or ()) else Qt.CheckState.Unchecked)
             if name in pictures:
                 item.setIcon(picture_icon(pictures[name]))
         reviewed = sum(record.name in matched and record.worked_on for record in session.records.values())
@@ -37,7 +38,7 @@ class LabelsForm(Form):
             fields[f"Not used ({len(problems):,})"] = QPlainTextEdit("\n".join(problems[:MAX_LISTED]), readOnly=True)
         fields |= {"": self.overwrite} if reviewed else {}
         text = f"{found.summary()}\nLabels from other programs count as approved."
-        if classes.default is None:
+        if default is None:
             text += f"\n{sentence(classes.problem or 'it is not clear which classes are cracks')} Tick those that are."
         super().__init__(parent, "Import labels", text, fields, "Import", self._import)
         self.resize(680, self.height())
@@ -52,7 +53,7 @@ class LabelsForm(Form):
 
         def work(progress: Progress) -> Outcome:
             done = []
-            for photo in found.into(reviews, chosen, overwrite=overwrite):
+            for photo in found.into(reviews, found.matches.classes().choice(chosen, {}), overwrite=overwrite):
                 done.append(photo)
                 progress(len(done), len(found.photos))
             return outcome(done), {photo.name: photo.error for photo in done if photo.error}
