@@ -81,6 +81,10 @@ class AreaClasses(Struct, frozen=True):
     def __getitem__(self, name: str) -> DefectClass:
         return {each.name: each for each in (CRACK, *self.members)}[name]
 
+    @property
+    def next_colour(self) -> str:
+        return _SPARE_COLOURS[(len(self.members) - len(OFFERED)) % len(_SPARE_COLOURS)]
+
     def titled(self, title: str) -> DefectClass | None:
         """Letter case, and spaces against underscores, make no difference."""
         return next((each for each in self.members if _plain(each.title) == _plain(title)), None)
@@ -94,7 +98,7 @@ class AreaClasses(Struct, frozen=True):
         starts = chain([letters[0]], (letters[0] + other for other in letters[1:] + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
         new = DefectClass(
             next(name for number in count(1) if (name := f"area {number}") not in names),
-            colour or _SPARE_COLOURS[(len(self.members) - len(OFFERED)) % len(_SPARE_COLOURS)],
+            colour or self.next_colour,
             Geometry.AREA,
             next(each for each in chain(starts, ("Z" * length for length in count(2))) if each not in prefixes),
             title,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 import msgspec
 
 from cracklab.labels.classes import AreaClasses, DefectClass
+from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 
 SETTING = "area_classes"
@@ -24,8 +25,12 @@ def change_classes(project: Project, change: Callable[[AreaClasses], AreaClasses
 
 
 def classes_in_use(project: Project) -> set[str]:
-    """The names of those that any photo shows, or was inspected for."""
-    return {name for record in project.photos() for name in (*record.areas, *record.inspected)}
+    return classes_of(project.photos())
+
+
+def classes_of(records: Iterable[PhotoRecord]) -> set[str]:
+    """The names of those that any of these photos shows, or was inspected for."""
+    return {name for record in records for name in (*record.areas, *record.inspected)}
 
 
 def take_classes(project: Project, titles: Iterable[str]) -> dict[str, DefectClass]:

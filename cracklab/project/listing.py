@@ -23,6 +23,7 @@ class Listing:
     flawed_only: bool = False
     folder: str = ""  # with the folders below it
     order: Order = Order.NAME
+    class_name: str = ""  # of a defect that the photo shows
 
     def arrange(self, records: Iterable[PhotoRecord]) -> list[int]:
         chosen = by_name(filter(self._admits, records))
@@ -32,6 +33,7 @@ class Listing:
         return (
             self.text.casefold() in record.name.casefold()
             and (self.status is None or self.status == record.status)
+            and (not self.class_name or record.count_of(self.class_name) > 0)
             and (bool(record.flaws) or not self.flawed_only)
             and (not self.folder or record.name.startswith(f"{self.folder}/"))
         )

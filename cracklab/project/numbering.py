@@ -20,4 +20,4 @@ def renumber(reviews: Reviews, records: Sequence[PhotoRecord]) -> tuple[str, dic
 
     problems = reviews.change_together("renumbering", [record.id for record in records], change, is_work=True)
     remark = f" Kept the numbers in {counted(len(kept), 'photo')}, because a report has used them." * bool(kept)
-    return f"Renumbered the cracks in {counted(len(changed), 'photo')}.{remark}", problems
+    return f"Renumbered the findings in {counted(len(changed), 'photo')}.{remark}", problems

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from cracklab.labels.classes import CRACK
 from cracklab.measure.scale import Scale
 from cracklab.review.state import Verdict
 
@@ -13,6 +14,7 @@ class Status(StrEnum):
     NOT_ANALYSED = "Not analysed"
     TO_REVIEW = "To review"
     APPROVED_WITH_CRACKS = "Approved, with cracks"
+    APPROVED_WITH_AREAS = "Approved, with areas"  # and no cracks
     APPROVED_SOUND = "Approved, no cracks"
     NOT_ASSESSABLE = "Not assessable"
     FAILED = "Failed"
@@ -83,8 +85,13 @@ class PhotoRecord(PhotoLink):
         if self.verdict == Verdict.NOT_ASSESSABLE:
             return Status.NOT_ASSESSABLE
         if self.verdict == Verdict.APPROVED:
-            return Status.APPROVED_WITH_CRACKS if self.cracks or self.boxes else Status.APPROVED_SOUND
+            if self.cracks or self.boxes:
+                return Status.APPROVED_WITH_CRACKS
+            return Status.APPROVED_WITH_AREAS if self.areas else Status.APPROVED_SOUND
         return Status.TO_REVIEW if self.source else Status.NOT_ANALYSED
+
+    def count_of(self, class_name: str) -> int:
+        return self.cracks if class_name == CRACK.name else self.areas.get(class_name, 0)
 
     @property
     def teaches(self) -> bool:

@@ -118,6 +118,8 @@ class Follower:
                 is_confirmed=whole.is_confirmed,
                 is_joined=False,
                 is_parted=True,
+                severity=whole.severity,
+                action=whole.action,
                 readings=tuple(reading for owner, reading in places if owner == each),
             )
             self._give(each, [(region,) for region in group], is_joined=len(group) > 1)

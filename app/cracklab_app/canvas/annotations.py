@@ -1,4 +1,4 @@
-"""Boxes, their numbers and left-out areas, all in one item: an item for each would be slow with hundreds."""
+"""Boxes, markers, ids and left-out areas, all in one item: an item for each would be slow with hundreds."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -11,7 +11,9 @@ from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPen, QPixmap,
 from PySide6.QtWidgets import QApplication, QStyleOptionGraphicsItem, QWidget
 
 from cracklab.labels.boxes import Box
+from cracklab.labels.classes import AreaClasses
 from cracklab.labels.shapes import Position
+from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.findings import Finding
 from cracklab.review.review import Review
 from cracklab_app.canvas.label_places import Edges, Size, place_labels
@@ -21,6 +23,7 @@ from cracklab_app.widgets import theme
 MAX_LABELS = 60  # when more boxes are in view, the largest get theirs
 LABEL_PX = 15
 HANDLE_PX = 7
+MARKER_PX = 8  # its radius
 
 
 def polygon(points: Iterable[Position]) -> QPolygonF:
@@ -40,10 +43,11 @@ class _Item(NamedTuple):
     box: Box
     colour: QColor
     tip: Box | None = None  # a pixel of its mask, for the label to stand by while boxes are hidden
+    area: MeasuredArea | None = None  # which has no box drawn
 
 
-def _tip(crack: Finding) -> Box | None:
-    return Box(*crack.pieces[0].first_pixel * 2) if crack.pieces else None
+def _tip(finding: Finding) -> Box | None:
+    return Box(*finding.pieces[0].first_pixel * 2) if finding.pieces else None
 
 
 class Annotations(pg.GraphicsObject):  # type: ignore[misc]
@@ -57,7 +61,7 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
         self._areas: Mapping[str, QPolygonF] = {}
         self._selection: set[str] = set()
 
-    def set_review(self, review: Review | None, selection: Iterable[str]) -> None:
+    def set_review(self, review: Review | None, selection: Iterable[str], classes: AreaClasses) -> None:
         self.prepareGeometryChange()
         self._selection, self._items, self._areas, self._extent = set(selection), [], {}, QRectF()
         if review:
@@ -66,6 +70,10 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
             self._items += [
                 _Item(item, crack.box, theme.ENGINEER if crack.is_by_engineer else theme.MODEL, _tip(crack))
                 for item, crack in review.cracks.items()
+            ]
+            self._items += [
+                _Item(area.id, area.box, QColor(classes[area.class_name].colour), _tip(review.areas[area.id]), area)
+                for area in review.state.figures.areas
             ]
             self._items.sort(key=lambda item: (item.id not in self._selection, -item.box.width - item.box.height))
             self._areas = {item: polygon(points) for item, points in review.left_out_areas.items()}
@@ -100,22 +108,46 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
         for colour in (theme.MODEL, theme.ENGINEER, theme.POSSIBLE):
             painter.setPen(pen(colour, dashed=colour is theme.POSSIBLE))
             painter.drawRects([box for item, box in drawn if item.colour is colour])
-        places = edges[:MAX_LABELS, 4:] + np.array([3, -3, -3, 3]) if self.hides_boxes else edges[:MAX_LABELS, :4]
-        _paint_labels(painter, items[:MAX_LABELS], places.tolist(), size)
+        places = [self._label_place(item, own) for item, own in zip(items[:MAX_LABELS], edges.tolist(), strict=False)]
+        for item, box in zip(items, boxes, strict=True):
+            if item.area and item.area.point:
+                _paint_marker(painter, box.center(), item.colour, is_selected=item.id in self._selection)
+        self._paint_labels(painter, items[:MAX_LABELS], places, size)
         for item, box in zip(items[: len(self._selection)], boxes, strict=False):
-            if item.id in self._selection:
+            if item.id in self._selection and not item.area:
                 _paint_selected(painter, box, with_handles=len(self._selection) == 1)
 
+    def _label_place(self, item: _Item, edges: list[float]) -> Edges:
+        """`edges` are those of its box, and then of its tip."""
+        if item.area and item.area.point:
+            x, y = (edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2
+            return x + MARKER_PX, y - MARKER_PX, x - MARKER_PX, y + MARKER_PX
+        if item.area or self.hides_boxes:
+            return edges[4] + 3, edges[5] - 3, edges[6] - 3, edges[7] + 3
+        return edges[0], edges[1], edges[2], edges[3]
 
-def _paint_labels(painter: QPainter, items: list[_Item], boxes: list[Edges], screen: Size) -> None:
-    ratio = painter.device().devicePixelRatioF()
-    labels = [
-        label_picture("?" if item.colour is theme.POSSIBLE else item.id, item.colour.name(), ratio) for item in items
-    ]
-    sizes = ((label.width() / ratio, LABEL_PX) for label in labels)
-    for label, place in zip(labels, place_labels(zip(boxes, sizes, strict=True), screen), strict=True):
-        if place:
-            painter.drawPixmap(QPointF(*place), label)
+    def _paint_labels(self, painter: QPainter, items: list[_Item], boxes: list[Edges], screen: Size) -> None:
+        ratio, labels = painter.device().devicePixelRatioF(), []
+        for item in items:
+            text = "?" if item.colour is theme.POSSIBLE else item.id + "?" * bool(item.area and item.area.suggested)
+            colour = theme.SELECTED if item.area and item.id in self._selection else item.colour
+            labels.append(label_picture(text, colour.name(), ratio))
+        sizes = ((label.width() / ratio, LABEL_PX) for label in labels)
+        for label, place in zip(labels, place_labels(zip(boxes, sizes, strict=True), screen), strict=True):
+            if place:
+                painter.drawPixmap(QPointF(*place), label)
+
+
+def _paint_marker(painter: QPainter, centre: QPointF, colour: QColor, *, is_selected: bool) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for outline in (pen(QColor(0, 0, 0, 170), 5), pen(theme.SELECTED if is_selected else colour, 2.5)):
+        painter.setPen(outline)
+        painter.drawEllipse(centre, MARKER_PX, MARKER_PX)
+    painter.setPen(pen(QColor(0, 0, 0, 170)))
+    painter.setBrush(colour)
+    painter.drawEllipse(centre, 3, 3)
+    painter.restore()
 
 
 def _paint_selected(painter: QPainter, box: QRectF, *, with_handles: bool) -> None:
@@ -143,6 +175,6 @@ def label_picture(text: str, colour: str, ratio: float) -> QPixmap:
     pixmap.fill(QColor(colour))
     with QPainter(pixmap) as painter:
         painter.setFont(font)
-        painter.setPen(QColor("black"))
+        painter.setPen(theme.ink_on(colour))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
     return pixmap

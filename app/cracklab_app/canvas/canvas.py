@@ -2,19 +2,21 @@
 
 import cv2
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QWheelEvent
 
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
+from cracklab.labels.classes import CRACK
 from cracklab.labels.prediction import probability_level
 from cracklab.labels.regions import Region
 from cracklab.labels.sparse import SparseMask
 from cracklab.review.layers import Shown
 from cracklab.review.review import Review
 from cracklab_app.canvas.annotations import Annotations
-from cracklab_app.canvas.layers import MaskLayer, PhotoLayer, colour_table
+from cracklab_app.canvas.areas import AreaLayers
+from cracklab_app.canvas.layers import MaskLayer, PhotoLayer, colour_table, faded
 from cracklab_app.canvas.navigation import Minimap, paint_scale_bar
 from cracklab_app.canvas.view import PhotoView
 from cracklab_app.canvas.width_marks import paint_width_marks
@@ -27,20 +29,17 @@ from cracklab_app.widgets.basics import sentence
 
 ZOOM_PER_NOTCH = 1.25
 ARROW_STEP_PX = 120
+VIEW_REST_MS = 200
 _ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
 
-def _faded(colour: QColor, alpha: float) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * alpha))
-
-
 _SHOWN = colour_table(
-    {Shown.REMOVED: _faded(theme.REMOVED, 0.4), Shown.MODEL: theme.MODEL, Shown.ENGINEER: theme.ENGINEER}
+    {Shown.REMOVED: faded(theme.REMOVED, 0.4), Shown.MODEL: theme.MODEL, Shown.ENGINEER: theme.ENGINEER}
 )
 _ENGINEER_ONLY = colour_table({Shown.REMOVED: theme.REMOVED, Shown.ENGINEER: theme.ENGINEER})
 _SELECTED = colour_table({1: theme.SELECTED})
 _VIRIDIS = cv2.applyColorMap(np.arange(256, dtype=np.uint8)[:, None], cv2.COLORMAP_VIRIDIS)[:, 0, ::-1].tolist()
-_HEAT = colour_table({value: _faded(QColor(*_VIRIDIS[value]), min(1, 0.4 + value / 100)) for value in range(1, 256)})
+_HEAT = colour_table({value: faded(QColor(*_VIRIDIS[value]), min(1, 0.4 + value / 100)) for value in range(1, 256)})
 
 
 class Canvas(PhotoView):
@@ -51,8 +50,8 @@ class Canvas(PhotoView):
         self._editor, self._session, self._options = editor, editor.session, options
         self._probe = probe
         self._photo, self._probability, self._mask, self._selected = PhotoLayer(), MaskLayer(), MaskLayer(), MaskLayer()
-        self._annotations = Annotations()
-        self.add_layers(self._photo, self._probability, self._mask, self._selected, self._annotations)
+        self._areas, self._annotations = AreaLayers(), Annotations()
+        self.add_layers(self._photo, self._areas, self._probability, self._mask, self._selected, self._annotations)
         self.minimap = Minimap(self)
         self.tool = Tool(editor, options)
         self._preview: tuple[Photo, SparseMask] | None = None
@@ -64,7 +63,10 @@ class Canvas(PhotoView):
         self._space_held = False
         self._mouse: QPointF | None = None  # while it is over the canvas
         self._panning_from: QPointF | None = None
+        self._resting = QTimer(self, singleShot=True, interval=VIEW_REST_MS)
+        self._resting.timeout.connect(self._tell_rest)
         self._session.photo_changed.connect(self._show_photo)
+        self._session.classes_changed.connect(self._show_review)
         self._session.review_changed.connect(self._show_review)
         self._session.measured.connect(self._show_review)
         editor.selection_changed.connect(self._cover_the_cracks)
@@ -72,6 +74,7 @@ class Canvas(PhotoView):
             signal.connect(self.viewport().update)
         editor.painted.connect(self._show_pixels)
         options.changed.connect(self._show_options)
+        self.moved.connect(self._tell_view)
         self.moved.connect(self._repeat_move)
         self.moved.connect(self._photo.hurry)
         self.recolour()
@@ -80,6 +83,7 @@ class Canvas(PhotoView):
         self._editor.end()
         self.tool.reset()
         self.tool = tool
+        self._tell_view()
         if self._is_bare:
             self._cover_the_cracks()
         self._repeat_move()
@@ -129,20 +133,21 @@ class Canvas(PhotoView):
 
     def _show_selection(self) -> None:
         review, selection = self._editor.review, self._editor.selection
-        self._annotations.set_review(review, selection)
+        self._annotations.set_review(review, selection, self._session.classes)
         selected, self.widest = None, None
-        if review and (cracks := self._editor.selected_cracks):
-            selected = Region.union(map(review.pixels, cracks)).as_mask(review.bounds.width, review.bounds.height)
-            if len(selection) == 1 and (widest := review.state.measured[selection[0]].widest_point):
-                self.widest, self._widest_px = QPointF(*widest), review.state.measured[selection[0]].max_width_px or 0
+        if review and (findings := self._editor.selected_findings):
+            selected = Region.union(map(review.pixels, findings)).as_mask(review.bounds.width, review.bounds.height)
+            if len(selection) == 1 and (crack := review.state.measured.get(selection[0])) and crack.widest_point:
+                self.widest, self._widest_px = QPointF(*crack.widest_point), crack.max_width_px or 0
         self._selected.set_mask(selected, _SELECTED, outline=True)
         self._show_options()
 
     def _show_pixels(self) -> None:
         options, held, review = self._options, self._session.current, self._editor.review
         photo, shown = (held.photo, held.review.layers().shown) if held else self._preview or (None, None)
-        if review and self._editor.stroke:
-            shown = self._editor.stroke.shown_over(review)
+        if review and (stroke := self._editor.stroke) and stroke.defect_class == CRACK:
+            shown = stroke.shown_over(review)
+        self._areas.show_review(review, self._session.classes, self._editor.stroke, filled=not options.outline)
         self._photo.set_photo(photo, options.contrast)
         # While the slider moves, and until the new mask is ready, a colour table stands in for it.
         trial = options.trial_threshold or self._editor.coming_threshold
@@ -168,9 +173,9 @@ class Canvas(PhotoView):
     def _show_options(self) -> None:
         self._show_pixels()
         self._annotations.hides_boxes = self._options.hides_boxes
-        for layer in (self._probability, self._mask):
+        for layer in (self._areas, self._probability, self._mask):
             layer.setOpacity(self._options.opacity)
-        for item in (self._probability, self._mask, self._selected):
+        for item in (self._areas, self._probability, self._mask, self._selected):
             item.setVisible(self._options.shows_overlay and not self._is_bare)
         self._annotations.setVisible(self._options.shows_overlay)
         self.viewport().update()
@@ -207,7 +212,7 @@ class Canvas(PhotoView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
-        if event.button() != Qt.MouseButton.LeftButton or self._space_held:
+        if not self._is_for_tool(event) or self._space_held:
             self._panning_from = event.position()
         elif self._session.current:
             self.tool.press(self._pointer(event))
@@ -237,7 +242,7 @@ class Canvas(PhotoView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._panning_from = None
-        if event.button() == Qt.MouseButton.LeftButton and self._session.current:
+        if self._is_for_tool(event) and self._session.current:
             self.tool.release(self._pointer(event))
         self._show_tool()
 
@@ -262,6 +267,21 @@ class Canvas(PhotoView):
         else:
             event.ignore()
 
+    def _tell_view(self) -> None:
+        area = self.visible()
+        self.tool.view = (
+            Box.spanning(area.left(), area.top(), area.right(), area.bottom()).grown(1).clipped(self.bounds)
+        )
+        self._resting.start()
+
+    def _tell_rest(self) -> None:
+        if self._session.current:
+            self.tool.view_at_rest()
+
+    def _is_for_tool(self, event: QMouseEvent) -> bool:
+        is_right = event.button() == Qt.MouseButton.RightButton
+        return event.button() == Qt.MouseButton.LeftButton or (is_right and self.tool.takes_right_button)
+
     def _repeat_move(self) -> None:
         """The photo or the tool has changed under a mouse that is at rest."""
         if self._mouse is not None and self._session.current and not self._editor.stroke:
@@ -271,4 +291,4 @@ class Canvas(PhotoView):
     def _pointer(self, event: QMouseEvent) -> Pointer:
         point = self.to_photo(event.position())
         adding = event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier)
-        return Pointer((point.x(), point.y()), self.zoom, bool(adding))
+        return Pointer((point.x(), point.y()), self.zoom, bool(adding) or event.button() == Qt.MouseButton.RightButton)

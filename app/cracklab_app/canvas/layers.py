@@ -28,6 +28,10 @@ def rectangle(box: Box) -> QRectF:
     return QRectF(box.x0, box.y0, box.width, box.height)
 
 
+def faded(colour: QColor, alpha: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * alpha))
+
+
 def colour_table(colours: Mapping[int, QColor]) -> Array:
     """256 premultiplied ARGB values, transparent wherever no colour is given."""
     table = np.zeros((256, 4), np.uint8)
@@ -172,12 +176,16 @@ class MaskLayer(TiledLayer):
 
     def _outlined(self, level: int, key: TileKey) -> Array | None:
         """A ring just outside the mask, which leaves the crack itself to be seen."""
-        near = {(dy + 1, dx + 1): self._mask.pooled((key[0] + dy, key[1] + dx), level) for dy, dx in _AROUND}
-        around = SparseMask(3 * TILE, 3 * TILE, {place: tile for place, tile in near.items() if tile is not None})
-        if not around.tiles or not (values := around.read(tile_box((1, 1)).grown(1))).any():
+        if (values := self._with_border(level, key)) is None:
             return None
         ring = cv2.dilate(values, np.ones((3, 3), np.uint8)) * (values == 0)
         return np.ascontiguousarray(ring[1:-1, 1:-1])
+
+    def _with_border(self, level: int, key: TileKey) -> Array | None:
+        """The tile with one pixel of its neighbours, or None if all that is empty."""
+        near = {(dy + 1, dx + 1): self._mask.pooled((key[0] + dy, key[1] + dx), level) for dy, dx in _AROUND}
+        around = SparseMask(3 * TILE, 3 * TILE, {place: tile for place, tile in near.items() if tile is not None})
+        return values if around.tiles and (values := around.read(tile_box((1, 1)).grown(1))).any() else None
 
 
 _AROUND = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]

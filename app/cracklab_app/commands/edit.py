@@ -1,10 +1,13 @@
 """Undo, and what can be done with the selection."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cracklab.review import edits, grouping
+from cracklab.review import area_edits, edits, grouping
 from cracklab.review.history import Step
+from cracklab.review.review import Review
 from cracklab.wording import counted
 from cracklab_app.commands.scopes import OnReview
 from cracklab_app.dialogs.alike import offer_alike
@@ -39,7 +42,7 @@ def _cancel(space: "Workspace") -> None:
 
 
 def _select_all(space: "Workspace") -> None:
-    space.editor.select(row.item for row in space.review.inspector.table.rows.rows)
+    space.editor.select(space.review.inspector.lists.items)
 
 
 def _confirm(space: "Workspace") -> None:
@@ -53,17 +56,37 @@ def _delete(space: "Workspace") -> None:
     space.alike.search(cracks)
 
 
+def _suggestions(space: "Workspace") -> list[str]:
+    return area_edits.suggestions(review) if (review := space.editor.review) else []
+
+
+def _answer_suggestions(name: str, answer: Callable[[Review, list[str]], object], space: "Workspace") -> None:
+    space.editor.end()
+    items = _suggestions(space)
+    space.editor.apply(name, lambda review: answer(review, items), items)
+
+
+def _joinable(space: "Workspace") -> list[list[str]]:
+    """The selection by class. A marker has nothing to join."""
+    groups = defaultdict(list)
+    for finding in space.editor.selected_findings:
+        if finding.pieces or finding.set_box:
+            groups[finding.class_name].append(finding.id)
+    return [items for items in groups.values() if len(items) > 1]
+
+
 def _join(space: "Workspace") -> None:
     def join() -> None:
-        editor.select([editor.apply("join", lambda review: grouping.join(review, items), items) or ""])
+        editor.select(editor.apply("join", lambda review: [grouping.join(review, g) for g in groups], items) or [])
 
     (editor := space.editor).end()
-    if len(items := [crack.id for crack in editor.selected_cracks]) > 1:
+    groups = _joinable(space)
+    if items := [item for group in groups for item in group]:
         measure_first(space, space.session, "Joining", join, items)
 
 
 def _separate(space: "Workspace") -> None:
-    items = [crack.id for crack in space.editor.selected_cracks]
+    items = [finding.id for finding in space.editor.selected_findings]
     space.editor.select(space.editor.apply("separation", lambda review: grouping.separate(review, items), items) or [])
 
 
@@ -78,10 +101,6 @@ def _can_confirm(space: "Workspace") -> bool:
     )
 
 
-def _is_one_crack(space: "Workspace") -> bool:
-    return len(space.editor.selected_cracks) == len(space.editor.selection) == 1
-
-
 MENU: Menu = (
     OnReview(
         "undo", "Undo", partial(_travel, forward=False), ("Ctrl+Z",), "undo", repeats=True,
@@ -93,24 +112,36 @@ MENU: Menu = (
     ),
     OnReview("cancel", "Cancel or deselect", _cancel, ("Esc",)),
     None,
-    OnReview("select_all", "Select all cracks", _select_all, ("Ctrl+A",)),
-    OnReview("confirm", "Confirm", _confirm, ("C",), "confirm", when=_can_confirm),
+    OnReview("select_all", "Select all findings", _select_all, ("Ctrl+A",)),
+    OnReview("confirm", "Confirm or accept", _confirm, ("C",), "confirm", when=_can_confirm),
     OnReview(
-        "delete", "Delete: not a crack", _delete,
+        "delete", "Delete or dismiss", _delete,
         ("Del", "Backspace", "X"), "delete", when=lambda s: s.editor.selection,
     ),
     OnReview(
         "alike", "Delete others like it…", lambda s: offer_alike(s, s.session, s.alike), ("Shift+X",),
         when=lambda s: s.alike.found,
     ),
-    OnReview("join", "Join into one crack", _join, ("J",), "join", when=lambda s: len(s.editor.selected_cracks) > 1),
+    OnReview("join", "Join into one", _join, ("J",), "join", when=_joinable),
     OnReview(
         "separate", "Separate into its pieces", _separate, ("Shift+J",),
-        when=lambda s: any(len(crack.pieces) > 1 for crack in s.editor.selected_cracks),
+        when=lambda s: any(len(finding.pieces) > 1 for finding in s.editor.selected_findings),
     ),
-    OnReview("note", "Write a note", lambda s: s.review.inspector.note.setFocus(), ("F2",), "note", when=_is_one_crack),
+    OnReview(
+        "note", "Write a note", lambda s: s.review.inspector.note.setFocus(), ("F2",), "note",
+        when=lambda s: s.editor.open_to_a_note,
+    ),
     OnReview(
         "reset_box", "Let the box follow the mask", _release_boxes,
         when=lambda s: any(crack.set_box and crack.pieces for crack in s.editor.selected_cracks),
+    ),
+    None,
+    OnReview(
+        "accept_suggestions", "Accept all suggested areas", partial(_answer_suggestions, "acceptance", edits.confirm),
+        ("Shift+C",), when=_suggestions,
+    ),
+    OnReview(
+        "dismiss_suggestions", "Dismiss all suggested areas", partial(_answer_suggestions, "dismissal", edits.delete),
+        ("Shift+Del",), when=_suggestions,
     ),
 )  # fmt: skip

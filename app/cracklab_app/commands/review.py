@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLineEdit
 
 from cracklab.labels.prediction import IMPORTED
+from cracklab.project.classes import classes_of
 from cracklab.project.document import Document
 from cracklab.project.numbering import renumber
 from cracklab.project.reviews import FILE_CHANGED
@@ -48,11 +49,12 @@ def _approve(space: "Workspace") -> None:
     seen = held.review.state
 
     def approve() -> None:
-        sign = partial(Document.approve, photo=held.photo, seen=seen)
+        sign = partial(Document.approve, photo=held.photo, seen=seen, inspected=classes_of(session.records.values()))
         measure_first(space, session, "Measuring", partial(_conclude, space, sign, Verdict.APPROVED))
 
     if record.flaws and not held.review.cracks and not seen.approval:
-        text = f"This photo looks {' and '.join(record.flaws)}, so it may hide cracks. Does it show sound concrete?"
+        question = "Is it free of them?" if seen.areas else "Does it show sound concrete?"
+        text = f"This photo looks {' and '.join(record.flaws)}, so it may hide cracks. {question}"
         set_aside = partial(_mark_not_assessable, space)
         ask(space, "Approve with no cracks?", text, {"Not assessable": set_aside, "Approve: no cracks": approve})
     else:
@@ -77,8 +79,8 @@ def _renumber(space: "Workspace") -> None:
         change_photos(space, space.session, "Renumbering", lambda _: renumber(space.session.reviews, records))
 
     photos = PhotoChoice(space.session)
-    text = "From C1 on, row by row from the top left. Photos that have been in a report keep their numbers."
-    Form(space, "Renumber the cracks", text, {"For": photos}, "Renumber", start)
+    text = "Each class from 1 on, row by row from the top left. Photos that have been in a report keep their numbers."
+    Form(space, "Renumber the findings", text, {"For": photos}, "Renumber", start)
 
 
 def _analyse_again(space: "Workspace") -> None:
@@ -123,9 +125,9 @@ MENU: Menu = (
         "next", "Next photo", partial(_go, 1), ("D", "PgDown"), "next",
         when=lambda s: s.session.neighbour(1), repeats=True,
     ),
-    OnReview("next_crack", "Next crack", lambda s: s.review.inspector.table.step(1), ("N",), repeats=True),
+    OnReview("next_crack", "Next finding", lambda s: s.review.inspector.lists.step(1), ("N",), repeats=True),
     OnReview(
-        "previous_crack", "Previous crack", lambda s: s.review.inspector.table.step(-1), ("Shift+N",), repeats=True
+        "previous_crack", "Previous finding", lambda s: s.review.inspector.lists.step(-1), ("Shift+N",), repeats=True
     ),
     OnReview("search", "Find a photo", lambda s: s.review.photos.search.setFocus(), ("/",)),
     None,
@@ -136,7 +138,7 @@ MENU: Menu = (
     ),
     OnReview("reopen", "Back to review", lambda s: s.editor.change(Document.reopen), ("Ctrl+Shift+U",), when=_verdict),
     OnProject("element", "Assign to a structural element…", _assign_element),
-    OnProject("renumber", "Renumber the cracks in reading order…", _renumber),
+    OnProject("renumber", "Renumber the findings in reading order…", _renumber),
     None,
     _nudge("more_sensitive", "More sensitive", 1, "."),
     _nudge("less_sensitive", "Less sensitive", -1, ","),

@@ -13,6 +13,7 @@ MOUSE = [
     ("Brush size", "Shift+wheel"),
     ("See the bare photo", "Hold H"),
     ("Add to the selection", "Shift+click"),
+    ("Take from an outline", "Right-click, Shift+click"),
 ]
 
 
@@ -21,6 +22,7 @@ def show_shortcuts(parent: QWidget, actions: Actions) -> None:
         title.lstrip("&"): [(command.title.rstrip("…"), command.keys_text) for command in commands if command.keys]
         for title, commands in actions.commands.items()
     } | {"Mouse": MOUSE}
+    groups["Tools"].append(("Choose the class", "1 to 9, 0"))
     forms = [QFormLayout(horizontalSpacing=18, verticalSpacing=5) for _ in COLUMNS]
     for form, titles in zip(forms, COLUMNS, strict=True):
         for title in titles:

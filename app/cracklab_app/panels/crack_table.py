@@ -1,22 +1,20 @@
 """The cracks of the photo on screen, linked both ways with the canvas."""
 
-from itertools import groupby
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cracklab.measure.units import Unit
 from cracklab.review.figures import MeasuredCrack
 from cracklab_app.panels.crack_sizes import width_text
+from cracklab_app.panels.finding_table import FindingRows, FindingTable
 from cracklab_app.panels.photo_rows import Index
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.view_options import ViewOptions
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.basics import tooltip
-
-HEADERS = ("Crack", "Length\n{unit}", "Mean\nwidth {unit}", "Max.\nwidth {unit}", "Score")
 
 
 class Row(NamedTuple):
@@ -29,41 +27,22 @@ class Row(NamedTuple):
     width_mark: str = ""  # for a gauge reading, or a width near a class limit
 
 
-class CrackRows(QAbstractTableModel):
+class CrackRows(FindingRows[Row]):
+    HEADERS = ("Crack", "Length\n{unit}", "Mean\nwidth {unit}", "Max.\nwidth {unit}", "Score")
+
     def __init__(self, editor: Editor, options: ViewOptions) -> None:
         super().__init__(editor)
-        self._session, self._options, self._by_class = editor.session, options, options.classes
+        self._options, self._by_class = options, options.classes
         options.changed.connect(self._follow_options)
-        self.rows: list[Row] = []
         self._unit = "px"
-        self._sorting = 0, False
-
-    def refresh(self) -> None:
-        self.beginResetModel()
-        self.rows = self._read()
-        column, descending = self._sorting
-        self.rows.sort(key=lambda row: (row.values[column] is None, (row.values[column] or 0) * (1 - 2 * descending)))
-        self.endResetModel()
 
     def _follow_options(self) -> None:
         if self._options.classes != self._by_class:
             self._by_class = self._options.classes
             self.refresh()
 
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._sorting = max(column, 0), order == Qt.SortOrder.DescendingOrder
-        self.refresh()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return len(self.rows)
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return len(HEADERS)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return HEADERS[section].format(unit=self._unit)
-        return None
+    def _header(self, section: int) -> str:
+        return self.HEADERS[section].format(unit=self._unit)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         row = self.rows[index.row()]
@@ -131,44 +110,11 @@ class CellDelegate(QStyledItemDelegate):
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class CrackTable(QTableView):
-    picked = Signal(str)  # by the engineer, in the table
-
+class CrackTable(FindingTable[Row]):
     def __init__(self, editor: Editor, options: ViewOptions) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._editor, self._syncing = editor, False
-        self._last_row = 0
-        self.rows = CrackRows(editor, options)
-        self.setModel(self.rows)
-        self.setItemDelegate(CellDelegate(self.rows))
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.verticalHeader().hide()
+        super().__init__(editor, rows := CrackRows(editor, options))
+        self.setItemDelegate(CellDelegate(rows))
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
-        header = self.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setHighlightSections(False)
-        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
-        self.setSortingEnabled(True)
-        self.selectionModel().selectionChanged.connect(self._picked)
-        self.rows.modelReset.connect(self.executeDelayedItemsLayout)  # left for later, it paints all rows twice
-        self.rows.modelReset.connect(self._follow_selection)
-        editor.selection_changed.connect(self._follow_selection)
-        editor.session.photo_changed.connect(self._forget_row)
-        for signal in (editor.session.photo_changed, editor.session.review_changed, editor.session.measured):
-            signal.connect(self.rows.refresh)
-
-    def step(self, direction: int) -> None:
-        """To the next or previous crack in the table's order, round and round."""
-        if items := [row.item for row in self.rows.rows]:
-            chosen = [index for index, item in enumerate(items) if item in self._editor.selection]
-            # After a deletion nothing is selected, and the next crack has moved up into that row.
-            item = items[(chosen[-1] + direction if chosen else self._last_row + min(direction, 0)) % len(items)]
-            self._editor.select([item])
-            self.picked.emit(item)
-
-    def _forget_row(self) -> None:
-        self._last_row = 0
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -181,23 +127,3 @@ class CrackTable(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(theme.current.muted))
                 painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
-
-    def _follow_selection(self) -> None:
-        wanted, chosen = set(self._editor.selection), QItemSelection()
-        for is_wanted, run in groupby(enumerate(self.rows.rows), lambda numbered: numbered[1].item in wanted):
-            if is_wanted:  # as one range, because Qt searches all ranges for each cell that it paints
-                lines = [line for line, _ in run]
-                chosen.select(self.rows.index(lines[0], 0), self.rows.index(lines[-1], len(HEADERS) - 1))
-        self._syncing = True
-        self.selectionModel().select(chosen, QItemSelectionModel.SelectionFlag.ClearAndSelect)
-        self._syncing = False
-        if len(wanted) == chosen.count() == 1:
-            self._last_row = chosen.first().top()
-            self.scrollTo(chosen.first().topLeft())
-
-    def _picked(self) -> None:
-        if not self._syncing:
-            items = [self.rows.rows[index.row()].item for index in self.selectionModel().selectedRows()]
-            self._editor.select(items)
-            if len(items) == 1:
-                self.picked.emit(items[0])

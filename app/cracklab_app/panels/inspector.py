@@ -1,18 +1,21 @@
-"""The panel to the right of the canvas: cracks, overlay and verdict."""
+"""The panel to the right of the canvas: findings, overlay and verdict."""
 
 import html
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QSlider, QWidget
 
 from cracklab.analysis import networks_of
 from cracklab.labels.prediction import IMPORTED
-from cracklab.review import edits
+from cracklab.review import area_edits
 from cracklab.review.review import Review
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
+from cracklab_app.panels.area_details import AreaDetails
+from cracklab_app.panels.area_notice import AreaNotice
 from cracklab_app.panels.crack_sizes import CrackSizes
-from cracklab_app.panels.crack_table import CrackTable
+from cracklab_app.panels.finding_lists import FindingLists
+from cracklab_app.panels.text_field import TextField
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.view_options import ViewOptions
@@ -30,17 +33,18 @@ class Inspector(QWidget):
     ) -> None:
         super().__init__()
         self._editor, self._analyser, self._options = editor, analyser, options
-        self._noted = ""  # the crack that the note field is about
         self._heading = ElidedLabel(heading=True)
         self.provenance = ElidedLabel()
-        self.table = CrackTable(editor, options)
+        self.lists = FindingLists(editor, options, actions)
+        self.table = self.lists.cracks
+        self.area_details, self.area_notice = AreaDetails(editor, actions), AreaNotice(editor)
         self.sizes, self.totals, self.legend = CrackSizes(probe, actions), ElidedLabel(), label(role="muted", wrap=True)
         self.legend.setTextFormat(Qt.TextFormat.RichText)
         self.scale = QPushButton()
         self.scale.setMenu(actions.menus["&Scale"])
         self.scale.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scale.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.note = QLineEdit(maxLength=2000)
+        self.note = TextField(editor, "note", area_edits.set_notes)
         self.opacity = _slider(10, 100, round(options.opacity * 100), "How strongly the masks cover the photo")
         self.sensitivity = _slider(5, 95, 50, "Further right finds more, in this photo. The keys are , and .")
         self.approve = action_button("Approve", actions["approve"], "primary")
@@ -56,7 +60,9 @@ class Inspector(QWidget):
         verdicts = row(self.unusable, self.reopen, self.approve)
         below = column(
             self.sizes,
+            self.area_details,
             self.note,
+            self.area_notice,
             self.legend,
             sliders,
             self.provenance,
@@ -66,14 +72,15 @@ class Inspector(QWidget):
             spacing=6,
         )
         above = column(row(self._heading, *commands, spacing=2), self.totals, self.scale, margin=8, spacing=4)
-        dress(self, column(above, self.table, below, spacing=0), "panel")
+        layout = column(above, self.lists, below, spacing=0)
+        layout.setStretch(1, 1)
+        dress(self, layout, "panel")
 
         self.table.rows.modelReset.connect(self._show_sizes)
         self.opacity.valueChanged.connect(self._set_opacity)
         self.sensitivity.valueChanged.connect(self._try_sensitivity)
         self.sensitivity.sliderReleased.connect(self._set_sensitivity)
-        self.note.editingFinished.connect(self.save_note)
-        editor.session.finishing.connect(self.save_note)
+        editor.class_changed.connect(self._show_sizes)
         for signal in (editor.session.photo_changed, editor.session.review_changed, editor.selection_changed):
             signal.connect(self._refresh)
         analyser.changed.connect(self._show_provenance)
@@ -81,25 +88,9 @@ class Inspector(QWidget):
     def nudge_sensitivity(self, direction: int) -> None:
         self.sensitivity.setValue(self.sensitivity.value() + direction * SENSITIVITY_STEP)
 
-    def save_note(self) -> None:
-        review, noted, text = self._editor.review, self._noted, self.note.text().strip()
-        if self.note.isModified() and review:
-            self.note.setModified(False)
-            if noted in review.cracks:
-                self._editor.apply("note", lambda review: edits.set_note(review, noted, text), [noted])
-
     def _refresh(self) -> None:
-        review, selection = self._editor.review, self._editor.selection
-        crack = review.cracks.get(selection[0]) if review and len(selection) == 1 else None
-        noted = crack.id if crack else ""
-        if noted != self._noted:
-            self.save_note()
-        if not self.note.isModified():
-            self._noted = noted
-            self.note.setText(crack.note if crack else "")
-        self.note.setEnabled(crack is not None)
-        self.note.setPlaceholderText(f"Note on {crack.id}" if crack else "Select a crack to write a note")
-
+        review = self._editor.review
+        self.note.show_texts({each.id: each.note for each in self._editor.open_to_a_note})
         self._heading.show_text(
             _counts(review) if review and (review.cracks or review.state.origin.source) else "Cracks"
         )
@@ -162,6 +153,7 @@ class Inspector(QWidget):
             f"<font color={colour}>●</font>\xa0{html.escape(text).replace(' ', '&nbsp;')}"
             for text, colour in colours.items()
         )
+        self.legend.setVisible(not self._editor.is_on_areas)  # it is about cracks, and the notice takes its room
         self.legend.setText(" &nbsp; ".join(dots))
 
     def _set_opacity(self, value: int) -> None:

@@ -4,12 +4,14 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSignalBlocker, Qt,
 from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
 from cracklab.imaging.discovery import Search
+from cracklab.labels.classes import CRACK
 from cracklab.project.listing import Listing, Order, folders
 from cracklab.project.records import Status
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
 from cracklab_app.panels.photo_rows import PhotoDelegate, PhotoRows
 from cracklab_app.state.session import Session
+from cracklab_app.widgets import theme
 from cracklab_app.widgets.basics import column, combo, dress, label, tooltip
 
 FLAWED = "Blurred or badly exposed"
@@ -24,6 +26,9 @@ class PhotoList(QWidget):
         self.status = combo({"Any status": "", **{text: text for text in (*map(str, Status), FLAWED)}})
         self.folder = combo({"All folders": ""})
         self.order = combo({str(order): str(order) for order in Order})
+        self.defect_class = combo({})
+        self.choices = self.status, self.defect_class, self.folder, self.order
+        self._offered: object = None  # the classes in that filter
         self._summary = label(role="muted", wrap=True)
         self.passed_over = label(role="muted", wrap=True)
         self.passed_over.hide()
@@ -33,18 +38,20 @@ class PhotoList(QWidget):
         self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.view.setModel(self._rows)
         self.view.setItemDelegate(PhotoDelegate(self._rows))
-        filters = column(self.search, self.status, self.folder, self.order, self._summary, self.passed_over, margin=8)
+        filters = column(self.search, *self.choices, self._summary, self.passed_over, margin=8)
         dress(self, column(filters, self.view, spacing=0), "panel")
         self._list_folders()
+        self._list_classes()
 
         self._later = QTimer(self, singleShot=True, interval=REARRANGE_MS)
         self._later.timeout.connect(self._rearrange)
         self.search.textChanged.connect(self._refilter)
-        for choice in (self.status, self.folder, self.order):
+        for choice in self.choices:
             choice.currentIndexChanged.connect(self._refilter)
         self.view.selectionModel().currentChanged.connect(self._chosen)
         self._rows.thumbnail_arrived.connect(self._record_changed)
         session.record_changed.connect(self._record_changed)
+        session.classes_changed.connect(self._record_changed)
         session.photo_changed.connect(self._follow)
         session.photos_changed.connect(self._show_other_photos)
         self._show_order(session.order)
@@ -64,6 +71,20 @@ class PhotoList(QWidget):
             self.folder.setCurrentIndex(max(0, self.folder.findData(chosen)))
         self.folder.setVisible(self.folder.count() > 1)
 
+    def _list_classes(self) -> None:
+        """Those that any photo shows, and the chosen one. With cracks alone there is nothing to choose."""
+        session, choice, chosen = self._session, self.defect_class, self.defect_class.currentData()
+        names = {chosen, *(name for record in session.records.values() for name in record.areas)}
+        if (offered := [each for each in session.classes if each.name in names]) != self._offered:
+            self._offered = offered
+            with QSignalBlocker(choice):
+                choice.clear()
+                choice.addItem("Any class", "")
+                for each in (CRACK, *offered):
+                    choice.addItem(theme.icon("dot", each.colour), each.title, each.name)
+                choice.setCurrentIndex(max(0, choice.findData(chosen)))
+        choice.setVisible(bool(offered or chosen))
+
     def _show_other_photos(self) -> None:
         self._list_folders()
         self._rearrange()
@@ -76,6 +97,7 @@ class PhotoList(QWidget):
             status == FLAWED,
             self.folder.currentData(),
             Order(self.order.currentData()),
+            self.defect_class.currentData(),
         )
 
     def _refilter(self) -> None:
@@ -86,6 +108,7 @@ class PhotoList(QWidget):
 
     def _rearrange(self) -> None:
         """The photo on screen stays listed even if it no longer matches, so that "next" has a place to start."""
+        self._list_classes()
         session, listing = self._session, self._listing()
         order = list(session.records) if listing == Listing() else listing.arrange(session.records.values())
         if session.record and session.current_id in session.order and session.current_id not in order:

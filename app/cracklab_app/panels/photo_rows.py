@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cracklab.imaging.thumbnails import thumbnail
+from cracklab.labels.classes import DefectClass
 from cracklab.project.records import PhotoRecord, Status
 from cracklab.wording import counted
 from cracklab_app.state.session import Session
@@ -16,6 +17,7 @@ from cracklab_app.widgets.basics import sentence, tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 THUMBNAIL = QSize(68, 51)
+DOT_PX = 13
 MAX_THUMBNAILS = 400
 MAX_WAITING = 40  # rows that were scrolled past are forgotten
 
@@ -29,8 +31,15 @@ def status_colour(record: PhotoRecord) -> str:
 def detail(record: PhotoRecord) -> str:
     if record.error:
         return sentence(record.error)
-    found = counted(record.cracks, "crack") if record.cracks else "Boxes only" if record.boxes else "None found"
-    return " · ".join([found] * (record.status in (Status.TO_REVIEW, Status.APPROVED_WITH_CRACKS)) + [*record.flaws])
+    cracks = (
+        counted(record.cracks, "crack")
+        if record.cracks
+        else ("Boxes" if record.areas else "Boxes only") * bool(record.boxes)
+    )
+    areas = counted(sum(record.areas.values()), "area") * bool(record.areas)
+    found = ", ".join(filter(None, (cracks, areas))) or "None found"
+    is_told = bool(areas) or record.status in (Status.TO_REVIEW, Status.APPROVED_WITH_CRACKS)
+    return " · ".join([found] * is_told + [*record.flaws])
 
 
 class PhotoRows(QAbstractListModel):
@@ -50,11 +59,15 @@ class PhotoRows(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         record = self.record(index)
         if role == Qt.ItemDataRole.ToolTipRole:
-            return tooltip("\n".join(filter(None, (record.name, record.status, detail(record)))))
+            areas = (f"{each.title}: {record.areas[each.name]:,}" for each in self.classes_in(record))
+            return tooltip("\n".join(filter(None, (record.name, record.status, detail(record), *areas))))
         return record.name if role == Qt.ItemDataRole.DisplayRole else None
 
     def record(self, index: Index) -> PhotoRecord:
         return self._session.records[self._session.order[index.row()]]
+
+    def classes_in(self, record: PhotoRecord) -> list[DefectClass]:
+        return [each for each in self._session.classes if each.name in record.areas]
 
     def thumbnail(self, photo_id: int) -> QImage | None:
         if photo_id not in self._thumbnails and photo_id not in self._waiting:
@@ -108,6 +121,9 @@ class PhotoDelegate(QStyledItemDelegate):
             middle.moveCenter(image.rect().center())
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(frame, image, middle)
+        for place, each in enumerate(self._rows.classes_in(record)[: frame.width() // DOT_PX]):
+            dot = QRect(frame.x() + place * DOT_PX, frame.bottom() - DOT_PX - 3, DOT_PX + 4, DOT_PX + 4)
+            theme.icon("dot", each.colour).paint(painter, dot)
         height = option.fontMetrics.height()
         line = QRect(frame.right() + 9, area.center().y() - height * 3 // 2, area.right() - frame.right() - 13, height)
         for text, colour, elide, bold in (

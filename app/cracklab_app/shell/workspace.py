@@ -60,6 +60,7 @@ class Workspace(QWidget):
         self.options = ViewOptions(self)
         self.options.set(**preferences.get("view", {}))
         self.analyser = Analyser(self.session, preferences.get("device", "auto"))
+        self.analyser.models_changed.connect(self.session.reread_classes)
         self.learning = Learning(self.session, self.analyser)
         self.alike = AlikeOffer(self.editor)
         self.trainer = Trainer(project, self)
@@ -83,6 +84,7 @@ class Workspace(QWidget):
         self.scales = ScaleDialogs(self, self.session)
         self.session.notice.connect(self.status.notify)
         self.review.tool_changed.connect(self._show_hint)
+        self.editor.class_changed.connect(self._show_hint)
         for signal in (
             self.session.photo_changed,
             self.session.review_changed,
@@ -147,7 +149,7 @@ class Workspace(QWidget):
         self.status.notify("The widest point that is still to check. Y accepts it, U rejects it, and I passes it.")
 
     def _show_hint(self) -> None:
-        self.status.set_hint(self.review.canvas.tool.hint if self.is_reviewing else "")
+        self.status.set_hint(self.review.canvas.tool.describe() if self.is_reviewing else "")
 
     def _tab_changed(self) -> None:
         self._show_hint()

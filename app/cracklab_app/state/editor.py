@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from cracklab.errors import ReviewChanged
+from cracklab.labels.classes import CRACK, DefectClass
 from cracklab.labels.shapes import Patch, fill_patches
 from cracklab.project.document import Document
 from cracklab.review import edits
@@ -42,14 +43,18 @@ class Editor(QObject):
     selection_changed = Signal()
     pointed = Signal(object, float)  # the place on the selected crack that was clicked, and how far a click may miss
     busy_changed = Signal()
+    class_changed = Signal()  # another one is active, or the project's classes have changed
     painted = Signal()  # the stroke has grown, or the sensitivity that is on its way has changed
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.session = session
-        self.selection: list[str] = []  # ids of cracks, possible cracks and left-out areas
+        self.selection: list[str] = []  # ids of findings, possible cracks and left-out areas
         self.stroke: Stroke | None = None
         self._waiting: _Waiting | None = None
+        self._class_name = CRACK.name
+        self.last_area_class = session.classes.members[0].name
+        session.classes_changed.connect(self.class_changed)
         session.finishing.connect(self.end)
         session.leaving.connect(self._deselect)
         session.review_changed.connect(self._drop_vanished)
@@ -66,6 +71,30 @@ class Editor(QObject):
     def selected_cracks(self) -> list[Finding]:
         cracks = self.review.cracks if self.review else {}
         return [cracks[item] for item in self.selection if item in cracks]
+
+    @property
+    def selected_findings(self) -> list[Finding]:
+        findings = self.review.findings if self.review else {}
+        return [findings[item] for item in self.selection if item in findings]
+
+    @property
+    def selected_areas(self) -> list[Finding]:
+        return [each for each in self.selected_findings if each.class_name != CRACK.name]
+
+    @property
+    def open_to_a_note(self) -> list[Finding]:
+        """The selection, if that is one finding or only areas."""
+        findings = self.selected_findings if len(self.selection) == 1 else self.selected_areas
+        return findings if len(findings) == len(self.selection) else []
+
+    @property
+    def active_class(self) -> DefectClass:
+        """The one that the tools mark."""
+        return self.session.classes[self._class_name]
+
+    @property
+    def is_on_areas(self) -> bool:
+        return self._class_name != CRACK.name
 
     @property
     def is_busy(self) -> bool:
@@ -85,6 +114,14 @@ class Editor(QObject):
         if selection != self.selection:
             self.selection = selection
             self.selection_changed.emit()
+
+    def activate(self, class_name: str) -> None:
+        if class_name != self._class_name:
+            self.end()
+            self._class_name = class_name
+            if self.is_on_areas:
+                self.last_area_class = class_name
+            self.class_changed.emit()
 
     def change(self, change: Callable[[Document], Result]) -> Result | None:
         """Make it and save it. If it fails, the review is as it was."""
@@ -120,14 +157,14 @@ class Editor(QObject):
     def begin_stroke(self, correction: Correction) -> None:
         self.end()
         if self.review:
-            self.stroke = Stroke(self.review, correction)
+            self.stroke = Stroke(self.review, correction, self.active_class)
             self.busy_changed.emit()
 
     def paint_soon(self, name: str, find: Callable[[], Iterable[Patch]]) -> None:
         """Paint as crack what a worker finds."""
         self.end()
         if review := self.review:
-            self._wait_for(
+            self.wait_for(
                 lambda: fill_patches(find(), review.bounds.width, review.bounds.height),
                 lambda where: self.apply(name, partial(edits.paint, where=where)),
             )
@@ -156,7 +193,7 @@ class Editor(QObject):
                 waiting.finish(waiting.result.result())
             if stroke:
                 name = "brush stroke" if stroke.correction == Correction.PAINTED else "erasing"
-                self.apply(name, partial(edits.correct, where=stroke.where, correction=stroke.correction))
+                self.apply(name, lambda r: edits.correct(r, stroke.where, stroke.correction, stroke.defect_class))
         except BaseException:
             self.session.review_changed.emit()  # what was shown of it has to go
             raise
@@ -183,11 +220,12 @@ class Editor(QObject):
                 held.document = result[0]
             self.session.commit(held, result[1])
 
-        self._wait_for(work, finish, threshold)
+        self.wait_for(work, finish, threshold)
 
-    def _wait_for(
+    def wait_for(
         self, work: Callable[[], Result], finish: Callable[[Result], object], threshold: float | None = None
     ) -> None:
+        """`finish` is called on the GUI thread, at the latest when the next gesture begins."""
         self._waiting = waiting = _Waiting(Future(), finish, threshold)
 
         def run() -> None:

@@ -1,7 +1,7 @@
 """An open project as Qt signals: its photos, the one on screen, and whether everything is saved."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,7 +15,9 @@ from cracklab.errors import CrackLabError, PhotoError, ProjectError, ReviewChang
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.thumbnails import keep_preview, preview
+from cracklab.labels.classes import AreaClasses
 from cracklab.labels.sparse import SparseMask
+from cracklab.project.classes import change_classes, classes_of, load_classes
 from cracklab.project.details import Details, load_details, save_details
 from cracklab.project.document import Document
 from cracklab.project.listing import by_name
@@ -52,6 +54,7 @@ class Session(QObject):
     photos_changed = Signal()  # some were added, removed or renamed; the list sets `order` anew
     records_reread = Signal()  # any of them may have changed
     order_changed = Signal()
+    classes_changed = Signal()
     notice = Signal(str)
     finishing = Signal()  # whatever is half typed or half drawn has to be made now
     leaving = Signal()  # the current photo
@@ -69,6 +72,7 @@ class Session(QObject):
         self.records = {record.id: record for record in records}
         self.order = list(self.records)  # as listed
         self.details = load_details(project)
+        self.classes = load_classes(project)
         self.current_id = 0
         self.save_error = ""
         self.held: dict[int, OpenPhoto] = {}  # the current photo and its neighbours
@@ -186,6 +190,13 @@ class Session(QObject):
         self.details = details
         self.measured.emit()
 
+    def change_classes(self, change: Callable[[AreaClasses], AreaClasses]) -> None:
+        self._show_classes(change_classes(self.project, change))
+
+    def reread_classes(self) -> None:
+        """Imported labels, a model or another program may have added some."""
+        self._show_classes(load_classes(self.project))
+
     def reread(self) -> None:
         """Show the project as it is stored, after a change that did not go through the photo on screen."""
         self._show_records(by_name(self.project.photos()))
@@ -223,12 +234,20 @@ class Session(QObject):
             self.save_error = problem
             self.save_state_changed.emit()
 
+    def _show_classes(self, classes: AreaClasses) -> None:
+        if classes != self.classes:
+            self.classes = classes
+            self.classes_changed.emit()
+
     def _note(self, record: PhotoRecord) -> None:
+        if not classes_of([record]) <= {each.name for each in self.classes}:
+            self.reread_classes()
         if (known := self.records.get(record.id)) and known.revision <= record.revision:
             self.records[record.id] = replace(record, name=known.name, path=known.path, set_element=known.set_element)
             self.record_changed.emit(record.id)
 
     def _show_records(self, records: Sequence[PhotoRecord]) -> None:
+        self.reread_classes()
         old, following = self.records, list(dropwhile(lambda each: each != self.current_id, self.order))
         self.records = {r.id: old[r.id] if r.id in old and old[r.id].revision > r.revision else r for r in records}
         if [(r.id, r.name, r.path) for r in old.values()] != [(r.id, r.name, r.path) for r in self.records.values()]:
@@ -298,8 +317,8 @@ class Session(QObject):
         if held.document.record.revision < record.revision and not held.document.unsaved:
             self._load(photo_id, "open")  # its analysis ended while it was loading
             return
-        self.held[photo_id] = held
         self._note(held.document.record)
+        self.held[photo_id] = held
         if record.error:
             self.set_error(photo_id, "")
         if photo_id == self.current_id:

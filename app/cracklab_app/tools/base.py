@@ -6,6 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from cracklab.labels.boxes import Box
+from cracklab.labels.classes import Geometry
 from cracklab.labels.shapes import Position
 from cracklab_app.canvas.annotations import pen, polygon
 from cracklab_app.state.editor import Editor
@@ -19,7 +21,7 @@ EVERYWHERE = QRectF(-1e7, -1e7, 2e7, 2e7)
 class Pointer(NamedTuple):
     position: Position  # in pixels of the photo
     zoom: float
-    adding: bool  # Shift or Ctrl is down
+    adding: bool  # Shift or Ctrl is down, or the button is the right one
 
     @property
     def reach_px(self) -> float:
@@ -34,15 +36,25 @@ class Tool:
     """The canvas calls a tool only while a photo is on screen. `paint` draws in pixels of the photo."""
 
     hint = ""
+    area_hint = ""  # in its place while an area class is active, whose title fills the braces
     cursor = Qt.CursorShape.ArrowCursor
+    only_for: Geometry | None = None
+    marks_areas = False
+    takes_right_button = False  # else that pans
 
     def __init__(self, editor: Editor, options: ViewOptions) -> None:
         self.editor, self.options = editor, options
         self.points: list[Position] = []  # of the gesture in progress
+        self.view = Box(0, 0, 0, 0)  # the part of the photo that is on screen
 
     @property
     def is_busy(self) -> bool:
         return bool(self.points)
+
+    def describe(self) -> str:
+        return (self.editor.is_on_areas and self.area_hint.format(self.editor.active_class.title)) or self.hint
+
+    def view_at_rest(self) -> None: ...
 
     def painted_area(self) -> QRectF | None:
         """What has to be drawn again when the pointer moves."""

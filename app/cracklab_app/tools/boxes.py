@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from cracklab.labels.boxes import Box
+from cracklab.labels.classes import Geometry
 from cracklab.review import edits
 from cracklab.review.picking import item_at, nearest_crack_pixel
 from cracklab.review.review import Review
@@ -70,11 +71,9 @@ class BoxDragging(Tool):
 
     def _selected_box(self) -> Box | None:
         review, selection = self.editor.review, self.editor.selection
-        return (
-            review.box_of(selection[0])
-            if review and len(selection) == 1 and selection[0] not in review.left_out_areas
-            else None
-        )
+        if review and len(selection) == 1 and (selection[0] in review.cracks or selection[0] in review.possible):
+            return review.box_of(selection[0])
+        return None
 
     def _grip_at(self, pointer: Pointer) -> Grip | None:
         box, (x, y), reach = self._selected_box(), pointer.position, pointer.reach_px
@@ -97,6 +96,7 @@ class BoxTool(BoxDragging):
     hint = "Drag to draw a box. Click a box, then drag its inside or an edge."
     cursor = resting_cursor = Qt.CursorShape.CrossCursor
     moves_by_inside = True
+    only_for = Geometry.LINE
 
     def dragged_freely(self, review: Review, pointer: Pointer) -> None:
         if not (box := self._drawn().clipped(review.bounds)).is_empty:

@@ -12,6 +12,8 @@ from cracklab_app.widgets import theme
 
 class Brush(Tool):
     hint = "Drag to paint a crack. [ and ] set the size; K paints only dark pixels."
+    area_hint = "Drag to paint {}. [ and ] set the size."
+    marks_areas = True
     cursor = Qt.CursorShape.CrossCursor
     correction, colour = Correction.PAINTED, theme.ENGINEER
     _hover: Position | None = None
@@ -19,8 +21,8 @@ class Brush(Tool):
     def painted_area(self) -> QRectF | None:
         if self._hover is None:
             return None
-        area = QRectF(0, 0, self.options.brush_px, self.options.brush_px)
-        area.moveCenter(QPointF(*brush_centre(self._hover, self.options.brush_px)))
+        area = QRectF(0, 0, self.options.active_brush_px, self.options.active_brush_px)
+        area.moveCenter(QPointF(*brush_centre(self._hover, self.options.active_brush_px)))
         return area
 
     def press(self, pointer: Pointer) -> None:
@@ -29,9 +31,9 @@ class Brush(Tool):
         self.move(pointer)
 
     def move(self, pointer: Pointer) -> None:
-        self._hover, session, size = pointer.position, self.editor.session, self.options.brush_px
+        self._hover, session, size = pointer.position, self.editor.session, self.options.active_brush_px
         if self.editor.stroke and self.points and (held := session.current):  # Undo or Approve ends a stroke early
-            dark_only = self.options.dark_only and self.correction == Correction.PAINTED
+            dark_only = self.options.dark_only and self.correction == Correction.PAINTED and not self.editor.is_on_areas
             for patch in stroke(self.points[0], pointer.position, size):
                 self.editor.stroke.add(held.review, dark_pixels(held.photo, patch, size) if dark_only else patch)
             self.points = [pointer.position]
@@ -53,4 +55,5 @@ class Brush(Tool):
 
 class Eraser(Brush):
     hint = "Drag over what is not a crack. The model learns from that too."
+    area_hint = "Drag over what is not {}. Other classes stay as they are."
     correction, colour = Correction.ERASED, theme.SELECTED

@@ -1,5 +1,7 @@
 """Erasing everything inside a loop."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
@@ -10,6 +12,8 @@ from cracklab_app.widgets import theme
 
 class LoopEraser(Tool):
     hint = "Drag a loop around what is not a crack. What lies outside it stays."
+    area_hint = "Drag a loop around what is not {}. Other classes stay as they are."
+    marks_areas = True
     cursor = Qt.CursorShape.CrossCursor
 
     def press(self, pointer: Pointer) -> None:
@@ -22,7 +26,7 @@ class LoopEraser(Tool):
     def release(self, pointer: Pointer) -> None:
         self.move(pointer)
         if len(loop := tuple((round(x), round(y)) for x, y in self.points)) >= 3:
-            self.editor.apply("erasing", lambda review: edits.erase_inside(review, loop))
+            self.editor.apply("erasing", partial(edits.erase_inside, loop=loop, defect_class=self.editor.active_class))
         self.reset()
 
     def paint(self, painter: QPainter) -> None:

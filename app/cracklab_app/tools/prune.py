@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from cracklab.arrays import Array
+from cracklab.labels.classes import Geometry
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Position
 from cracklab.review import edits
@@ -19,6 +20,7 @@ MAX_DRAWN_POINTS = 400
 class Prune(Tool):
     hint = "Click a branch to delete it up to the next junction, or drag along a crack to delete that stretch."
     cursor = Qt.CursorShape.CrossCursor
+    only_for = Geometry.LINE
     _known: tuple[Region, Branches] | None = None  # thinning a crack takes too long to repeat for each move
     _stretch: Array | None = None
     _line: tuple[Position, ...] = ()

@@ -11,6 +11,7 @@ from cracklab_app.widgets import theme
 
 class Select(BoxDragging):
     hint = "Click a crack, or drag a loop around several. N steps to the next; C confirms; Del deletes."
+    area_hint = "Click an area or a crack, or drag a loop around several. N steps to the next; C accepts; Del deletes."
 
     def dragged_freely(self, review: Review, pointer: Pointer) -> None:
         inside = items_in(review, tuple((round(x), round(y)) for x, y in self.points))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
+from cracklab.labels.classes import Geometry
 from cracklab.review import grouping
 from cracklab.review.picking import nearest_crack_pixel
 from cracklab_app.tools.base import Pointer, Tool, outline, path_through
@@ -12,6 +13,7 @@ from cracklab_app.widgets import theme
 class Split(Tool):
     hint = "Click a crack where it should part, or drag a line across it."
     cursor = Qt.CursorShape.CrossCursor
+    only_for = Geometry.LINE
 
     def press(self, pointer: Pointer) -> None:
         self.points = [pointer.position] * 2

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
+from cracklab.labels.classes import Geometry
 from cracklab.labels.shapes import Position
 from cracklab.tracing.path import snap_path
 from cracklab.tracing.trace import trace
@@ -17,6 +18,7 @@ MAX_DRAWN_POINTS = 250
 class Trace(Tool):
     hint = "Click one end of a crack, then the other. Shift+click goes on from there; Esc cancels."
     cursor = Qt.CursorShape.CrossCursor
+    only_for = Geometry.LINE
     _target: Position | None = None
     _preview: list[Position] | None = None
     _filling: list[Position] | None = None  # stays on screen until its fill arrives

@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap, qGray
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
@@ -75,6 +75,11 @@ def apply_theme(name: str) -> None:
     application.setStyleSheet(
         Template(STYLE_SHEET.read_text("utf-8")).substitute(asdict(current), icons=ICONS.as_posix())
     )
+
+
+def ink_on(colour: str) -> QColor:
+    """For text on a colour that the user may have chosen."""
+    return QColor("black" if qGray(QColor(colour).rgb()) > 100 else "white")
 
 
 def icon(name: str, colour: str | None = None) -> QIcon:

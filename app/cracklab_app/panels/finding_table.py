@@ -1,0 +1,115 @@
+"""What the tables of cracks and of areas share: sorted rows, and a selection that is linked with the canvas."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, Generic, Protocol, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from cracklab_app.panels.photo_rows import Index
+from cracklab_app.state.editor import Editor
+
+
+class Listed(Protocol):
+    @property
+    def item(self) -> str: ...
+
+    @property
+    def values(self) -> Sequence[float | None]:
+        """What each column is sorted by."""
+
+
+Row = TypeVar("Row", bound=Listed)
+
+
+class FindingRows(QAbstractTableModel, Generic[Row]):
+    HEADERS: tuple[str, ...] = ()
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._session = editor.session
+        self.rows: list[Row] = []
+        self._sorting = 0, False
+
+    def refresh(self) -> None:
+        self.beginResetModel()
+        self.rows = self._read()
+        column, descending = self._sorting
+        self.rows.sort(key=lambda row: (row.values[column] is None, (row.values[column] or 0) * (1 - 2 * descending)))
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._sorting = max(column, 0), order == Qt.SortOrder.DescendingOrder
+        self.refresh()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self.HEADERS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
+            return self._header(section)
+        return None
+
+    def _header(self, section: int) -> str:
+        return self.HEADERS[section]
+
+    def _read(self) -> list[Row]:
+        raise NotImplementedError
+
+
+class FindingTable(QTableView, Generic[Row]):
+    picked = Signal(str)  # by the engineer, in the table
+
+    def __init__(self, editor: Editor, rows: FindingRows[Row]) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._editor, self._syncing, self._adds = editor, False, False
+        self.rows = rows
+        self.setModel(rows)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setHighlightSections(False)
+        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+        self.setSortingEnabled(True)
+        self.selectionModel().selectionChanged.connect(self._picked)
+        rows.modelReset.connect(self.executeDelayedItemsLayout)  # left for later, it paints all rows twice
+        rows.modelReset.connect(self._follow_selection)
+        editor.selection_changed.connect(self._follow_selection)
+        for signal in (editor.session.photo_changed, editor.session.review_changed, editor.session.measured):
+            signal.connect(rows.refresh)
+
+    @property
+    def items(self) -> list[str]:
+        return [row.item for row in self.rows.rows]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._adds = bool(event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier))
+        super().mousePressEvent(event)
+
+    def _follow_selection(self) -> None:
+        wanted, chosen = set(self._editor.selection), QItemSelection()
+        for is_wanted, run in groupby(enumerate(self.items), lambda numbered: numbered[1] in wanted):
+            if is_wanted:  # as one range, because Qt searches all ranges for each cell that it paints
+                lines = [line for line, _ in run]
+                chosen.select(self.rows.index(lines[0], 0), self.rows.index(lines[-1], self.rows.columnCount() - 1))
+        self._syncing = True
+        self.selectionModel().select(chosen, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self._syncing = False
+        if len(wanted) == chosen.count() == 1:
+            self.scrollTo(chosen.first().topLeft())
+
+    def _picked(self) -> None:
+        if not self._syncing:
+            own = set(self.items)
+            items = [item for item in self._editor.selection if self._adds and item not in own]
+            items += [self.rows.rows[index.row()].item for index in self.selectionModel().selectedRows()]
+            self._editor.select(items)
+            if len(items) == 1:
+                self.picked.emit(items[0])
