@@ -6,16 +6,17 @@ from pathlib import Path
 
 from cracklab.errors import CrackLabError, ProjectError
 from cracklab.exchange import coco, cvat, labelme, masks, review_notes, voc, yolo
-from cracklab.exchange.annotations import ReviewNote
+from cracklab.exchange.annotations import ExportedClass, ReviewNote
 from cracklab.exchange.labelled import Labelled, Writer
 from cracklab.formats import Format
 from cracklab.imaging.copies import copy_photo
 from cracklab.imaging.discovery import output_stems
 from cracklab.imaging.names import PHOTO_SUFFIXES
+from cracklab.labels.classes import CRACK
 from cracklab.output_folder import OutputFolder
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
-from cracklab.report.job import ExportJob, ReviewedPhoto
+from cracklab.report.job import ExportJob, ReviewedPhoto, is_approved, lacks_crack_search
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
 
@@ -34,8 +35,9 @@ REPORT_MODULES = {Format.XLSX: "register", Format.CSV: "register", Format.ANNOTA
 
 def exportable(project: Project, *, approved_only: bool) -> list[PhotoRecord]:
     """A photo that is not assessable is left out: its empty mask would pass for sound concrete."""
-    shown = [r for r in project.photos() if (r.source or r.cracks or r.boxes) and r.verdict != Verdict.NOT_ASSESSABLE]
-    records = [record for record in shown if record.verdict == Verdict.APPROVED or not approved_only]
+    assessable = (record for record in project.photos() if record.verdict != Verdict.NOT_ASSESSABLE)
+    shown = [r for r in assessable if r.source or r.cracks or r.boxes or r.areas or r.inspected]
+    records = [record for record in shown if is_approved(record) or not approved_only]
     if not records:
         raise CrackLabError(f"no photo of {project.name} has been {'approved' if approved_only else 'analysed'} yet")
     return records
@@ -56,11 +58,13 @@ def export(job: ExportJob, form: Format, out: Path) -> str:
     if writer:
         remark = _write_labels(job, writer, form, out)
     else:
-        remark, module = "", importlib.import_module(f"cracklab.report.{REPORT_MODULES.get(form, form)}")
-        getattr(module, f"write_{form}")(job, out)
+        module = importlib.import_module(f"cracklab.report.{REPORT_MODULES.get(form, form)}")
+        remark = getattr(module, f"write_{form}")(job, out) or ""
         with suppress(ProjectError):  # a read-only project cannot be renumbered either
             job.project.mark_reported([record.id for record in job.written])
-    unapproved = sum(record.verdict != Verdict.APPROVED for record in job.written)
+    if count := sum(map(lacks_crack_search, job.written)):
+        remark += f"\nNobody has looked for cracks in {counted(count, 'photo')}, so do not take them for crack-free."
+    unapproved = sum(not is_approved(record) for record in job.written)
     return f"Wrote {counted(len(job.written), 'photo')} ({unapproved:,} not approved) to {out}{remark}"
 
 
@@ -68,19 +72,26 @@ def _write_labels(job: ExportJob, writer: Writer, form: Format, folder: Path) ->
     """Returns a line about GPS tags, if there were any."""
     stems, output = output_stems(record.name for record in job.records), OutputFolder(folder, form, job.project.folder)
     notes, without_gps = dict[str, ReviewNote](), list[bool]()
+    classes = job.classes if all(map(lacks_crack_search, job.records)) else (CRACK, *job.classes)
 
     def write(reviewed: ReviewedPhoto) -> object:
         stem, state = stems[reviewed.record.name], reviewed.review.state
         copy = copy_photo(reviewed.record.path, staging / writer.images / stem, keep_gps=job.keep_gps)
         image = copy.path.relative_to(staging / writer.images).as_posix()
         output.check([f"{writer.images}/{image}"])  # now, and not only after all the others have been copied
+        photo = Labelled(stem, image, reviewed.review, classes)
         notes[image] = ReviewNote(state.approval is not None, state.left_out)
+        if job.classes:
+            markers = () if writer.has_points else ((title, *point) for title, _, point in photo.markers)
+            areas = {each.title: status for each, status in photo.areas.items()}
+            notes[image] = notes[image].with_areas(areas, markers, knows_cracks=photo.knows_cracks)
         without_gps.append(copy.had_place)
-        return writer.write_one(staging, Labelled(stem, image, reviewed.review))
+        return writer.write_one(staging, photo)
 
     with output.replacing() as staging:
         writer.finish(staging, list(job.each(write)))
-        review_notes.write(staging / review_notes.file_name(form), writer.labels, dict(sorted(notes.items())))
+        exported = [ExportedClass.of(each) for each in job.classes]
+        review_notes.write(staging / review_notes.file_name(form), writer.labels, dict(sorted(notes.items())), exported)
         copies = {
             Path(name).with_suffix("") for name in output.own_files() if Path(name).suffix.lower() in PHOTO_SUFFIXES
         }

@@ -84,15 +84,16 @@ class OutputFolder:
         staging.mkdir(parents=True)
         try:
             yield staging
-            self._move_in(staging)
+            files = (path for path in staging.rglob("*") if path.is_file())
+            self.move_in(staging, sorted(path.relative_to(staging).as_posix() for path in files), self.own_files())
         finally:
             shutil.rmtree(staging, ignore_errors=True)
             if not (existed or any(self.folder.iterdir())):
                 self.folder.rmdir()
 
-    def _move_in(self, staging: Path) -> None:
-        names = sorted(path.relative_to(staging).as_posix() for path in staging.rglob("*") if path.is_file())
-        stale = self.own_files().difference(names)
+    def move_in(self, staging: Path, names: Collection[str], earlier: set[str]) -> None:
+        """These files below `staging` take the place of the `earlier` ones, which are among its own."""
+        stale = earlier.difference(names)
         self.check([*names, *stale])
         self.claim(names)
         self._remove(stale)

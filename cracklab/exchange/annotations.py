@@ -1,6 +1,6 @@
 """Labels as every format's reader gives them, and drawing them into a mask."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -14,7 +14,7 @@ from cracklab.arrays import Array
 from cracklab.errors import PhotoError
 from cracklab.imaging.names import PHOTO_SUFFIXES
 from cracklab.labels.boxes import Box, Polygon
-from cracklab.labels.classes import Colour
+from cracklab.labels.classes import Colour, DefectClass
 from cracklab.labels.shapes import Patch, stroke
 from cracklab.labels.sparse import SparseMask
 
@@ -79,6 +79,10 @@ class ExportedClass(Struct, frozen=True):
     colour: Colour
     is_hollow: bool = False
 
+    @classmethod
+    def of(cls, defect_class: DefectClass) -> "ExportedClass":
+        return cls(defect_class.title, defect_class.colour, defect_class.is_hollow)
+
 
 class ReviewNote(Struct, frozen=True):
     """What CrackLab wrote beside the labels that it exported. Without areas, the last three are not written."""
@@ -88,6 +92,12 @@ class ReviewNote(Struct, frozen=True):
     knows_cracks: bool | UnsetType = UNSET
     areas: dict[str, AreaStatus] | UnsetType = UNSET  # by title. Of any other class, nothing is known
     markers: tuple[tuple[str, float, float], ...] | UnsetType = UNSET  # for a format that has no points
+
+    def with_areas(
+        self, areas: dict[str, AreaStatus], markers: Iterable[tuple[str, float, float]], *, knows_cracks: bool
+    ) -> "ReviewNote":
+        known = UNSET if knows_cracks else False
+        return ReviewNote(self.approved, self.left_out, known, areas, tuple(markers) or UNSET)
 
     def status_of(self, title: str) -> AreaStatus | None:
         return (self.areas or {}).get(title)

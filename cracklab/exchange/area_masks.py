@@ -11,15 +11,11 @@ from cracklab.exchange.mask_values import FAINT
 from cracklab.exchange.masks import photo_names_of, pixels_of
 from cracklab.imaging.discovery import AREAS_FOLDER, PhotoFile
 from cracklab.imaging.label_pictures import flat_pictures
-from cracklab.labels.classes import CRACK, folder_name
+from cracklab.labels.classes import CRACK
 from cracklab.labels.shapes import Patch
 
 FORMAT = "area masks"
 _BESIDE = ("images", "JPEGImages", "masks", "results.json")
-
-
-def file_name(title: str, stem: str) -> str:
-    return f"{AREAS_FOLDER}/{folder_name(title)}/{stem}.png"
 
 
 def class_folders(pictures: Collection[Path], root: Path, photos: Sequence[PhotoFile]) -> dict[Path, Path]:

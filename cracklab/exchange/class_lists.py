@@ -33,6 +33,7 @@ class ClassList:
     by_colour: dict[Colour, str] = field(default_factory=dict)
     is_counted: bool = False  # the numbers are only places in the list
     problem: str = ""
+    lines: tuple[str, ...] = ()  # of a plain text file
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -66,6 +67,9 @@ def is_class_list(file: Path) -> bool:
 
 def _agreed(lists: dict[str, ClassList], for_masks: bool) -> ClassList:
     """Where some of them give colours, those are for the masks, and the others for numbered shapes."""
+    # Lines that repeat another list's names are only those names, whatever digits and commas they hold.
+    named = {each.names for each in lists.values() if each.names and not each.lines}
+    lists = {name: each for name, each in lists.items() if each.lines not in named}
     fitting = {name: each for name, each in lists.items() if each.problem or bool(each.by_colour) == for_masks} or lists
     (name, first), *others = sorted(fitting.items(), key=lambda pair: not pair[1].problem)
     for other, second in others:
@@ -90,7 +94,8 @@ def _read(file: Path) -> ClassList | None:
     rows = rows[1:] if rows and rows[0][:2] == ("__ignore__", None) else rows  # LabelMe's class -1
     by_number = {place if number is None else number: name for place, (name, number, _) in enumerate(rows)}
     by_colour = {colour: name for name, _, colour in rows if colour}
-    return ClassList(by_number, by_colour, all(number is None for _, number, _ in rows)) if rows else None
+    lines = tuple(text.splitlines()) if file.suffix.lower() == ".txt" else ()
+    return ClassList(by_number, by_colour, all(number is None for _, number, _ in rows), lines=lines) if rows else None
 
 
 def _rows(suffix: str, text: str) -> Iterable[Row]:

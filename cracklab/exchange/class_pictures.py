@@ -8,7 +8,7 @@ import numpy as np
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
-from cracklab.exchange.annotations import draw
+from cracklab.exchange.annotations import Entry, draw
 from cracklab.exchange.importing import Import
 from cracklab.imaging.outlining import outlined
 from cracklab.imaging.photo import MAX_IN_MEMORY_PX, open_photo, read_header
@@ -27,12 +27,17 @@ def class_pictures(found: Import) -> dict[str, Array]:
         with suppress(PhotoError, StopIteration):  # the import tells of it
             photo_name, entries = next(showing)
             if (header := read_header(paths[photo_name])).area_px <= MAX_IN_MEMORY_PX:
-                mask, boxes = draw([replace(each, mixed=()) for each in entries], header.size, [name])
+                mask, boxes = draw([_as_drawn(each) for each in entries], header.size, [name])
                 marked = mask.to_dense() * np.uint8(255)
                 for box in boxes:
                     marked[box.slices] = 255
                 pictures[name] = _close_up(open_photo(paths[photo_name]).read_all(), marked)
     return pictures
+
+
+def _as_drawn(entry: Entry) -> Entry:
+    """Without the checks that hold only for cracks."""
+    return replace(entry, mixed=(), shapes=tuple(replace(shape, may_be_inverted=False) for shape in entry.shapes))
 
 
 def _close_up(rgb: Array, marked: Array) -> Array:

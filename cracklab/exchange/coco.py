@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 
 from cracklab.exchange.annotations import Entry, Kind, Shape, Size, from_run_lengths, stated_size
-from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer
+from cracklab.exchange.labelled import Labelled, Writer
 from cracklab.files import write_file
 from cracklab.labels.boxes import Box
+from cracklab.labels.classes import CRACK
 from cracklab.labels.outlines import rings_of
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Patch
@@ -79,27 +80,28 @@ def _polygons(pieces: Sequence[Region], box: Box) -> list[list[int]]:
     return [ring.ravel().tolist() for piece in pieces for ring in rings_of(piece)] or [[*box, *box[:2]]]
 
 
-def _describe(folder: Path, photo: Labelled) -> tuple[Json, list[Json]]:
+def _describe(folder: Path, photo: Labelled) -> tuple[Json, list[Json], list[str]]:
     _, _, width, height = photo.review.bounds
     annotations = [
         {
-            "category_id": 1,
+            "category_id": photo.titles.index(title) + 1,
             "iscrowd": 0,
-            "bbox": [*crack.box[:2], crack.box.width, crack.box.height],
-            "area": sum(piece.area_px for piece in crack.pieces) or crack.box.width * crack.box.height,
-            "segmentation": _polygons(photo.review.regions(crack), crack.box),
+            "bbox": [*each.box[:2], each.box.width, each.box.height],
+            "area": sum(piece.area_px for piece in each.pieces) or each.box.width * each.box.height,
+            "segmentation": _polygons(photo.review.regions(each), each.box),
         }
-        for crack in photo.review.cracks.values()
+        for title, each in photo.findings
     ]
-    return {"file_name": photo.image, "width": width, "height": height}, annotations
+    return {"file_name": photo.image, "width": width, "height": height}, annotations, photo.titles
 
 
-def _finish(folder: Path, parts: Sequence[tuple[Json, list[Json]]]) -> None:
-    annotations = (each | {"image_id": number} for number, (_, own) in enumerate(parts, 1) for each in own)
+def _finish(folder: Path, parts: Sequence[tuple[Json, list[Json], list[str]]]) -> None:
+    titles = parts[0][2]
+    annotations = (each | {"image_id": number} for number, (_, own, _) in enumerate(parts, 1) for each in own)
     content = {
-        "info": {"description": "Cracks, from CrackLab"},
-        "categories": [{"id": 1, "name": CLASS_NAME}],
-        "images": [image | {"id": number} for number, (image, _) in enumerate(parts, 1)],
+        "info": {"description": f"{'Cracks' if titles == [CRACK.title] else 'Defects'}, from CrackLab"},
+        "categories": [{"id": number, "name": title} for number, title in enumerate(titles, 1)],
+        "images": [image | {"id": number} for number, (image, _, _) in enumerate(parts, 1)],
         "annotations": [each | {"id": number} for number, each in enumerate(annotations, 1)],
     }
     write_file(folder / "annotations.json", json.dumps(content).encode())

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from cracklab.exchange.annotations import Entry, Kind, Shape, Size, from_run_lengths, run_lengths, stated_size
-from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer, add_texts, write_xml
+from cracklab.exchange.labelled import Labelled, Writer, add_texts, write_xml
 from cracklab.labels.shapes import Patch
 
 CORNERS = ("xtl", "ytl", "xbr", "ybr")
@@ -54,30 +54,34 @@ def _decode(attributes: dict[str, str], size: Size) -> Patch:
     return Patch(left, top, from_run_lengths(lengths, width * height).reshape(height, width))
 
 
-def _describe(folder: Path, photo: Labelled) -> Element:
+def _describe(folder: Path, photo: Labelled) -> tuple[Element, list[str]]:
     bounds = photo.review.bounds
     image = Element("image", name=photo.image, width=str(bounds.width), height=str(bounds.height))
-    common = {"label": CLASS_NAME, "source": "file", "occluded": "0", "z_order": "0"}
-    for crack in photo.review.cracks.values():
-        if (region := photo.review.pixels(crack)).parts:
+
+    def add(tag: str, title: str, attributes: dict[str, str]) -> None:
+        SubElement(image, tag, {"label": title, "source": "file", "occluded": "0", "z_order": "0"} | attributes)
+
+    for title, finding in photo.findings:
+        if (region := photo.review.pixels(finding)).parts:
             window = zip(WINDOW, map(str, (*region.box[:2], region.box.width, region.box.height)), strict=True)
-            SubElement(
-                image, "mask", common | dict(window), rle=", ".join(map(str, run_lengths(region.dense().ravel())))
-            )
+            add("mask", title, dict(window) | {"rle": ", ".join(map(str, run_lengths(region.dense().ravel())))})
         else:
-            SubElement(image, "box", common | dict(zip(CORNERS, map(str, crack.box), strict=True)))
-    return image
+            add("box", title, dict(zip(CORNERS, map(str, finding.box), strict=True)))
+    for title, _, (x, y) in photo.markers:
+        add("points", title, {"points": f"{x},{y}"})
+    return image, photo.titles
 
 
-def _finish(folder: Path, images: Sequence[Element]) -> None:
+def _finish(folder: Path, parts: Sequence[tuple[Element, list[str]]]) -> None:
     root = Element("annotations")
     SubElement(root, "version").text = "1.1"
-    task = add_texts(SubElement(root, "meta"), "task", size=len(images), mode="annotation")
-    add_texts(SubElement(task, "labels"), "label", name=CLASS_NAME, type="any", attributes="")
-    for number, image in enumerate(images):
+    labels = SubElement(add_texts(SubElement(root, "meta"), "task", size=len(parts), mode="annotation"), "labels")
+    for title in parts[0][1]:
+        add_texts(labels, "label", name=title, type="any", attributes="")
+    for number, (image, _) in enumerate(parts):
         image.set("id", str(number))
-    root.extend(images)
+        root.append(image)
     write_xml(folder / "annotations.xml", root)
 
 
-WRITER = Writer("images", ("annotations.xml",), _describe, _finish)
+WRITER = Writer("images", ("annotations.xml",), _describe, _finish, has_points=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cracklab.errors import CrackLabError, PhotoError, ReviewChanged
-from cracklab.exchange.annotations import LINE_WIDTH_PX, AreaStatus, Kind, Size
+from cracklab.exchange.annotations import LINE_WIDTH_PX, Kind
 from cracklab.exchange.choosing import Choice
 from cracklab.exchange.matching import Matches
 from cracklab.exchange.photo_labels import PhotoLabels
@@ -16,10 +16,8 @@ from cracklab.imaging.discovery import PhotoFile
 from cracklab.imaging.photo import read_header
 from cracklab.labels.classes import AreaClasses, DefectClass
 from cracklab.labels.prediction import IMPORTED
-from cracklab.labels.sparse import SparseMask
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews, open_linked_photo
-from cracklab.review.predictions import ImportedLabels
 from cracklab.wording import counted
 
 MAX_LISTED = 20
@@ -128,7 +126,7 @@ def _label(
     if record.worked_on and labels.knows_cracks and not (overwrite or (record.inspected and not record.source)):
         return Imported(record.name, kept=record)  # without reading the photo
     photo = open_linked_photo(record)
-    drawn = _drawn(labels, (photo.width, photo.height), classes)
+    drawn = labels.drawn((photo.width, photo.height), classes)
     if not (drawn.mask or drawn.area_classes):
         return Imported(record.name)
     document = reviews.open(record.id, photo)
@@ -138,23 +136,6 @@ def _label(
     except ReviewChanged:  # they would replace somebody's work
         return Imported(record.name, kept=document.record)
     return Imported(record.name, labelled=True)
-
-
-def _drawn(labels: PhotoLabels, size: Size, classes: Mapping[str, DefectClass]) -> ImportedLabels:
-    cracks, boxes = labels.draw_cracks(size)
-    areas = dict[DefectClass, SparseMask]()
-    for title in labels.areas:
-        areas.setdefault(classes[title], SparseMask(*size)).fill(labels.draw_area(title, size), 1)
-    return ImportedLabels(
-        cracks if labels.knows_cracks else None,
-        boxes,
-        labels.note.left_out,
-        labels.note.approved,
-        areas,
-        tuple((classes[title], place) for title, place in labels.markers(size)),
-        unfinished={classes[title] for title, status in labels.areas.items() if status == AreaStatus.MARKED},
-        suggested={classes[title] for title, status in labels.areas.items() if status == AreaStatus.SUGGESTED},
-    )
 
 
 def outcome(done: Sequence[Imported]) -> str:

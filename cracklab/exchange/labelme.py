@@ -13,7 +13,7 @@ import numpy as np
 from PIL import ExifTags, Image
 
 from cracklab.exchange.annotations import Entry, Kind, Shape, Size, photo_names, stated_size
-from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer
+from cracklab.exchange.labelled import Labelled, Writer
 from cracklab.files import write_file
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Patch
@@ -61,10 +61,14 @@ def _decode(png: str, x0: int, y0: int, size: Size) -> Patch:
         return Patch(x0, y0, np.atleast_3d(np.asarray(image))[..., 0] > 0)
 
 
-def _describe(crack: Finding, region: Region) -> dict[str, object]:
-    shape = {"label": CLASS_NAME, "group_id": crack.number, "description": crack.note, "flags": {}}
-    if not crack.pieces:
-        return shape | {"shape_type": "rectangle", "points": [crack.box[:2], crack.box[2:]], "mask": None}
+def _named(title: str, finding: Finding) -> dict[str, object]:
+    return {"label": title, "group_id": finding.number, "description": finding.note, "flags": {}}
+
+
+def _describe(title: str, finding: Finding, region: Region) -> dict[str, object]:
+    shape = _named(title, finding)
+    if not finding.pieces:
+        return shape | {"shape_type": "rectangle", "points": [finding.box[:2], finding.box[2:]], "mask": None}
     x0, y0, x1, y1 = region.box
     png = base64.b64encode(cv2.imencode(".png", region.dense().view(np.uint8))[1].tobytes()).decode()
     return shape | {
@@ -75,10 +79,13 @@ def _describe(crack: Finding, region: Region) -> dict[str, object]:
 
 
 def _write(folder: Path, photo: Labelled) -> None:
+    shapes = [_describe(title, finding, photo.review.pixels(finding)) for title, finding in photo.findings]
+    for title, marker, point in photo.markers:
+        shapes.append(_named(title, marker) | {"shape_type": "point", "points": [point], "mask": None})
     content: dict[str, object] = {
         "version": "5.5.0",
         "flags": {},
-        "shapes": [_describe(crack, photo.review.pixels(crack)) for crack in photo.review.cracks.values()],
+        "shapes": shapes,
         "imagePath": PurePosixPath(photo.image).name,
         "imageData": None,
         "imageHeight": photo.review.bounds.height,
@@ -87,4 +94,4 @@ def _write(folder: Path, photo: Labelled) -> None:
     write_file(folder / "images" / f"{photo.stem}.json", json.dumps(content, indent=2).encode())
 
 
-WRITER = Writer("images", ("images",), _write)
+WRITER = Writer("images", ("images",), _write, has_points=True)

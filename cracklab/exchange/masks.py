@@ -22,12 +22,13 @@ from cracklab.exchange.mask_classes import classes_of_one_hue, name_classes
 from cracklab.exchange.mask_values import MaskPixels, Swatch
 from cracklab.exchange.yolo import write_boxes
 from cracklab.files import write_file
-from cracklab.imaging.discovery import LEFT_OUT_FOLDER
+from cracklab.imaging.discovery import AREAS_FOLDER, LEFT_OUT_FOLDER
 from cracklab.imaging.label_pictures import MASK_FORMATS
 from cracklab.imaging.names import last_word
 from cracklab.imaging.photo import MAX_IN_MEMORY_PX, read_header
 from cracklab.imaging.picture import check_size
 from cracklab.labels.boxes import Box
+from cracklab.labels.classes import CRACK, folder_name
 from cracklab.labels.shapes import Patch
 from cracklab.labels.sparse import TILE, SparseMask
 
@@ -147,11 +148,18 @@ def _patch(path: Path, swatches: tuple[Swatch, ...], wanted: tuple[int, ...], si
     return Patch(0, 0, replace(pixels_of(path, size), background=swatches[0]).where(swatches, wanted))
 
 
+def area_mask_name(title: str, stem: str) -> str:
+    return f"{AREAS_FOLDER}/{folder_name(title)}/{stem}.png"
+
+
 def _write(folder: Path, photo: Labelled) -> None:
-    write_mask(folder / "masks" / f"{photo.stem}.png", photo.review.mask)
+    if photo.knows_cracks:
+        write_mask(folder / "masks" / f"{photo.stem}.png", photo.review.mask)
+        write_boxes(folder, photo, ((CRACK.title, c.set_box) for c in photo.review.cracks.values() if c.set_box))
+    for each in photo.areas:
+        write_mask(folder / area_mask_name(each.title, photo.stem), photo.review.layers(each.name).mask)
     if photo.review.left_out.tiles:
         write_mask(folder / LEFT_OUT_FOLDER / f"{photo.stem}.png", photo.review.left_out)
-    write_boxes(folder, photo, (crack.set_box for crack in photo.review.cracks.values() if crack.set_box))
 
 
 WRITER = Writer("images", ("masks", "labels"), _write)

@@ -1,14 +1,18 @@
 """What a set's labels say about one photo, once it is settled what their classes mean."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+
+from msgspec import UNSET
 
 from cracklab.exchange.annotations import AreaStatus, Entry, Kind, ReviewNote, Shape, Size, draw
 from cracklab.exchange.choosing import Choice
 from cracklab.labels.boxes import Box
+from cracklab.labels.classes import DefectClass
 from cracklab.labels.shapes import Position
 from cracklab.labels.sparse import SparseMask
+from cracklab.review.predictions import ImportedLabels
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,23 @@ class PhotoLabels:
         approved = (title for title, status in self.areas.items() if status.is_complete)
         return tuple(title for title in approved if not any(self._markers(title, (1, 1))))
 
+    def drawn(self, size: Size, classes: Mapping[str, DefectClass]) -> ImportedLabels:
+        """`classes` are by title."""
+        cracks, boxes = self.draw_cracks(size)
+        areas = dict[DefectClass, SparseMask]()
+        for title in self.areas:
+            areas.setdefault(classes[title], SparseMask(*size)).fill(self.draw_area(title, size), 1)
+        return ImportedLabels(
+            cracks if self.knows_cracks else None,
+            boxes,
+            self.note.left_out,
+            self.note.approved,
+            areas,
+            tuple((classes[title], place) for title, place in self.markers(size)),
+            unfinished={classes[title] for title, status in self.areas.items() if status == AreaStatus.MARKED},
+            suggested={classes[title] for title, status in self.areas.items() if status == AreaStatus.SUGGESTED},
+        )
+
     def draw_cracks(self, size: Size) -> tuple[SparseMask, tuple[Box, ...]]:
         return draw(self._general, size, self.choice.cracks)
 
@@ -82,7 +103,7 @@ class PhotoLabels:
 
     def _was_looked_for_in_vain(self, title: str) -> bool:
         """Our own exports say that for themselves."""
-        if self.note.areas or self.note.knows_cracks is False or not self.note.approved or self._shapes(title):
+        if self.note.areas is not UNSET or not self.note.approved or self._shapes(title):
             return False
         labels = [label for label, own in self.choice.areas.items() if own == title]
         return any(self.choice.speaks_of(entry, label) for entry in self._general for label in labels)

@@ -1,6 +1,6 @@
 """What no label format can say: whether an engineer approved a photo's labels, and what they leave unknown."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
@@ -9,6 +9,7 @@ from msgspec import UNSET, Struct, UnsetType
 from cracklab.errors import CrackLabError
 from cracklab.exchange.annotations import Entry, ExportedClass, ReviewNote
 from cracklab.files import write_file
+from cracklab.imaging.discovery import AREAS_FOLDER
 
 PATTERN = "cracklab-*.json"
 
@@ -26,11 +27,17 @@ def file_name(form: str) -> str:
 def write(
     path: Path, labels: Sequence[str], photos: Mapping[str, ReviewNote], classes: Sequence[ExportedClass] = ()
 ) -> None:
-    write_file(path, msgspec.json.encode(_File(tuple(labels), dict(photos), tuple(classes) or UNSET)))
+    with_areas = (*labels, AREAS_FOLDER) if classes and "masks" in labels else tuple(labels)
+    write_file(path, msgspec.json.encode(_File(with_areas, dict(photos), tuple(classes) or UNSET)))
 
 
-def photos_in(path: Path) -> dict[str, ReviewNote]:
-    return _load(path).photos if path.is_file() else {}
+def add(
+    path: Path, labels: Sequence[str], photos: Mapping[str, ReviewNote], classes: Iterable[ExportedClass] = ()
+) -> None:
+    """What the file says of other photos and classes stays."""
+    old = _load(path) if path.is_file() else _File((), {})
+    by_title = {each.title: each for each in (*(old.classes or ()), *classes)}
+    write(path, labels, old.photos | dict(photos), list(by_title.values()))
 
 
 def read(labels: Path, files: Sequence[Path]) -> Iterator[Entry]:

@@ -4,7 +4,7 @@ from pathlib import Path, PurePosixPath
 from xml.etree.ElementTree import Element, SubElement
 
 from cracklab.exchange.annotations import Entry, Kind, Shape, photo_names, stated_size
-from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer, add_texts, write_xml
+from cracklab.exchange.labelled import Labelled, Writer, add_texts, write_xml
 
 EDGES = ("xmin", "ymin", "xmax", "ymax")
 
@@ -24,8 +24,9 @@ def _write(folder: Path, photo: Labelled) -> None:
     root = Element("annotation")
     SubElement(root, "filename").text = PurePosixPath(photo.image).name
     add_texts(root, "size", width=photo.review.bounds.width, height=photo.review.bounds.height, depth=3)
-    for x0, y0, x1, y1 in (crack.box for crack in photo.review.cracks.values()):
-        item = add_texts(root, "object", name=CLASS_NAME, pose="Unspecified", truncated=0, difficult=0)
+    for title, finding in photo.findings:
+        x0, y0, x1, y1 = finding.box
+        item = add_texts(root, "object", name=title, pose="Unspecified", truncated=0, difficult=0)
         add_texts(item, "bndbox", **dict(zip(EDGES, (x0 + 1, y0 + 1, x1, y1), strict=True)))
     write_xml(folder / "Annotations" / f"{photo.stem}.xml", root)
 

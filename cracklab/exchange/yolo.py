@@ -5,14 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import yaml
 
 from cracklab.arrays import Array
 from cracklab.exchange.annotations import Entry, Kind, Shape, photo_names
 from cracklab.exchange.class_lists import ClassList
-from cracklab.exchange.labelled import CLASS_NAME, Labelled, Writer
+from cracklab.exchange.labelled import Labelled, Writer
 from cracklab.files import write_file
 from cracklab.imaging.discovery import PhotoFile
 from cracklab.labels.boxes import Box
+from cracklab.labels.classes import CRACK
 from cracklab.labels.outlines import rings_of
 
 FORMAT = "YOLO"
@@ -69,27 +71,33 @@ def _shape(words: list[str], class_names: Mapping[int, str]) -> Shape:
     return Shape.of(label, Kind.BOX, [values[:2] - values[2:] / 2, values[:2] + values[2:] / 2])
 
 
-def write_boxes(folder: Path, photo: Labelled, boxes: Iterable[Box]) -> None:
-    _write_rows(folder, photo, (np.array([box.centre, (box.width, box.height)]) for box in boxes))
+def write_boxes(folder: Path, photo: Labelled, boxes: Iterable[tuple[str, Box]]) -> None:
+    _write_rows(folder, photo, ((title, np.array([box.centre, (box.width, box.height)])) for title, box in boxes))
 
 
-def _write_rows(folder: Path, photo: Labelled, rows: Iterable[Array]) -> None:
-    shares = ((points / photo.review.bounds[2:]).ravel().tolist() for points in rows)
-    text = "".join(f"0 {' '.join(f'{share:.7f}' for share in row)}\n" for row in shares)
+def _write_rows(folder: Path, photo: Labelled, rows: Iterable[tuple[str, Array]]) -> None:
+    shares = (
+        (photo.titles.index(title), (points / photo.review.bounds[2:]).ravel().tolist()) for title, points in rows
+    )
+    text = "".join(f"{number} {' '.join(f'{share:.7f}' for share in row)}\n" for number, row in shares)
     write_file(folder / "labels" / f"{photo.stem}.txt", text.encode())
 
 
-def _write_polygons(folder: Path, photo: Labelled) -> None:
-    _write_rows(folder, photo, (ring for piece in photo.review.layers().regions.values() for ring in rings_of(piece)))
+def _write_polygons(folder: Path, photo: Labelled) -> list[str]:
+    pieces = ((own.title, p) for own in (CRACK, *photo.areas) for p in photo.review.layers(own.name).regions.values())
+    _write_rows(folder, photo, ((title, ring) for title, piece in pieces for ring in rings_of(piece)))
+    return photo.titles
 
 
-def _write_all_boxes(folder: Path, photo: Labelled) -> None:
-    write_boxes(folder, photo, (crack.box for crack in photo.review.cracks.values()))
+def _write_all_boxes(folder: Path, photo: Labelled) -> list[str]:
+    write_boxes(folder, photo, ((title, finding.box) for title, finding in photo.findings))
+    return photo.titles
 
 
-def _finish(folder: Path, parts: Sequence[None]) -> None:
-    write_file(folder / "classes.txt", f"{CLASS_NAME}\n".encode())
-    write_file(folder / "data.yaml", f"train: images\nval: images\nnames:\n  0: {CLASS_NAME}\n".encode())
+def _finish(folder: Path, parts: Sequence[list[str]]) -> None:
+    content = {"train": "images", "val": "images", "names": dict(enumerate(titles := parts[0]))}
+    write_file(folder / "classes.txt", "".join(f"{title}\n" for title in titles).encode())
+    write_file(folder / "data.yaml", yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=999).encode())
 
 
 POLYGON_WRITER = Writer("images", ("labels",), _write_polygons, _finish)

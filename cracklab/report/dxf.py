@@ -1,8 +1,10 @@
 """The CAD drawing: each photo side by side, square-on and in real units, with Y up."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import cv2
@@ -11,16 +13,21 @@ import ezdxf.units
 import numpy as np
 from ezdxf.colors import RGB
 from ezdxf.document import Drawing
+from ezdxf.entities.text import Text
 from PIL import ImageColor
 
 from cracklab.arrays import Array
 from cracklab.errors import PhotoError
 from cracklab.files import replacing, write_file
-from cracklab.measure.units import MM_IN, Unit
+from cracklab.labels.classes import DefectClass
+from cracklab.measure.units import MM_IN, Unit, area_text, extent_text
 from cracklab.output_folder import OutputFolder
 from cracklab.project.details import Details
-from cracklab.report.job import ExportJob, ReviewedPhoto
+from cracklab.project.records import PhotoRecord
+from cracklab.report.job import ExportJob, ReviewedPhoto, lacks_crack_search
 from cracklab.report.pictures import jpeg
+from cracklab.report.quantities import Quantity, quantities
+from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
 
 UNDERLAY_PX = 4096
@@ -36,6 +43,8 @@ class _View:
     size_px: tuple[int, int]
     size_mm: Array
     cracks: list[tuple[MeasuredCrack, bool, list[Array]]]  # each with whether it is reviewed, and its lines
+    record: PhotoRecord
+    areas: list[tuple[MeasuredArea, DefectClass, list[Array]]]  # each with its rings, or a marker's one point
 
 
 def write_dxf(job: ExportJob, path: Path) -> None:
@@ -45,10 +54,13 @@ def write_dxf(job: ExportJob, path: Path) -> None:
     for name in ("PHOTOS", "LABELS"):
         drawing.layers.add(name)
     with replacing(path) as temporary, OutputFolder(photos, "dxf", job.project.folder).replacing() as staging:
-        left_mm = 0.0
+        left_mm, views = 0.0, []
         for view in job.each(partial(_view, staging)):
             _place(drawing, view, left_mm, details, f"{photos.name}/{view.file}")
             left_mm += 1.1 * view.size_mm[0]
+            views.append((view.record, [area for area, _, _ in view.areas]))
+            height = view.size_mm.max() / MM_IN[details.unit] / 60
+        _legend(drawing, quantities(job.classes, views), height, details.unit)
         drawing.set_modelspace_vport(left_mm / MM_IN[details.unit], (left_mm / MM_IN[details.unit] / 2, 0))
         drawing.saveas(temporary)
 
@@ -74,19 +86,27 @@ def _view(folder: Path, reviewed: ReviewedPhoto) -> _View:
     underlay = cv2.warpPerspective(photo.read_all(level), matrix, (width, height), borderValue=(255, 255, 255))
     write_file(folder / (file := f"{reviewed.record.id}.jpg"), jpeg(underlay))
 
+    def placed(lines: Iterable[Array]) -> list[Array]:
+        in_mm = ((scale.to_mm(line) - low) * (1, -1) + (0, height * step_mm) for line in lines)
+        return [line for line in in_mm if np.isfinite(line).all()]
+
+    def rings(area: MeasuredArea) -> list[Array]:
+        return placed([np.array([area.point])] if area.point else chain(*reviewed.outlines(area)))
+
     def lines(crack: MeasuredCrack) -> list[Array]:
         x0, y0, x1, y1 = crack.box
-        own = reviewed.centrelines(crack) or [np.array([(x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0)])]
-        placed = ((scale.to_mm(line) - low) * (1, -1) + (0, height * step_mm) for line in own)
-        return [line for line in placed if np.isfinite(line).all()]
+        return placed(reviewed.centrelines(crack) or [np.array([(x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0)])])
 
     cracks = [(crack, reviewed.is_reviewed(crack), lines(crack)) for crack in reviewed.analysis.cracks]
     return _View(
-        f"{reviewed.record.element}: {reviewed.record.name}",
+        f"{reviewed.record.element}: {reviewed.record.name}"
+        + " (cracks not analysed)" * lacks_crack_search(reviewed.record),
         file,
         (width, height),
         np.array([width, height]) * step_mm,
         cracks,
+        reviewed.record,
+        [(area, reviewed.class_of(area), rings(area)) for area in reviewed.areas],
     )
 
 
@@ -97,10 +117,7 @@ def _place(drawing: Drawing, view: _View, left_mm: float, details: Details, unde
         drawing.add_image_def(underlay, view.size_px), origin.tolist(), size.tolist(), dxfattribs={"layer": "PHOTOS"}
     )
 
-    def label(text: str, at: Array, height: float) -> None:
-        plain = re.sub(r"[\x00-\x1f]", " ", text).replace("^", "^ ").replace("%", "%%%")  # both start control codes
-        space.add_text(plain, height=height, dxfattribs={"layer": "LABELS", "insert": at.tolist()})
-
+    label = partial(_text, drawing, "LABELS")
     label(view.name, origin + (0, size[1] + size.max() / 50), size.max() / 50)  # noqa: RUF005
     for crack, is_reviewed, lines in view.cracks:
         layer = _layer(drawing, details, crack)
@@ -112,12 +129,54 @@ def _place(drawing: Drawing, view: _View, left_mm: float, details: Details, unde
             longest = max(lines, key=len)
             text = crack.id + width + " (not reviewed)" * (not is_reviewed)
             label(text, longest[len(longest) // 2] / per_unit + origin + size.max() / 300, size.max() / 120)
+    for area, defect_class, rings in view.areas:
+        kind = "MARKERS" if area.point else "SUGGESTED" if area.suggested else "AREAS"
+        layer, rings = _area_layer(drawing, kind, defect_class), [ring / per_unit + origin for ring in rings]
+        for ring in rings:
+            if area.point:
+                space.add_point(ring[0].tolist(), dxfattribs={"layer": layer})
+                space.add_circle(ring[0].tolist(), size.max() / 150, dxfattribs={"layer": layer})
+            else:
+                space.add_lwpolyline(ring.tolist(), format="xy", close=True, dxfattribs={"layer": layer})
+        if rings:
+            top, line = rings[0][rings[0][:, 1].argmax()] + size.max() / 120, size.max() / 120
+            title = f"{area.id} {area_text(area.area_px, area.area_mm2, unit)}".strip()
+            label(title + " (suggested, not accepted)" * area.suggested, top, line)
+            extent = extent_text(area.extent_px, area.extent_mm, unit)
+            details_text = "; ".join(filter(None, (defect_class.title, extent, area.severity, area.action, area.note)))
+            _text(drawing, "AREA DETAILS", details_text, top - (0, line), line / 2)
+
+
+def _legend(drawing: Drawing, totals: Sequence[Quantity], height: float, unit: Unit) -> None:
+    """Below the first photo."""
+    for line, each in enumerate(totals, 2):
+        own = each.defect_class
+        text = f"{own.prefix}: {own.title}: {each.text(unit)}"
+        _text(drawing, "LEGEND", text, np.array([0, -1.6 * height * line]), height).rgb = _rgb(own.colour)
+
+
+def _text(drawing: Drawing, layer: str, text: str, at: Array, height: float) -> Text:
+    plain = re.sub(r"[\x00-\x1f]", " ", text).replace("^", "^ ").replace("%", "%%%")  # both start control codes
+    if layer not in drawing.layers:
+        drawing.layers.add(layer)
+    return drawing.modelspace().add_text(plain, height=height, dxfattribs={"layer": layer, "insert": at.tolist()})
+
+
+def _area_layer(drawing: Drawing, kind: str, defect_class: DefectClass) -> str:
+    return _coloured_layer(drawing, f"{kind} {defect_class.title} ({defect_class.prefix})", defect_class.colour)
 
 
 def _layer(drawing: Drawing, details: Details, crack: MeasuredCrack) -> str:
     index = crack.width_class(details.table)
     title = "no width" if index is None else f"{index + 1} {details.table.title(index, details.unit)}"
-    name = "CRACK BOXES" if not crack.pieces else "CRACKS " + re.sub(r"[^\w .()-]", "_", title)[:200]
-    if name not in drawing.layers:
-        drawing.layers.add(name).rgb = RGB(*ImageColor.getrgb(details.table.colour(index))[:3])
+    return _coloured_layer(drawing, f"CRACKS {title}" if crack.pieces else "CRACK BOXES", details.table.colour(index))
+
+
+def _coloured_layer(drawing: Drawing, title: str, colour: str) -> str:
+    if (name := re.sub(r"[^\w .()-]", "_", title)[:207]) not in drawing.layers:
+        drawing.layers.add(name).rgb = _rgb(colour)
     return name
+
+
+def _rgb(colour: str) -> RGB:
+    return RGB(*ImageColor.getrgb(colour)[:3])

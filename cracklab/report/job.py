@@ -15,20 +15,35 @@ from cracklab.errors import CrackLabError, PhotoError
 from cracklab.imaging.discovery import natural_key
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
+from cracklab.labels.classes import DefectClass
 from cracklab.measure.centreline import centreline
-from cracklab.project.classes import load_classes
+from cracklab.project.classes import classes_of, load_classes
 from cracklab.project.details import Details
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
+from cracklab.report.outlines import outline
+from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
+from cracklab.review.state import Verdict
 from cracklab.review.width_marks import unchecked
 
 Result = TypeVar("Result")
 OnPhoto = Callable[[PhotoRecord, str], None]  # with its error, which is empty if all went well; may raise to cancel
 PHOTOS_AT_ONCE = 2
 TOLERANCE_PX = 0.2
+
+
+def lacks_crack_search(record: PhotoRecord) -> bool:
+    """Then it has only areas, and its empty list of cracks says nothing."""
+    return not (record.source or record.cracks or record.boxes or record.verdict == Verdict.APPROVED)
+
+
+def is_approved(record: PhotoRecord) -> bool:
+    """Imported areas are approved without their photo, whose cracks are still to be analysed."""
+    has_only_labels = lacks_crack_search(record) and set(record.areas) <= set(record.inspected)
+    return record.verdict == Verdict.APPROVED or (has_only_labels and bool(record.inspected))
 
 
 class ReviewedPhoto:
@@ -47,6 +62,25 @@ class ReviewedPhoto:
         if (job := MeasuringJob.of(self.review)).regions:
             self._reviews.add_measurements(self._document, job.run(self.photo))
         return Analysis.of(self.review, self.record.flaws, load_classes(self._reviews.project))
+
+    @property
+    def status(self) -> str:
+        if not lacks_crack_search(self.record):
+            return str(self.record.status)
+        return "Areas approved, cracks not analysed" if is_approved(self.record) else "To review, cracks not analysed"
+
+    @property
+    def areas(self) -> list[MeasuredArea]:
+        """With the markers, in the order of their classes."""
+        order = [each.name for each in self.analysis.classes]
+        return sorted(self.analysis.areas, key=lambda area: order.index(area.class_name))
+
+    def class_of(self, area: MeasuredArea) -> DefectClass:
+        return self.analysis.classes[area.class_name]
+
+    def outlines(self, area: MeasuredArea, level: int = 0) -> list[list[Array]]:
+        """For each of its pieces, the outer ring and then the holes."""
+        return [outline(region, level) for region in self.review.regions(self.review.areas[area.id])]
 
     def is_reviewed(self, crack: MeasuredCrack) -> bool:
         finding = self.review.cracks.get(crack.id)
@@ -75,6 +109,12 @@ class ExportJob:
     @property
     def project(self) -> Project:
         return self.reviews.project
+
+    @cached_property
+    def classes(self) -> tuple[DefectClass, ...]:
+        """The area classes that its photos show, or were inspected for."""
+        used = classes_of(self.records)
+        return tuple(each for each in load_classes(self.project) if each.name in used)
 
     @property
     def written(self) -> list[PhotoRecord]:

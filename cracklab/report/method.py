@@ -8,11 +8,15 @@ from cracklab.labels.prediction import IMPORTED
 from cracklab.measure.measurement import MEASURED_PX, MEASURED_WITHIN, RESOLUTION_PX
 from cracklab.measure.widths import STRETCH_PX
 from cracklab.project.models import history
-from cracklab.report.job import ExportJob
+from cracklab.report.job import ExportJob, is_approved, lacks_crack_search
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
 
 OVERLAP = "Totals add up all photos, so a crack that shows in overlapping photos is counted more than once."
+AREA_OVERLAP = (
+    "An area that shows in overlapping photos is counted more than once. Classes may lie on one another, as rust on a "
+    "spall does, so their totals must not be added."
+)
 
 
 def method_notes(job: ExportJob) -> dict[str, str]:
@@ -25,7 +29,8 @@ def method_notes(job: ExportJob) -> dict[str, str]:
         networks = " with ".join(names.get(each, f"model {each}") for each in networks_of(source).split("+"))
         return networks + ", adapted to this project's reviews" * (source != networks_of(source))
 
-    models = Counter(made_by(record.source) for record in records)
+    searched = [record for record in records if not lacks_crack_search(record)]
+    models = Counter(made_by(record.source) for record in searched)
     scales = Counter(record.scale.source if record.scale else "no scale, so in pixels" for record in records)
     sizes = [size for record in records if (size := unit.of(record.mm_per_px))]
 
@@ -33,14 +38,17 @@ def method_notes(job: ExportJob) -> dict[str, str]:
         ends = dict.fromkeys(f"{size * width_px:.2g}" for size in (min(sizes, default=0), max(sizes, default=0)))
         return f"{width_px:g} px" + f" ({' to '.join(ends)} {unit} in these photos)" * bool(sizes)
 
-    unreviewed = sum(record.verdict != Verdict.APPROVED for record in records)
+    unreviewed = sum(not is_approved(record) for record in records)
     outdated = sum(
         job.reviews.state(each.id).awaits_newer_method for each in records if each.verdict == Verdict.APPROVED
     )
     earlier = f" In {counted(outdated, 'photo')}, the approved figures are from an earlier method."
-    return {
-        "Detection": f"CrackLab {version('cracklab')}: {_shares(models)}. A model can miss cracks, and can mark joints "
-        "and stains as cracks.",
+    unsearched = f"Cracks were not analysed in {counted(len(records) - len(searched), 'photo')}, which may have some."
+    detection = [f"{_shares(models)}. A model can miss cracks, and can mark joints and stains as cracks."] * bool(
+        models
+    )
+    notes = {
+        "Detection": f"CrackLab {version('cracklab')}: {' '.join(detection + [unsearched] * (searched != records))}",
         "Review": f"Not approved by an engineer: {unreviewed:,} of {counted(len(records), 'photo')}. Their findings "
         "are marked as not reviewed, unless confirmed one by one.",
         "Scale": f"Sources: {_shares(scales)}. Sizes hold for a flat surface, which must be square to the camera "
@@ -56,6 +64,23 @@ def method_notes(job: ExportJob) -> dict[str, str]:
         "Width classes": f"{table.name}. {table.source.rstrip('.')}. A class follows from the width alone and is no "
         "judgement of safety.",
         "Totals": f"{OVERLAP} A box with no crack traced in it is listed, and counts in no total.",
+    }
+    if not searched:
+        notes = {topic: notes[topic] for topic in ("Detection", "Review", "Scale")}
+    return notes | (_area_notes(job) if job.classes else {})
+
+
+def _area_notes(job: ExportJob) -> dict[str, str]:
+    inspected = (f"{each.title} in {sum(each.name in r.inspected for r in job.written):,}" for each in job.classes)
+    return {
+        "Areas": "An area's size is that of the surface inside its outline, without its holes, and corrected for any "
+        "perspective that the scale records. It says nothing about depth. The extent is the smallest rectangle around "
+        "it. A marker records a place, and has no size. Severity and action are the engineer's judgement.",
+        "Inspected for": f"Of {counted(len(job.written), 'photo')}: {'; '.join(inspected)}. In the other photos, a "
+        "defect of that class may be unmarked.",
+        "Suggestions": "A suggestion is an area that a model has proposed and nobody has accepted. Models learn these "
+        "classes only from photos that their users have marked. Suggestions are listed apart, and are in no quantity.",
+        "Area totals": f"{AREA_OVERLAP} Sizes from photos with no scale are in pixels, and are added up apart.",
     }
 
 

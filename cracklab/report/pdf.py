@@ -14,10 +14,12 @@ from cracklab.measure.measurement import Basis
 from cracklab.measure.units import Unit
 from cracklab.project.details import Details
 from cracklab.project.records import PhotoRecord
-from cracklab.report.job import ExportJob, ReviewedPhoto
+from cracklab.report import pdf_areas
+from cracklab.report.job import ExportJob, ReviewedPhoto, is_approved, lacks_crack_search
 from cracklab.report.method import OVERLAP, method_notes, unreported
-from cracklab.report.pictures import close_up, jpeg, overview
+from cracklab.report.pictures import area_close_up, close_up, jpeg, overview
 from cracklab.report.typesetting import typeset
+from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import BOX_ONLY, MeasuredCrack, Totals, widest_first
 from cracklab.review.state import Approval
 from cracklab.wording import counted
@@ -34,6 +36,7 @@ class _Page:
     cracks: list[MeasuredCrack]  # the worst first
     reviewed: set[str]
     approval: Approval | None
+    areas: list[MeasuredArea]
 
     @property
     def traced(self) -> list[MeasuredCrack]:
@@ -51,11 +54,15 @@ def write_pdf(job: ExportJob, path: Path) -> None:
         worst = sorted((page for page in pages if page.traced), key=lambda page: widest_first(page.traced[0]))
         elements = [(element, list(own)) for element, own in groupby(pages, lambda page: page.record.element)]
         data = {
+            "kind": "Inspection report" if job.classes else "Crack inspection report",
+            "areas": pdf_areas.summary(job, [(page.record, page.areas) for page in pages]),
+            "searched": not all(lacks_crack_search(page.record) for page in pages),
+            "unsearched": sum(lacks_crack_search(page.record) for page in pages),
             "title": details.texts.get("Structure") or job.project.name,
             "date": date.today().isoformat(),
             "logo": bool(details.logo),
             "details": [pair for pair in details.texts.items() if pair[1] and pair[0] != "Structure"],
-            "summary": list(_summary(pages, details.unit).items()),
+            "summary": list(_summary(job, pages).items()),
             "unreviewed": sum(len(page.cracks) - len(page.reviewed) for page in pages),
             "boxes": sum(page.totals.boxes for page in pages),
             "overlap": OVERLAP,
@@ -65,13 +72,13 @@ def write_pdf(job: ExportJob, path: Path) -> None:
             "elements": [
                 {
                     "name": name,
-                    "summary": list(_summary(own, details.unit).values()),
-                    "photos": [_photo(p, details) for p in own],
+                    "summary": list(_summary(job, own).values()),
+                    "photos": [_photo(job, p) for p in own],
                 }
                 for name, own in elements
             ],
             "method": list(method_notes(job).items()),
-            "unreviewed_photos": [page.record.name for page in pages if not page.approval],
+            "unreviewed_photos": [page.record.name for page in pages if not is_approved(page.record)],
             "unreported": list(unreported(job).items()),
         }
         write_file(path, typeset("report.typ", data, folder))
@@ -80,25 +87,34 @@ def write_pdf(job: ExportJob, path: Path) -> None:
 def _draw(details: Details, folder: Path, reviewed: ReviewedPhoto) -> _Page:
     cracks = sorted(reviewed.analysis.cracks, key=widest_first)
     checked = {crack.id for crack in cracks if reviewed.is_reviewed(crack)}
-    page = _Page(reviewed.record, reviewed.analysis.totals, cracks, checked, reviewed.review.state.approval)
+    approval = reviewed.review.state.approval
+    page = _Page(reviewed.record, reviewed.analysis.totals, cracks, checked, approval, reviewed.areas)
     (folder / f"{reviewed.record.id}.jpg").write_bytes(jpeg(overview(reviewed, details, OVERVIEW_PX), 78))
     for crack in {*cracks[:CLOSE_UPS], *page.traced[:1]}:
         (folder / f"{reviewed.record.id}-{crack.id}.jpg").write_bytes(jpeg(close_up(reviewed, details, crack)))
+    for area in pdf_areas.close_ups(page.areas):
+        picture = area_close_up(reviewed, details, area)
+        (folder / pdf_areas.close_up_file(page.record, area)).write_bytes(jpeg(picture))
     return page
 
 
-def _summary(pages: list[_Page], unit: Unit) -> dict[str, str]:
+def _summary(job: ExportJob, pages: list[_Page]) -> dict[str, str]:
+    unit, searched = job.details.unit, [page for page in pages if not lacks_crack_search(page.record)]
     cracks = [crack for page in pages for crack in page.traced]
-    scaled = [page.totals.length_mm for page in pages if page.totals.length_mm is not None]
+    scaled = [page.totals.length_mm for page in searched if page.totals.length_mm is not None]
     unscaled_px = sum(page.totals.length_px for page in pages if page.totals.length_mm is None)
     lengths = [_long(sum(scaled), unit)] * bool(scaled) + [f"{unscaled_px:,.0f} px"] * bool(unscaled_px)
     widest = min(cracks, key=widest_first, default=None)
-    return {
-        "Photos": f"{len(pages):,}",
-        "Cracks": f"{len(cracks):,}",
-        "Total length": " and ".join(lengths) or "none",
-        "Widest": (widest and _widest(widest, unit)) or "none",
-    }
+    accepted = sum(not (area.suggested or area.point) for page in pages for area in page.areas)
+    summary = {"Photos": f"{len(pages):,}"} | ({"Areas": f"{accepted:,}"} if job.classes else {})
+    sizes = {"Total length": " and ".join(lengths) or "none", "Widest": (widest and _widest(widest, unit)) or "none"}
+    if searched:
+        return summary | {"Cracks": f"{len(cracks):,}"} | sizes
+    return (
+        summary
+        | {"Cracks": "not analysed"}
+        | ({} if all(map(lacks_crack_search, job.written)) else dict.fromkeys(sizes, ""))
+    )
 
 
 def _classes(pages: list[_Page], details: Details) -> list[dict[str, object]]:
@@ -121,7 +137,8 @@ def _classes(pages: list[_Page], details: Details) -> list[dict[str, object]]:
     ]
 
 
-def _photo(page: _Page, details: Details) -> dict[str, object]:
+def _photo(job: ExportJob, page: _Page) -> dict[str, object]:
+    details = job.details
     record, totals, unit = page.record, page.totals, details.unit
     facts = [counted(totals.cracks, "crack")] + [f"{totals.boxes:,} marked by a box only"] * bool(totals.boxes)
     if totals.cracks:
@@ -131,9 +148,10 @@ def _photo(page: _Page, details: Details) -> dict[str, object]:
     return {
         "name": record.name,
         "file": f"{record.id}.jpg",
-        "approved": bool(page.approval),
-        "approval": page.approval.describe() if page.approval else "",
-        "facts": ", ".join(facts),
+        "approved": is_approved(record),
+        "approval": page.approval.describe() if page.approval else "Its areas are approved",
+        "facts": "Cracks not analysed" if lacks_crack_search(record) else ", ".join(facts),
+        "areas": pdf_areas.of_photo(job, record, page.areas),
         "scale": record.scale.describe() if record.scale else "none, so sizes are in pixels",
         "flaws": " and ".join(record.flaws),
         "close_ups": [_close_up(page, crack, details) for crack in page.cracks[:CLOSE_UPS]],
@@ -153,7 +171,7 @@ def _close_up(page: _Page, crack: MeasuredCrack, details: Details) -> dict[str, 
     length = _size(crack.length_mm, crack.length_px, details.unit, 0)
     return {
         "file": f"{page.record.id}-{crack.id}.jpg",
-        "crack": crack.id,
+        "name": crack.id,
         "place": f"{page.record.element}: {page.record.name}",
         "sizes": ", ".join(
             [f"{width} wide" + " by gauge" * (crack.is_gauged or bool(crack.gauge_mm and not crack.width_mm))]
@@ -161,7 +179,7 @@ def _close_up(page: _Page, crack: MeasuredCrack, details: Details) -> dict[str, 
             + [f"{length} long"] * bool(length)
         )
         or "not measured",
-        "reviewed": crack.id in page.reviewed,
+        "warning": "not reviewed" * (crack.id not in page.reviewed),
     }
 
 

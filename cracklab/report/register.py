@@ -1,20 +1,24 @@
-"""The crack register, as CSV and as XLSX."""
+"""The register of cracks and areas, as CSV and as XLSX."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import xlsxwriter
 
 from cracklab.exchange.spreadsheet_text import csv_bytes
 from cracklab.files import write_file
+from cracklab.labels.classes import CRACK
 from cracklab.measure.units import rounded_up
 from cracklab.project.details import Details
-from cracklab.report.job import ExportJob, ReviewedPhoto
+from cracklab.report.area_rows import Row, area_row, total_rows
+from cracklab.report.job import ExportJob, ReviewedPhoto, lacks_crack_search
 from cracklab.report.method import method_notes, unreported
+from cracklab.report.quantities import PhotoAreas
+from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import BOX_ONLY, MeasuredCrack
-
-Row = dict[str, str | float | None]
 
 
 def crack_row(reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack) -> Row:
@@ -56,45 +60,78 @@ def crack_row(reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack) -
     }
 
 
-def _rows(details: Details, reviewed: ReviewedPhoto) -> tuple[Row, list[Row]]:
-    analysis, unit, scale = reviewed.analysis, details.unit, reviewed.record.scale
+class _Rows(NamedTuple):
+    """Of one photo. A blank row has the columns, even if there is no such finding."""
+
+    photo: Row
+    cracks: list[Row]
+    areas: list[Row]
+    blank_crack: Row
+    blank_area: Row
+    measured: PhotoAreas
+
+
+def _photo_row(job: ExportJob, reviewed: ReviewedPhoto) -> Row:
+    analysis, unit, record = reviewed.analysis, job.details.unit, reviewed.record
     length, spacing = (unit.of(size) for size in (analysis.totals.length_mm, analysis.totals.spacing_mm))
-    photo: Row = {
-        "Element": reviewed.record.element,
-        "Photo": reviewed.record.name,
-        "Status": str(reviewed.record.status),
+    cracks: Row = {
         "Cracks": analysis.totals.cracks,
         f"Total length ({unit})": length and round(length, 1),
         "Density (m/m²)": analysis.totals.density_m_per_m2,
         f"Spacing ({unit})": spacing and round(spacing, 1),
         "Total length (px)": analysis.totals.length_px,
-        "Scale": scale.describe() if scale else "none",
+    }
+    areas: Row = {
+        "Areas": sum(not (area.point or area.suggested) for area in analysis.areas),
+        "Markers": sum(bool(area.point) for area in analysis.areas),
+        "Suggested areas": sum(area.suggested for area in analysis.areas),
+        "Inspected for": "; ".join(each.title for each in job.classes if each.name in record.inspected),
+    }
+    return {
+        "Element": record.element,
+        "Photo": record.name,
+        "Status": reviewed.status,
+        **(dict.fromkeys(cracks) if lacks_crack_search(record) else cracks),
+        "Scale": record.scale.describe() if record.scale else "none",
         "Flaws": ", ".join(analysis.flaws),
         "Boxes with no mask": analysis.totals.boxes,
         "Approval": approval.describe() if (approval := reviewed.review.state.approval) else None,
+        **(areas if job.classes else {}),
     }
-    return photo, [crack_row(reviewed, details, crack) for crack in analysis.cracks]
 
 
-def _tables(job: ExportJob) -> dict[str, list[Sequence[object]]]:
-    def collect(reviewed: ReviewedPhoto) -> tuple[Row, list[Row], Row]:
-        blank = MeasuredCrack("", reviewed.review.bounds, 0, False, "", None)
-        return *_rows(job.details, reviewed), crack_row(reviewed, job.details, blank)
+def _rows(job: ExportJob, reviewed: ReviewedPhoto) -> _Rows:
+    details, bounds = job.details, reviewed.review.bounds
+    return _Rows(
+        _photo_row(job, reviewed),
+        [crack_row(reviewed, details, crack) for crack in reviewed.analysis.cracks],
+        [area_row(reviewed, details.unit, area) for area in reviewed.areas],
+        crack_row(reviewed, details, MeasuredCrack("", bounds, 0, False, "", None)),
+        area_row(reviewed, details.unit, MeasuredArea("", CRACK.name, bounds, 0, False)),
+        (reviewed.record, reviewed.areas),
+    )
 
-    found = list(job.each(collect))
-    cracks = [list(row.values()) for _, rows, _ in found for row in rows]
-    return {
-        "Cracks": [list(found[0][2]), *cracks],
-        "Photos": [list(found[0][0]), *(list(photo.values()) for photo, _, _ in found)],
-    }
+
+def _table(columns: Row, rows: Iterable[Row]) -> list[Sequence[object]]:
+    return [list(columns), *([row.get(column) for column in columns] for row in rows)]
 
 
 def write_csv(job: ExportJob, path: Path) -> None:
-    write_file(path, csv_bytes(_tables(job)["Cracks"]))
+    """Areas follow the cracks of their photo, in further columns."""
+    found, rows = list(job.each(partial(_rows, job))), list[Row]()
+    for own in found:
+        shared = {"Defect": CRACK.title, "Photo status": own.photo["Status"]}
+        rows += [row | shared | {"Finding": row["Crack"]} for row in own.cracks] + own.areas
+    write_file(path, csv_bytes(_table(found[0].blank_crack | (found[0].blank_area if job.classes else {}), rows)))
 
 
 def write_xlsx(job: ExportJob, path: Path) -> None:
-    tables = _tables(job)
+    found = list(job.each(partial(_rows, job)))
+    tables = {"Cracks": _table(found[0].blank_crack, (row for own in found for row in own.cracks))}
+    if totals := total_rows(job, [own.measured for own in found]):
+        tables["Areas"] = _table(found[0].blank_area, (row for own in found for row in own.areas))
+        tables["Area totals"] = _table(totals[0], totals)
+    tables["Photos"] = _table(found[0].photo, (own.photo for own in found))
     tables["Not reported"] = [["Photo", "Reason"], *unreported(job).items()]
     tables["Method"] = [["Topic", "Statement"], *(job.details.texts | method_notes(job)).items()]
     content = io.BytesIO()
@@ -108,6 +145,8 @@ def write_xlsx(job: ExportJob, path: Path) -> None:
                 page.write_row(line, 0, [str(c) if isinstance(c, str) else c for c in row], None if line else heading)
             for place, cells in enumerate(zip(*rows[1:1000], strict=True)):
                 page.set_column(place, place, min(max(12, *(len(str(cell or "")) + 2 for cell in cells)), 120))
+            if name == "Areas" and not any(own.cracks for own in found):
+                page.activate()
             page.freeze_panes(1, 0)
             page.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
     write_file(path, content.getvalue())

@@ -1,4 +1,4 @@
-"""From a template and its data to a PDF."""
+"""From a template and its data to a PDF, or to a picture."""
 
 import json
 import shutil
@@ -9,8 +9,12 @@ import typst
 from cracklab_resources import TEMPLATES
 
 
-def typeset(template: str, data: object, folder: Path) -> bytes:
-    """`folder` holds the pictures. The data goes in as JSON, so no text in it is ever read as markup."""
+def typeset(template: str, data: object, folder: Path, ppi: float | None = None) -> bytes:
+    """`folder` holds the pictures. The data goes in as JSON, so no text in it is ever read as markup.
+
+    With `ppi`, the one page becomes a PNG.
+    """
     (folder / "data.json").write_text(json.dumps(data), "utf-8")
-    pdf: bytes = typst.compile(str(shutil.copyfile(TEMPLATES / template, folder / template)), root=str(folder))
-    return pdf
+    source = str(shutil.copyfile(TEMPLATES / template, folder / template))
+    content: bytes = typst.compile(source, root=str(folder), format="png" if ppi else "pdf", ppi=ppi)
+    return content

@@ -18,6 +18,7 @@ from cracklab.review.edits import paint, set_left_out
 from cracklab.review.following import Follower
 from cracklab.review.leftovers import rims
 from cracklab.review.review import Review, Snapshot
+from cracklab.review.specks import with_specks_joined
 from cracklab.review.state import Approval, Origin, ReviewState
 
 
@@ -99,6 +100,7 @@ def replace_with_labels(review: Review, labels: ImportedLabels) -> None:
         else:
             (certain := SparseMask(*size)).fill(mask, 255)
             _show_areas(review, defect_class, certain)
+            review.state = with_specks_joined(review.state, defect_class.name)
     for defect_class, place in labels.markers:
         add_marker(review, place, defect_class)
     review.state = review.state.with_frozen_figures()

@@ -33,7 +33,7 @@ def import_(
     """Add photos, and their labels, to a project. The photos stay where they are."""
     from cracklab.exchange.choosing import Choice
     from cracklab.exchange.importing import Import, outcome
-    from cracklab.exchange.taking import classes_in
+    from cracklab.exchange.taking import classes_in, with_titles
     from cracklab.imaging.discovery import search
     from cracklab.imaging.names import says_labels
     from cracklab.measure.scale_sources import camera_scale
@@ -47,8 +47,9 @@ def import_(
     distance_mm = parse_length_mm(distance, "m") if distance and distance != "rangefinder" else None
     searched = search(paths, skip=labels if labels and says_labels(labels.name) else None)
     photos = searched.require_photos(paths[0], console.print, label_pictures=not labels)
-    found, failures = Import.find(photos, labels), Failures()
-    counted = found.counted_classes(classes, areas, console.print, classes_in(folder)) if labels else Choice()
+    found, failures, known = Import.find(photos, labels), Failures(), classes_in(folder)
+    counted = found.counted_classes(classes, areas, console.print, known) if labels else Choice()
+    with_titles(known, counted.titles, found.matches.exported)  # it refuses a wrong title before anything is stored
     if dry_run:
         for name, cause in found.unusable.items():
             failures.add(name, cause)

@@ -17,8 +17,8 @@ from cracklab_app.widgets.basics import column, combo, tell_problems
 
 CHOICES = {
     "Report (PDF)": Format.PDF,
-    "Crack register (Excel)": Format.XLSX,
-    "Crack register (CSV)": Format.CSV,
+    "Register (Excel)": Format.XLSX,
+    "Register (CSV)": Format.CSV,
     "Drawing (DXF)": Format.DXF,
     "Map (GeoJSON)": Format.GEOJSON,
     "Annotated photos": Format.ANNOTATED,

@@ -6,7 +6,7 @@
 // A file name has no spaces to break at.
 #let breakable(name) = name.replace(regex("[/_.-]|[^\\s/_.-]{24}"), found => found.text + "\u{200B}")
 
-#set document(title: "Crack inspection report: " + d.title)
+#set document(title: d.kind + ": " + d.title)
 #set text(size: 9.5pt, font: ("Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "DejaVu Sans"))
 #set page(
   paper: "a4",
@@ -25,14 +25,35 @@
   image(c.file, width: 100%, height: height, fit: "contain")
   v(-2mm)
   set text(size: 8.5pt)
-  [*#c.crack* #if not c.reviewed { warning[not reviewed] } \ #c.sizes]
+  [*#breakable(c.name)* #if c.warning != "" { warning(c.warning) } \ #c.sizes]
   if place [\ #text(fill: muted, breakable(c.place))]
 })
+
+#let swatch(colour) = box(width: 2.6mm, height: 2.6mm, fill: rgb(colour))
+#let area-totals(rows, by-element: false) = {
+  set text(size: 8.5pt)
+  let suggested = d.areas.suggestions > 0
+  let titles = ("Class", "Areas", "Total size", "Markers", "Worst severity", "Photos inspected")
+  table(
+    columns: (if by-element { (1fr,) } else { () }) + (1fr, auto, auto, auto, auto, auto) + (if suggested { (25mm,) } else { () }),
+    align: (if by-element { (left,) } else { () }) + (left, right, right, right, right, right, right),
+    inset: (x: 5pt, y: 4.5pt),
+    table.header(..((if by-element { ("Element",) } else { () }) + titles + (if suggested { ("Suggested",) } else { () })).map(
+      title => strong(title.replace(" ", "\n")),
+    )),
+    ..rows.map(r => (
+      if by-element { (breakable(r.element),) } else { () },
+      [#swatch(r.colour) #breakable(r.title)],
+      r.cells,
+      if suggested { (text(fill: muted, r.suggested),) } else { () },
+    )).flatten(),
+  )
+}
 
 #grid(
   columns: (1fr, auto),
   gutter: 8mm,
-  [#text(size: 12pt, fill: muted)[Crack inspection report] \ #text(size: 22pt, weight: "bold", fill: accent, top-edge: "ascender", d.title)],
+  [#text(size: 12pt, fill: muted, d.kind) \ #text(size: 22pt, weight: "bold", fill: accent, top-edge: "ascender", d.title)],
   if d.logo { box(width: 50mm, align(right, image("logo.png", height: 20mm, fit: "contain"))) },
 )
 #v(3mm)
@@ -46,15 +67,25 @@
   radius: 1.5mm,
   [#text(fill: muted, name) \ #text(size: 13pt, weight: "bold", value)],
 )))
-#text(size: 8.5pt, fill: muted, d.overlap)
+#if d.searched { text(size: 8.5pt, fill: muted, d.overlap) }
 
 #if d.unreviewed > 0 { warning[Findings that no engineer has reviewed: #d.unreviewed. Each is marked as such.] }
+#if d.unsearched > 0 { block(warning[Photos in which cracks were not analysed: #d.unsearched. They may have some.]) }
+#if d.areas != none and d.areas.suggestions > 0 {
+  block(warning[Suggested areas that no engineer has accepted: #d.areas.suggestions. They are in no total.])
+}
 #if d.boxes > 0 [Places that are marked by a box only, and are not in these totals: #d.boxes.]
 #if d.unreported.len() > 0 [Photos that are not in this report: #d.unreported.len(). See the method.]
 
-== Cracks by width class (#d.table)
+#if d.areas != none [
+  == Areas by class
+  #area-totals(d.areas.classes)
+  #text(size: 8.5pt, fill: muted, d.areas.overlap)
+]
+
+#if d.searched [== Cracks by width class (#d.table)]
 #let most = calc.max(1, ..d.classes.map(c => c.count))
-#grid(
+#if d.searched { grid(
   columns: (auto, 1fr, auto),
   column-gutter: 4mm,
   row-gutter: 1.8mm,
@@ -67,12 +98,12 @@
     [#box(width: 85% * c.count / most + 1pt, height: 4.2mm, fill: rgb(c.colour), baseline: 0.9mm) #c.count],
     c.length,
   )).flatten(),
-)
+) }
 
 == Elements
 #table(
-  columns: (1fr, auto, auto, auto, auto),
-  align: (left, right, right, right, right),
+  columns: (1fr,) + d.summary.map(_ => auto),
+  align: (left,) + d.summary.map(_ => right),
   inset: (x: 6pt, y: 4.5pt),
   table.header(..(("Element",) + d.summary.map(pair => pair.at(0))).map(strong)),
   ..d.elements.map(e => (breakable(e.name),) + e.summary).flatten(),
@@ -85,16 +116,30 @@
   ..([Engineer's signature], [Date]).map(name => block(width: 100%, stroke: (top: rule), inset: (top: 2mm), text(fill: muted, name))),
 ))
 
+#if d.areas != none and d.areas.elements.len() > 0 [
+  #pagebreak()
+  = Areas by element
+  #area-totals(d.areas.elements, by-element: true)
+]
+
 #if d.worst.len() > 0 [
   #pagebreak()
-  = Worst findings
+  = #if d.areas == none [Worst findings] else [Worst cracks]
   The widest crack of each photo, the widest first. The ring marks the widest point.
   #grid(columns: (1fr, 1fr), gutter: 5mm, ..d.worst.map(c => close-up(c, 56mm, place: true)))
 ]
 
+#if d.areas != none and d.areas.worst.len() > 0 [
+  #pagebreak()
+  = Worst areas
+  The worst of each photo, by severity and then by size.
+  #grid(columns: (1fr, 1fr), gutter: 5mm, ..d.areas.worst.map(c => close-up(c, 56mm, place: true)))
+]
+
 #for (index, element) in d.elements.enumerate() {
   for (number, p) in element.photos.enumerate() {
-    if p.rows.len() > 0 or number == 0 { pagebreak(weak: true) }
+    let kinds = (p.rows, p.areas.rows).filter(rows => rows.len() > 0).len()
+    if kinds > 0 or number == 0 { pagebreak(weak: true) }
     if index == 0 and number == 0 [= Photos]
     if number == 0 [== #element.name]
     block(breakable: false, {
@@ -102,22 +147,32 @@
       [#p.facts. Scale: #p.scale. ]
       if p.approved [#p.approval. ] else { warning[Not reviewed. ] }
       if p.flaws != "" { warning[The photo is #p.flaws, so cracks may be missed.] }
-      image(p.file, width: 100%, height: if p.rows.len() > 0 { 130mm } else { 88mm }, fit: "contain")
+      if p.areas.absent != "" [ Inspected for, and not found: #p.areas.absent.]
+      image(p.file, width: 100%, height: (88mm, 130mm, 92mm).at(kinds), fit: "contain")
     })
     if p.rows.len() > 0 {
       set text(size: 8pt, fill: muted)
-      for c in d.classes [#box[#box(width: 2.6mm, height: 2.6mm, fill: rgb(c.colour)) #c.title] #h(2mm)]
+      for c in d.classes [#box[#swatch(c.colour) #c.title] #h(2mm)]
       if not p.approved [#box[? not reviewed]]
       set text(fill: black)
       grid(columns: (1fr, 1fr, 1fr), gutter: 3mm, ..p.close_ups.map(c => close-up(c, 37mm)))
+    }
+    if p.areas.rows.len() > 0 {
+      block({
+        set text(size: 8pt, fill: muted)
+        for c in p.areas.legend [#box[#swatch(c.colour) #text(fill: black, breakable(c.title)) (#c.amount)] #h(2mm)]
+        if p.areas.markers [#box[◆ marker, with no size] #h(2mm)]
+        if p.areas.suggestions [#box[? and dashed: suggested, not accepted]]
+      })
+      grid(columns: (1fr, 1fr, 1fr), gutter: 3mm, ..p.areas.close_ups.map(c => close-up(c, 37mm)))
     }
   }
 }
 
 #pagebreak(weak: true)
-= Crack register
-#text(size: 8.5pt, fill: muted)[† The width's uncertainty reaches across a class limit. An angle of 0° is level in the photo.]
-#{
+#if d.searched {
+  [= Crack register]
+  text(size: 8.5pt, fill: muted)[† The width's uncertainty reaches across a class limit. An angle of 0° is level in the photo.]
   set text(size: 8pt)
   let columns = (11mm, 18mm, 19mm, 30mm, 20mm, 15mm, 1fr, 10mm, 18mm)
   let align = (left, right, right, right, left, right, left, right, left)
@@ -140,7 +195,33 @@
       for (crack, note) in p.notes [*#crack:* #breakable(note) \ ]
     }
   }
-  if d.worst.len() + d.boxes == 0 [No cracks were found.]
+  if d.worst.len() + d.boxes == 0 [No cracks were found#if d.unsearched > 0 [ in the photos that were analysed for them].]
+}
+
+#if d.areas != none {
+  [= Area register]
+  text(size: 8.5pt, fill: muted)[The extent is the smallest rectangle around an area. A marker has no size.]
+  set text(size: 8pt)
+  let photos = d.elements.map(e => e.photos.map(p => (name: e.name + ": " + p.name, rows: p.areas.rows))).flatten()
+  for p in photos.filter(p => p.rows.len() > 0) {
+    table(
+      columns: (11mm, 30mm, 21mm, 29mm, 19mm, 1fr, 1fr),
+      align: (left, left, right, right, left, left, left),
+      inset: (x, y) => (left: if x > 3 { 7pt } else { 2pt }, right: 1pt, y: 3pt),
+      table.header(
+        table.cell(colspan: 7, fill: luma(243), strong(breakable(p.name))),
+        ..("Area", "Class", "Size", "Extent", "Severity", "Action", "Note").map(title => text(fill: muted, title)),
+      ),
+      ..p.rows.map(r => (
+        r.cells.at(0),
+        [#breakable(r.cells.at(1))#if r.suggested [ \ #warning[suggested]]],
+        r.cells.slice(2),
+        breakable(r.action),
+        breakable(r.note),
+      )).flatten(),
+    )
+  }
+  if photos.all(p => p.rows.len() == 0) [No areas were found.]
 }
 
 #pagebreak(weak: true)

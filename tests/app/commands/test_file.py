@@ -54,6 +54,25 @@ def test_unclear_classes_are_shown_on_a_photo_and_asked_about(app, tmp_path, mon
     assert np.array_equal(stored(app.session.project.folder, 2).mask.to_dense(), crack)
 
 
+def test_a_class_is_ticked_as_a_crack_or_as_an_area_with_its_title(app, tmp_path, monkeypatch):
+    crack, joint = line_mask([(10, 10), (300, 90)]), line_mask([(0, 300), (600, 300)], thickness=7)
+    save(tmp_path / "masks" / "b.png", np.dstack([255 * crack + 204 * joint] * 3))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "masks"))
+    app.run("import_folder")
+    form = app.form()
+    for line in (0, 1):
+        form.classes.item(line).setCheckState(Qt.CheckState.Checked)
+    form.areas.item(0, 0).setCheckState(Qt.CheckState.Checked)
+    form.accept()
+    assert "needs a name" in form.problem.text()
+    form.areas.item(0, 1).setText("joint")
+    assert form.outcome.text() == "Counted as cracks: 255\nCounted as areas: 204 (as joint)"
+    app.fill(form, {})
+    app.until_done()
+    masks = stored(app.session.project.folder, 2).area_masks
+    assert np.array_equal(masks[app.session.classes.titled("joint").name].to_dense(), joint)
+
+
 def test_the_photo_list_tells_what_was_passed_over(app, site):
     (site / "flight.mp4").touch()
     app.window.open_paths([site])

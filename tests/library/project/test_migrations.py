@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cracklab.errors import PhotoError, ProjectError
-from cracklab.exchange.results import photo_result
+from cracklab.exchange.results import Outcome, photo_result
 from cracklab.project.details import load_details
 from cracklab.project.models import active_models
 from cracklab.project.reviews import Reviews
@@ -21,7 +21,7 @@ WIDTHS = ("width_px", "width_mm", "uncertainty_px", "uncertainty_mm", "width_bas
 def results(project):
     """As in results.json, by the photos' names."""
     reviewed = (ReviewedPhoto(Reviews(project), record.id) for record in project.photos() if record.source)
-    found = {r.record.name: photo_result(r.record.name, "", r.analysis, r.record.verdict) for r in reviewed}
+    found = {r.record.name: photo_result(r.record.name, "", Outcome(r.analysis, r.record.verdict)) for r in reviewed}
     return json.loads(json.dumps(found))
 
 
