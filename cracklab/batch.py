@@ -25,7 +25,7 @@ from cracklab.exchange.results import (
     Outcome,
     PhotoResult,
     area_table,
-    classes_in,
+    exported_classes,
     mask_name,
     note_of,
     photo_result,
@@ -149,7 +149,9 @@ def run_batch(
             future.cancel()
     _move_areas_in(output, tasks, results)
     write_results(out, results, failed)
-    review_notes.add(out / NOTES, ["masks"], {each["path"]: note_of(each) for each in results}, classes_in(results))
+    review_notes.add(
+        out / NOTES, ["masks"], {each["path"]: note_of(each) for each in results}, exported_classes(results)
+    )
     output.settle(files)
     journal.delete()
     return results

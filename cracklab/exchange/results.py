@@ -95,7 +95,7 @@ def note_of(result: PhotoResult) -> ReviewNote:
     return note.with_areas(areas, markers, knows_cracks=bool(result["mask"])) if result["area_classes"] else note
 
 
-def classes_in(results: Iterable[PhotoResult]) -> Iterator[ExportedClass]:
+def exported_classes(results: Iterable[PhotoResult]) -> Iterator[ExportedClass]:
     return (convert(each, ExportedClass) for result in results for each in result["area_classes"])
 
 

@@ -22,7 +22,7 @@ from cracklab.wording import counted
 from cracklab_app.dialogs.form import Form
 from cracklab_app.dialogs.progress import Outcome, Progress, change_photos
 from cracklab_app.state.session import Session
-from cracklab_app.widgets.basics import label, picture_icon, sentence
+from cracklab_app.widgets.basics import picture_icon, sentence
 
 MAX_LISTED, SHOWN_CLASSES, SHOWN_AREAS = 500, 2, 4
 TICKED, UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -37,7 +37,8 @@ class LabelsForm(Form):
         self._needs_a_choice = cracks != []
         self.classes = self._crack_list(cracks or [], pictures)
         self.areas, self._area_rows = self._area_table()
-        self.outcome = label(wrap=True)
+        self.outcome = QPlainTextEdit(readOnly=True)
+        self.outcome.setFixedHeight(6 * self.outcome.fontMetrics().lineSpacing())
         reviewed = sum(record.name in matched and record.worked_on for record in session.records.values())
         self.overwrite = QCheckBox(f"Replace the review or the earlier labels of {counted(reviewed, 'photo')}")
         fields: dict[str, QWidget] = (
@@ -105,7 +106,7 @@ class LabelsForm(Form):
 
     def _show_outcome(self) -> None:
         choice = self._choice()
-        self.outcome.setText("\n".join([*self._classes.describe(choice), *self._found.remarks(choice)]))
+        self.outcome.setPlainText("\n".join([*self._classes.describe(choice), *self._found.remarks(choice)]))
 
     def _import(self) -> None:
         choice = self._choice()

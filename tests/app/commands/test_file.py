@@ -66,7 +66,7 @@ def test_a_class_is_ticked_as_a_crack_or_as_an_area_with_its_title(app, tmp_path
     form.accept()
     assert "needs a name" in form.problem.text()
     form.areas.item(0, 1).setText("joint")
-    assert form.outcome.text() == "Counted as cracks: 255\nCounted as areas: 204 (as joint)"
+    assert form.outcome.toPlainText() == "Counted as cracks: 255\nCounted as areas: 204 (as joint)"
     app.fill(form, {})
     app.until_done()
     masks = stored(app.session.project.folder, 2).area_masks
