@@ -54,8 +54,12 @@ class Region:
     @cached_property
     def anchors(self) -> tuple[Point, ...]:
         """A few pixels from all along it."""
-        points = self.points()
-        return tuple((x, y) for x, y in points[len(points) // ANCHORS // 2 :: len(points) // ANCHORS + 1].tolist())
+        start, step, anchors = self.area_px // ANCHORS // 2, self.area_px // ANCHORS + 1, list[Point]()
+        for part in self.parts:  # an area has too many pixels to list them all
+            if start < len(part.pixels):
+                anchors += ((x, y) for x, y in _points(part.key, part.pixels[start::step]).tolist())
+            start = (start - len(part.pixels)) % step
+        return tuple(anchors)
 
     def points(self) -> Array:
         """(N, 2) x, y of every pixel."""
@@ -74,7 +78,7 @@ class Region:
         for key, parts in _by_tile(self.parts).items():
             tile = layer.tile(key).copy()
             for part in parts:
-                tile.ravel()[part.pixels] = value
+                tile.ravel()[slice(None) if len(part.pixels) == TILE * TILE else part.pixels] = value
             layer.put(key, tile)
 
     @classmethod
@@ -172,17 +176,24 @@ _BORDERS: dict[tuple[int, int], tuple[Any, Any]] = {
     (1, 1): (np.s_[-1, -1:], np.s_[0, :1]),
     (1, -1): (np.s_[-1, :1], np.s_[0, -1:]),
 }
+_ALL_ONE: Array = np.ones((TILE, TILE), np.uint16)
+_ALL_PIXELS: Array = np.arange(TILE * TILE, dtype=np.uint16)
 
 
 class _LabelledTile:
     def __init__(self, key: TileKey, source: Array, earlier: "_LabelledTile | None") -> None:
         self.source = source
-        count, labels = cv2.connectedComponents(source, connectivity=8, ltype=cv2.CV_16U)
+        if cv2.countNonZero(source) == source.size:  # as most tiles of a large area are
+            count, labels, pixels = 2, _ALL_ONE, _ALL_PIXELS
+        else:
+            count, labels = cv2.connectedComponents(source, connectivity=8, ltype=cv2.CV_16U)
+            pixels = np.flatnonzero(source != 0).astype(np.uint16)
         self._edges = {way: [labels[edge].copy() for edge in edges] for way, edges in _BORDERS.items()}
-        pixels = np.flatnonzero(source != 0).astype(np.uint16)
-        owners = labels.ravel()[pixels]
-        ends = np.bincount(owners, minlength=count).cumsum().tolist()
-        pixels = pixels[np.argsort(owners, kind="stable")]
+        ends = [0, len(pixels)]
+        if count != 2:
+            owners = labels.ravel()[pixels]
+            ends = np.bincount(owners, minlength=count).cumsum().tolist()
+            pixels = pixels[np.argsort(owners, kind="stable")]
         unchanged = {part.pixels.tobytes(): part for part in earlier.parts} if earlier else {}
         self.parts: list[Part] = [
             unchanged.get(own.tobytes()) or Part(key, own, _box(key, own))
@@ -191,6 +202,8 @@ class _LabelledTile:
 
     def links(self, other: "_LabelledTile", way: tuple[int, int]) -> list[tuple[Part, Part]]:
         ours, theirs = self._edges[way][0], other._edges[way][1]
+        if len(self.parts) == len(other.parts) == 1 and (ours & theirs).any():
+            return [(self.parts[0], other.parts[0])]
         pairs = {
             (int(ours[at]), facing)
             for at in ours.nonzero()[0].tolist()
@@ -201,6 +214,8 @@ class _LabelledTile:
 
 
 def _box(key: TileKey, pixels: Array) -> Box:
+    if len(pixels) == TILE * TILE:
+        return tile_box(key)
     columns, origin = pixels % TILE, tile_box(key)
     box = Box(int(columns.min()), pixels.item(0) // TILE, int(columns.max()) + 1, pixels.item(-1) // TILE + 1)
     return box.shifted(origin.x0, origin.y0)

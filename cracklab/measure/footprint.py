@@ -54,7 +54,9 @@ def extent(footprints: Sequence[Footprint], scale: Scale | None) -> tuple[float,
 
 
 def _run_ends(part: Part) -> Array:
-    """The first and the last pixel of each row."""
+    """The first and the last pixel of each row, or just the corners of a full tile."""
+    if len(part.pixels) == TILE * TILE:
+        return np.asarray(part.pixels[[0, TILE - 1, -TILE, -1]])
     breaks = np.flatnonzero(np.diff(part.pixels // TILE))
     return np.asarray(part.pixels[np.concatenate([[0, -1], breaks, breaks + 1])])
 
