@@ -89,6 +89,11 @@ class AreaClasses(Struct, frozen=True):
         """Letter case, and spaces against underscores, make no difference."""
         return next((each for each in self.members if _plain(each.title) == _plain(title)), None)
 
+    def meant_by(self, title: str) -> DefectClass | None:
+        """The one with this title, or with another word for the same."""
+        alike = (each for each in self if (meant := offered_as(title)) and offered_as(each.title) == meant)
+        return self.titled(title) or next(alike, None)
+
     def with_new(self, title: str, colour: str = "", *, is_hollow: bool = False) -> tuple["AreaClasses", DefectClass]:
         title = self._checked(title)
         if len(self.members) >= MOST_CLASSES:
@@ -114,12 +119,10 @@ class AreaClasses(Struct, frozen=True):
         self, title: str, in_use: Collection[str], colour: str = "", *, is_hollow: bool = False
     ) -> tuple["AreaClasses", DefectClass]:
         """The class for a title from a label file or a model. One that is not `in_use` yet takes over its wording."""
-        if same := self.titled(title):
-            return self, same
-        if (meant := offered_as(title)) and (alike := [each for each in self if offered_as(each.title) == meant]):
-            name = alike[0].name
-            classes = self if name in in_use else self.with_changed(name, title, alike[0].colour)
-            return classes, classes[name]
+        if meant := self.meant_by(title):
+            stays = meant.name in in_use or self.titled(title)
+            classes = self if stays else self.with_changed(meant.name, title, meant.colour)
+            return classes, classes[meant.name]
         return self.with_new(title, colour, is_hollow=is_hollow)
 
     def _checked(self, title: str, name: str = "") -> str:

@@ -1,7 +1,7 @@
 """What a project knows about a photo without opening it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
@@ -51,7 +51,7 @@ class PhotoRecord(PhotoLink):
     corrected_px: int  # that the engineer added to the model's mask or took from it; counted on approval
     cracks: int
     boxes: int  # with no mask
-    areas: Mapping[str, int]  # how many of each class, with the point markers
+    areas: Mapping[str, int] = field(hash=False)  # how many of each class, with the point markers
     inspected: tuple[str, ...]  # the area classes that are complete in it
     max_width_px: float
     max_width_mm: float | None  # a gauge reading, where that counts
@@ -96,3 +96,7 @@ class PhotoRecord(PhotoLink):
     @property
     def teaches(self) -> bool:
         return self.verdict == Verdict.APPROVED or (self.corrected and self.verdict == Verdict.OPEN)
+
+    @property
+    def teaches_areas(self) -> bool:
+        return bool(self.inspected) and self.verdict != Verdict.NOT_ASSESSABLE

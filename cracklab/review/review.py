@@ -103,6 +103,12 @@ class Review:
         return {name: self.layers(name).mask for name in names}
 
     @property
+    def complete_area_masks(self) -> dict[str, SparseMask]:
+        """Of the classes that it was inspected for. A marker leaves its class incomplete, as it has no outline."""
+        unoutlined = {each.class_name for each in self.areas.values() if not each.pieces}
+        return {name: self.layers(name).mask for name in self.state.inspected if name not in unoutlined}
+
+    @property
     def hollows(self) -> list[SparseMask]:
         """The masks of the classes in which a crack has no width."""
         return [self.layers(each.name).mask.copy() for each in self.state.classes if each.is_hollow]

@@ -55,10 +55,10 @@ class AreaLayers(pg.ItemGroup):  # type: ignore[misc]
 
 def _table(colour: QColor, *, filled: bool, suggests: bool) -> Array:
     # Each part's opacity: the engineer's own, and a suggestion's between its stripes and on them.
-    parts = {_FILL: (0.3, 0.04, 0.4) if filled else (0, 0, 0), _EDGE: (1, 0.25, 1)}
+    parts = {_FILL: (0.3, 0.04, 0.4) if filled else (0, 0, 0), _EDGE: (1, 0.5, 1)}
     colours = {
         part + kind: faded(colour, alphas[kind * suggests])
         for part, alphas in parts.items()
         for kind in (0, _BY_MODEL, _ON_STRIPE)
     }
-    return colour_table(colours | {_RIM: QColor(0, 0, 0, 110)})
+    return colour_table(colours | {_RIM: QColor(0, 0, 0, 80)})

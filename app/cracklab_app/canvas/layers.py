@@ -143,6 +143,7 @@ class MaskLayer(TiledLayer):
     def __init__(self) -> None:
         super().__init__()
         self._mask = SparseMask(0, 0)
+        self._neighbours: dict[Place, Array | None] = {}  # pooling walks through every tile under the one it makes
         self._table = colour_table({})
         self._outline = False
 
@@ -153,10 +154,12 @@ class MaskLayer(TiledLayer):
         restyled = outline != self._outline or not np.array_equal(table, self._table)
         self._table, self._outline = table, outline
         if restyled or len(changed) > 40 or old.bounds != self._mask.bounds:
+            self._neighbours.clear()
             self._reset(self._mask.bounds)
         elif changed:
-            for level in {level for level, _ in self._images}:
+            for level in {level for level, _ in (*self._images, *self._neighbours)}:
                 for row, column in {(row >> level, column >> level) for row, column in changed}:
+                    self._neighbours.pop((level, (row, column)), None)
                     for dy, dx in _AROUND if outline else [(0, 0)]:
                         self._images.pop((level, (row + dy, column + dx)), None)
             self.update(rectangle(Box.around(map(tile_box, changed)).grown(TILE // 4)))
@@ -181,9 +184,14 @@ class MaskLayer(TiledLayer):
         ring = cv2.dilate(values, np.ones((3, 3), np.uint8)) * (values == 0)
         return np.ascontiguousarray(ring[1:-1, 1:-1])
 
+    def _pooled(self, key: TileKey, level: int) -> Array | None:
+        if (level, key) not in self._neighbours:
+            self._neighbours[level, key] = self._mask.pooled(key, level)
+        return self._neighbours[level, key]
+
     def _with_border(self, level: int, key: TileKey) -> Array | None:
         """The tile with one pixel of its neighbours, or None if all that is empty."""
-        near = {(dy + 1, dx + 1): self._mask.pooled((key[0] + dy, key[1] + dx), level) for dy, dx in _AROUND}
+        near = {(dy + 1, dx + 1): self._pooled((key[0] + dy, key[1] + dx), level) for dy, dx in _AROUND}
         around = SparseMask(3 * TILE, 3 * TILE, {place: tile for place, tile in near.items() if tile is not None})
         return values if around.tiles and (values := around.read(tile_box((1, 1)).grown(1))).any() else None
 

@@ -153,6 +153,6 @@ MENU: Menu = (
     ),
     OnProject(
         "forget", "Forget what approvals have taught", lambda s: s.learning.forget(),
-        when=lambda s: s.learning.learned.photos,
+        when=lambda s: s.learning.learned.photos or s.learning.areas.learned.photos,
     ),
 )  # fmt: skip

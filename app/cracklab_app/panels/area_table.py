@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cracklab.measure.units import area_text, extent_text
@@ -89,6 +89,9 @@ class AreaTable(FindingTable[AreaRow]):
         self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 6)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         editor.session.classes_changed.connect(rows.refresh)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """A click can move the table under the mouse, so a drag must not select more."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The last column takes the rest."""

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from cracklab_app.panels.photo_rows import Index
@@ -89,6 +89,14 @@ class FindingTable(QTableView, Generic[Row]):
     def items(self) -> list[str]:
         return [row.item for row in self.rows.rows]
 
+    def height_for(self, rows: int) -> int:
+        return self.horizontalHeader().sizeHint().height() + rows * self.verticalHeader().defaultSectionSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Selecting a finding opens its details, which take room from the table."""
+        super().resizeEvent(event)
+        self._show_selected_row()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._adds = bool(event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier))
         super().mousePressEvent(event)
@@ -102,8 +110,11 @@ class FindingTable(QTableView, Generic[Row]):
         self._syncing = True
         self.selectionModel().select(chosen, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._syncing = False
-        if len(wanted) == chosen.count() == 1:
-            self.scrollTo(chosen.first().topLeft())
+        self._show_selected_row()
+
+    def _show_selected_row(self) -> None:
+        if len(self._editor.selection) == 1 and (rows := self.selectionModel().selectedRows()):
+            self.scrollTo(rows[0])
 
     def _picked(self) -> None:
         if not self._syncing:

@@ -37,7 +37,7 @@ def detail(record: PhotoRecord) -> str:
         else ("Boxes" if record.areas else "Boxes only") * bool(record.boxes)
     )
     areas = counted(sum(record.areas.values()), "area") * bool(record.areas)
-    found = ", ".join(filter(None, (cracks, areas))) or "None found"
+    found = ", ".join(filter(None, (cracks, areas))) or "No cracks found"
     is_told = bool(areas) or record.status in (Status.TO_REVIEW, Status.APPROVED_WITH_CRACKS)
     return " · ".join([found] * is_told + [*record.flaws])
 

@@ -3,17 +3,16 @@
 import threading
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from cracklab.imaging.pyramid import Photo
-from cracklab.labels.boxes import Box, overlaps
+from cracklab.labels.boxes import Box
 from cracklab_app.system.jobs import Jobs
 from cracklab_app.system.log import explain
 
 if TYPE_CHECKING:
     from cracklab.areas.outliner import Outliner
 
-SAME_VIEW = 0.8  # intersection over union
+MARGIN = 0.04  # of the view's span, so that a slight pan needs no new outliner
+MOST_ZOOM = 1.4  # closer in, a new one gives finer outlines
 
 
 class ComingOutliner:
@@ -39,13 +38,13 @@ class Outliners:
         self._jobs = jobs
         self._latest: ComingOutliner | None = None
 
-    def for_view(self, photo: Photo, view: Box, needed: Box | None = None) -> ComingOutliner:
-        """The last one, if the view is much the same and it covers what is `needed`."""
-        latest = self._latest
-        is_alike = latest and latest.photo is photo and overlaps(view, np.array([latest.window]))[0] >= SAME_VIEW
-        if latest and is_alike and (needed is None or latest.covers(needed)):
-            return latest
-        self._latest = new = ComingOutliner(photo, Box.around([view, needed or view]))
+    def for_view(self, photo: Photo, view: Box) -> ComingOutliner:
+        """The last one, if the view is much the same."""
+        last = self._latest
+        if last and last.photo is photo and last.covers(view) and last.window.span <= MOST_ZOOM * view.span:
+            return last
+        window = view.grown(round(MARGIN * view.span)).clipped(Box(0, 0, photo.width, photo.height))
+        self._latest = new = ComingOutliner(photo, window)
         # A failure shows when a click needs it.
         self._jobs.run("outliner", lambda: new is self._latest and new.get(), lambda _: None, explain)
         return new

@@ -195,7 +195,8 @@ class Session(QObject):
 
     def reread_classes(self) -> None:
         """Imported labels, a model or another program may have added some."""
-        self._show_classes(load_classes(self.project))
+        with suppress(ProjectError):  # the next change of a record tries again
+            self._show_classes(load_classes(self.project))
 
     def reread(self) -> None:
         """Show the project as it is stored, after a change that did not go through the photo on screen."""
@@ -247,7 +248,6 @@ class Session(QObject):
             self.record_changed.emit(record.id)
 
     def _show_records(self, records: Sequence[PhotoRecord]) -> None:
-        self.reread_classes()
         old, following = self.records, list(dropwhile(lambda each: each != self.current_id, self.order))
         self.records = {r.id: old[r.id] if r.id in old and old[r.id].revision > r.revision else r for r in records}
         if [(r.id, r.name, r.path) for r in old.values()] != [(r.id, r.name, r.path) for r in self.records.values()]:
@@ -259,6 +259,7 @@ class Session(QObject):
                 self._forget(photo_id)
             elif held.document.record.revision < self.records[photo_id].revision and not held.document.unsaved:
                 self._catch_up(held)
+        self.reread_classes()  # after the reviews, so that none names a class that is missing
         if self.record and not self.record.error:
             self.reload()
         self.records_reread.emit()

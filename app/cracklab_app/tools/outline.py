@@ -68,7 +68,7 @@ class Outline(Tool):
         return QRectF(*self._hover.position, *[TAG_SCREEN_PX / self._hover.zoom] * 2) if self._drafts else None
 
     def view_at_rest(self) -> None:
-        if held := self.editor.session.current:
+        if (held := self.editor.session.current) and not self.view.is_empty:
             self._outliners.for_view(held.photo, self.view)
 
     def press(self, pointer: Pointer) -> None:
@@ -130,17 +130,17 @@ class Outline(Tool):
         editor.end()
         if not (held := editor.session.current):
             return
-        draft, reach = self._draft(), Box.around_pixels(np.array(stroke.points))
+        draft = self._draft()
         if draft and (stroke.removes or self._is_near(draft, stroke.points)):
-            if not draft.outliner.covers(reach):
+            if not draft.outliner.covers(self.view):
                 window = Box.around([draft.outliner.window, self.view])
-                draft = replace(draft, outliner=self._outliners.for_view(held.photo, window, window))
+                draft = replace(draft, outliner=self._outliners.for_view(held.photo, window))
             draft = replace(draft, strokes=(*draft.strokes, stroke))
         elif stroke.removes:
             editor.session.notice.emit("No outline is open. To take something from an earlier area, use the eraser.")
             return
         else:
-            draft = _Draft(self._outliners.for_view(held.photo, self.view, reach), (stroke,))
+            draft = _Draft(self._outliners.for_view(held.photo, self.view), (stroke,))
         self._coming = draft
         editor.wait_for(partial(_find, draft), partial(self._paint_found, draft, self._drafts))
 
