@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from cracklab.areas import encoder_file
 from cracklab.labels.classes import OFFERED
 from cracklab.labels.sparse import SparseMask
-from cracklab.project.classes import load_classes, take_classes
+from cracklab.project.classes import change_classes, load_classes
 from cracklab.project.records import Status
 from cracklab.review.findings import Severity
 from cracklab.review.predictions import adopt
@@ -163,7 +163,7 @@ def test_classes_are_added_and_renamed_and_the_encoder_is_offered(app, monkeypat
     app.fill(app.form(), {"Name": "pop-outs & pits"})
     assert editor.active_class == load_classes(app.session.project).members[-1]
     assert (editor.active_class.title, editor.active_class.is_hollow) == ("pop-outs & pits", True)
-    take_classes(app.session.project, ["graffiti"])
+    change_classes(app.session.project, lambda classes: classes.with_new("graffiti")[0])
     app.session.reread()
     app.keys("0")
     assert editor.active_class.title == "graffiti"
