@@ -1,24 +1,27 @@
 """One photo from end to end: prediction, cracks and their measurements."""
 
+import logging
 import threading
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
+from cracklab.areas.encoder_file import NOT_INSTALLED, is_installed
 from cracklab.arrays import Array
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.quality import find_flaws
+from cracklab.inference.area_head import AreaHead, checksum
 from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.model_file import ModelFile, open_model
 from cracklab.inference.predictor import Predictor
 from cracklab.inference.sighting import Sighting
 from cracklab.labels.boxes import Detection, Polygon
-from cracklab.labels.classes import AreaClasses
+from cracklab.labels.classes import AreaClasses, DefectClass
 from cracklab.labels.prediction import Prediction
 from cracklab.labels.regions import Region
 from cracklab.labels.shapes import Position
@@ -83,6 +86,16 @@ class Analysis:
         """Boolean, (height, width)."""
         return self.sparse_mask.to_dense().view(bool)
 
+    @property
+    def area_masks(self) -> dict[str, Array]:
+        """Like `mask`, by the title of each class that was looked for."""
+        return {title: mask.to_dense().view(bool) for title, mask in self.sparse_area_masks.items()}
+
+    def having_looked_for(self, classes: Iterable[DefectClass]) -> "Analysis":
+        """With an empty mask for each of these that the photo does not show."""
+        empty = {each.title: SparseMask(self.width, self.height) for each in classes}
+        return replace(self, sparse_area_masks=empty | self.sparse_area_masks)
+
     @cached_property
     def centrelines(self) -> dict[str, list[list[Position]]]:
         """By the crack's id: the stretches that were seen, each as x, y points."""
@@ -97,6 +110,7 @@ class Models:
     detector: ModelFile
     device: str = "auto"
     learned: SecondStageFit | None = None  # in place of the segmenter's own second stage
+    areas: tuple[AreaHead, ...] | None = None  # in place of the segmenter's own
 
     @cached_property
     def networks(self) -> str:
@@ -105,11 +119,34 @@ class Models:
     @cached_property
     def source(self) -> str:
         """What a prediction says that it is from."""
-        return f"{self.networks}/{zlib.crc32(msgspec.json.encode(self.learned)):08x}" if self.learned else self.networks
+        learned = f"/{zlib.crc32(msgspec.json.encode(self.learned)):08x}" if self.learned else ""
+        return self.networks + learned + (f"/areas-{checksum(self.area_heads)}" if self.area_heads else "")
+
+    @cached_property
+    def area_heads(self) -> tuple[AreaHead, ...]:
+        """None of them without the encoder."""
+        return self._wanted_heads if self._wanted_heads and is_installed() else ()
+
+    @property
+    def lacks_encoder(self) -> bool:
+        return len(self.area_heads) < len(self._wanted_heads)
+
+    @property
+    def _wanted_heads(self) -> tuple[AreaHead, ...]:
+        return self.segmenter.card.areas if self.areas is None else self.areas
 
     def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
         """`on_progress` gets the share done between tiles, and may raise to cancel."""
-        return self.conclude(self.sight(photo, on_progress))
+        return self.with_areas(self.conclude(self.sight(photo, on_progress)), photo, lambda: on_progress(1))
+
+    def with_areas(
+        self, prediction: Prediction, photo: Photo, check: Callable[[], object], cache: Path | None = None
+    ) -> Prediction:
+        if not self.area_heads:
+            return prediction
+        from cracklab.areas.finding import find_areas
+
+        return replace(prediction, areas=find_areas(photo, self.area_heads, self.device, cache, check))
 
     def sight(self, photo: Photo, on_progress: Callable[[float], None], *, describe: bool = False) -> Sighting:
         segmenter = load_predictor(self.segmenter, self.device)
@@ -145,8 +182,10 @@ def load_predictor(model: ModelFile, device: str) -> Predictor:
 
 def analyse_file(path: Path, model: str | Path, mm_per_px: float | None, device: str) -> Analysis:
     scale, model_file = None if mm_per_px is None else Scale.typed(mm_per_px), open_model(model)
-    photo = open_photo(path)
-    return analyse_prediction(path, photo, Models(model_file, model_file, device).predict(photo), scale)
+    photo, models = open_photo(path), Models(model_file, model_file, device)
+    if models.lacks_encoder:
+        logging.getLogger(__name__).warning("Only cracks are found: %s.", NOT_INSTALLED)
+    return analyse_prediction(path, photo, models.predict(photo), scale)
 
 
 def analyse_prediction(path: Path, photo: Photo, prediction: Prediction, scale: Scale | None) -> Analysis:
@@ -156,4 +195,5 @@ def analyse_prediction(path: Path, photo: Photo, prediction: Prediction, scale: 
     set_left_out(review, targets)
     adopt(review, prediction)
     measure_review(review, photo)
-    return Analysis.of(review, find_flaws(photo), AreaClasses())
+    analysis = Analysis.of(review, find_flaws(photo), AreaClasses(tuple(prediction.areas)))
+    return analysis.having_looked_for(prediction.areas)

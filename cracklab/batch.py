@@ -44,7 +44,7 @@ from cracklab.output_folder import OutputFolder
 from cracklab.project.classes import load_classes
 from cracklab.project.location import open_project
 from cracklab.project.reviews import Reviews, open_linked_photo
-from cracklab.project.sightings import sighting_of
+from cracklab.project.sightings import prediction_of
 from cracklab.project.store import Project, is_project
 from cracklab.review.measuring import MeasuringJob, measure_review
 from cracklab.review.predictions import replace_with_labels
@@ -235,8 +235,8 @@ def _analyse_stored(folder: Path, photo_id: int, models: Models, scale: Scale | 
         document = reviews.open(photo_id, photo)
         if reviews.needs_analysis(document.record, models.source):
             with suppress(ReviewChanged):  # work that was done in the window meanwhile wins
-                sighting = sighting_of(project, document.record, photo, models, lambda done: None)
-                document.take_prediction(models.conclude(sighting), photo)
+                prediction = prediction_of(project, document.record, photo, models, lambda done: None)
+                document.take_prediction(prediction, photo)
                 reviews.save(document)
         if (job := MeasuringJob.of(review := document.review)).regions:
             reviews.add_measurements(document, job.run(photo))
@@ -244,7 +244,9 @@ def _analyse_stored(folder: Path, photo_id: int, models: Models, scale: Scale | 
         if scale and scale != review.state.scale:
             review.state = replace(review.state, approval=None, set_scale=SetScale(scale, None, replaces_found=True))
             measure_review(review, photo)
-        return Outcome.of(review, find_flaws(photo), load_classes(project), verdict)
+        outcome = Outcome.of(review, find_flaws(photo), load_classes(project), verdict)
+        sought = [head.defect_class for head in models.area_heads if review.state.origin.source == models.source]
+        return dataclasses.replace(outcome, analysis=outcome.analysis.having_looked_for(sought))
 
 
 def _check_output(out: Path, tasks: Sequence[Task]) -> None:

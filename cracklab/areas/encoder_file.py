@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -12,18 +13,19 @@ from cracklab.files import data_folder, replacing
 REPOSITORY, FILE = "facebook/dinov2-small", "model.safetensors"
 SHA256 = "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"
 SIZE_MB = 88
+SET_UP_FOLDER = Path(sys.prefix, "share", "cracklab")  # where the set-up of a checkout puts it
 NOT_INSTALLED = "learning and finding areas needs the encoder. Run 'cracklab install-encoder'"
 
 
-def encoder_path() -> Path:
-    return data_folder() / "encoder" / f"dinov2-small-{SHA256[:8]}.safetensors"
+def installed_file() -> Path | None:
+    return next((file for folder in (data_folder(), SET_UP_FOLDER) if (file := _file_in(folder)).is_file()), None)
 
 
 def is_installed() -> bool:
-    return encoder_path().is_file()
+    return installed_file() is not None
 
 
-def install(source: Path | None = None) -> None:
+def install(source: Path | None = None, into: Path | None = None) -> None:
     """From its hub, or from a local copy: the file, or a folder that holds it."""
     with tempfile.TemporaryDirectory() as folder:
         file = _download(Path(folder)) if source is None else source / FILE if source.is_dir() else source
@@ -32,8 +34,12 @@ def install(source: Path | None = None) -> None:
         with file.open("rb") as stream:
             if hashlib.file_digest(stream, "sha256").hexdigest() != SHA256:
                 raise ModelError(f"{source or 'the download'} is not the {FILE} of {REPOSITORY}, or it is damaged")
-        with replacing(encoder_path()) as temporary:
+        with replacing(_file_in(into or data_folder())) as temporary:
             shutil.copyfile(file, temporary)
+
+
+def _file_in(folder: Path) -> Path:
+    return folder / "encoder" / f"dinov2-small-{SHA256[:8]}.safetensors"
 
 
 def _download(folder: Path) -> Path:
@@ -42,9 +48,17 @@ def _download(folder: Path) -> Path:
     from huggingface_hub import hf_hub_download
 
     try:
-        return Path(hf_hub_download(REPOSITORY, FILE, local_dir=folder, token=False))
+        return Path(hf_hub_download(REPOSITORY, FILE, cache_dir=folder, token=False))
     except Exception as error:  # its errors come from whichever HTTP library it uses
         raise ModelError(
             f"the encoder could not be fetched from huggingface.co. On a computer that is online, save {FILE} from "
             f"huggingface.co/{REPOSITORY}, and install it from that copy"
         ) from error
+
+
+if __name__ == "__main__":
+    try:
+        if not _file_in(SET_UP_FOLDER).is_file():
+            install(into=SET_UP_FOLDER)
+    except ModelError as error:
+        print(f"Cracks work as ever, but areas are not learned yet: {error}.", file=sys.stderr)

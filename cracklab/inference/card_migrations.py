@@ -58,11 +58,16 @@ def _to_format_6(card: StoredCard) -> StoredCard:
     return card | {"settings": card["settings"] | ({"detector": "shared"} if card["architecture"] == "fast" else {})}
 
 
+def _to_format_7(card: StoredCard) -> StoredCard:
+    return card | {"areas": []}
+
+
 _STEPS: tuple[Callable[[StoredCard], StoredCard], ...] = (
     _to_format_2,
     _to_format_3,
     _to_format_4,
     _to_format_5,
     _to_format_6,
+    _to_format_7,
 )
 FORMAT_VERSION = len(_STEPS) + 1

@@ -15,6 +15,7 @@ from cracklab.arrays import Array
 from cracklab.errors import ModelError
 from cracklab.files import write_file
 from cracklab.inference.architectures import Architecture, Settings, architecture_named
+from cracklab.inference.area_head import AreaHead
 from cracklab.inference.card_migrations import FORMAT_VERSION, migrated
 from cracklab.inference.fitted import FOR_NEW_NETWORKS, Fitted, SecondStageFit
 from cracklab_resources import MODELS
@@ -35,6 +36,7 @@ class Card:
     credits: str = ""
     box_level: Annotated[int, msgspec.Meta(ge=0, le=1)] | None = None  # if its detector learned at one scale only
     fitted: Fitted = FOR_NEW_NETWORKS
+    areas: tuple[AreaHead, ...] = ()  # the area classes that it has learned
 
     @property
     def kind(self) -> Architecture:

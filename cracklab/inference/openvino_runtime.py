@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from queue import SimpleQueue
@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 # Importing OpenVINO sends usage data unless this is set first.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 
+import numpy as np
 import openvino
 
 from cracklab.arrays import Array
@@ -48,7 +49,7 @@ class OpenVinoRuntime:
 
     @classmethod
     def of_file(cls, model: ModelFile) -> "OpenVinoRuntime":
-        return cls(_graph(openvino.Core(), model), model.card)
+        return cls(_graph(graph_name(model), __name__, model.path), model.card)
 
     def __call__(self, frames: Sequence[Array]) -> list[TileOutputs]:
         return [self._run(rgb) for rgb in frames]
@@ -72,35 +73,56 @@ class OpenVinoRuntime:
 
     def _compile(self, shape: tuple[int, ...]) -> "SimpleQueue[openvino.InferRequest]":
         (graph := self._graph.clone()).reshape([1, *shape])
-        # Unpinned, so that the system can keep a core for the window.
-        settings: dict[str, object] = {"NUM_STREAMS": jobs_at_once(), "ENABLE_CPU_PINNING": False}
-        if os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper().startswith("AVX2"):
-            settings["INFERENCE_PRECISION_HINT"] = "f32"  # OpenVINO would go by the processor alone, and then fail
-        compiled = self._core.compile_model(graph, "CPU", settings)
+        compiled = self._core.compile_model(graph, "CPU", _settings(jobs_at_once()))
         idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
         for _ in range(jobs_at_once()):
             idle.put(compiled.create_infer_request())
         return idle
 
 
+def runner_of(name: str, converter: str, file: Path) -> Callable[[Array], Array]:
+    """For a graph with one input and one output, which one thread runs at a time, on all cores."""
+    request = openvino.Core().compile_model(_graph(name, converter, file), "CPU", _settings(1)).create_infer_request()
+
+    def run(values: Array) -> Array:
+        with _CONVERTING:
+            request.set_input_tensor(openvino.Tensor(values))
+        request.start_async()
+        request.wait()
+        with _CONVERTING:
+            return np.array(request.get_output_tensor().data)
+
+    return run
+
+
+def _settings(streams: int) -> dict[str, object]:
+    # Unpinned, so that the system can keep a core for the window.
+    settings: dict[str, object] = {"NUM_STREAMS": streams, "ENABLE_CPU_PINNING": False}
+    if os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper().startswith("AVX2"):
+        settings["INFERENCE_PRECISION_HINT"] = "f32"  # OpenVINO would go by the processor alone, and then fail
+    return settings
+
+
 def graph_name(model: ModelFile) -> str:
     return f"{model.id}-{GRAPH_VERSION}.xml"
 
 
-def _graph(core: openvino.Core, model: ModelFile) -> openvino.Model:
-    """Converting needs torch and takes seconds, so the default model comes converted and others are cached."""
-    name = graph_name(model)
-    cached = cache_folder() / "graphs" / name
+def _graph(name: str, converter: str, file: Path) -> openvino.Model:
+    """Converting needs torch and takes seconds, so the default model comes converted and others are cached.
+
+    `converter` names a module that writes the graph of `file` when it is run.
+    """
+    core, cached = openvino.Core(), cache_folder() / "graphs" / name
     for ready in (GRAPHS / name, cached):
         with contextlib.suppress(OSError, RuntimeError):
             return _read(core, ready)
     with tempfile.TemporaryDirectory() as folder:
         fresh = Path(folder, name)
         # In another process: importing torch here would freeze a window, and hold its memory for good.
-        child = subprocess.run([sys.executable, "-P", "-m", __name__, model.path, fresh], capture_output=True)
+        child = subprocess.run([sys.executable, "-P", "-m", converter, file, fresh], capture_output=True)
         if child.returncode:
             cause = child.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            raise ModelError(f"{model.path.name} cannot be prepared for this computer: {cause}")
+            raise ModelError(f"{file.name} cannot be prepared for this computer: {cause}")
         with contextlib.suppress(OSError):  # a cache that cannot be written only costs time
             for suffix in (".bin", ".xml"):
                 write_file(cached.with_suffix(suffix), fresh.with_suffix(suffix).read_bytes())
@@ -112,12 +134,17 @@ def _read(core: openvino.Core, structure: Path) -> openvino.Model:
 
 
 def graph_of(network: "nn.Module") -> openvino.Model:
-    import torch
-
     from cracklab.inference.torch_runtime import TileNetwork
 
-    example, shape = torch.zeros((1, 64, 64, 3), dtype=torch.uint8), ([1, -1, -1, 3], openvino.Type.u8)
-    graph: openvino.Model = openvino.convert_model(TileNetwork(network).eval(), example_input=example, input=[shape])
+    return traced(TileNetwork(network), 64)
+
+
+def traced(network: "nn.Module", side_px: int) -> openvino.Model:
+    """Of a network that takes one uint8 RGB picture of any size."""
+    import torch
+
+    example, shape = torch.zeros((1, side_px, side_px, 3), dtype=torch.uint8), ([1, -1, -1, 3], openvino.Type.u8)
+    graph: openvino.Model = openvino.convert_model(network.eval(), example_input=example, input=[shape])
     return graph
 
 

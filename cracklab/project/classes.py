@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 import msgspec
 
-from cracklab.labels.classes import AreaClasses, DefectClass
+from cracklab.labels.classes import AreaClasses
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 
@@ -31,20 +31,6 @@ def classes_in_use(project: Project) -> set[str]:
 def classes_of(records: Iterable[PhotoRecord]) -> set[str]:
     """The names of those that any of these photos shows, or was inspected for."""
     return {name for record in records for name in (*record.areas, *record.inspected)}
-
-
-def take_classes(project: Project, titles: Iterable[str]) -> dict[str, DefectClass]:
-    """The project's class for each title from a label file. Those that it lacks are added."""
-    in_use, names = classes_in_use(project), dict[str, str]()
-
-    def change(classes: AreaClasses) -> AreaClasses:
-        for title in titles:
-            classes, taken = classes.taking(title, in_use | set(names.values()))
-            names[title] = taken.name
-        return classes
-
-    classes = change_classes(project, change)
-    return {title: classes[name] for title, name in names.items()}
 
 
 def _decoded(stored: str | None) -> AreaClasses:

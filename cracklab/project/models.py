@@ -8,12 +8,15 @@ from pathlib import Path
 from cracklab.analysis import Models
 from cracklab.errors import ModelError
 from cracklab.files import write_file
-from cracklab.inference.model_file import DEFAULT_MODEL, ModelFile, bundled_names, open_model
+from cracklab.inference.area_head import AREAS_ROLE
+from cracklab.inference.model_file import DEFAULT_MODEL, Card, ModelFile, bundled_names, open_model
+from cracklab.project.area_heads import heads_in_use, set_model_heads
 from cracklab.project.learned import load_learned
 from cracklab.project.store import Project
 
 SUFFIX = ".safetensors"
 ROLES = ("segmenter", "detector")
+ALL_ROLES = (*ROLES, AREAS_ROLE)
 
 
 def model_names(project: Project) -> list[str]:
@@ -37,8 +40,9 @@ def active_name(project: Project, role: str) -> str:
 
 def active_models(project: Project, device: str) -> Models:
     segmenter, detector = (model_named(project, active_name(project, role)) for role in ROLES)
-    models = Models(segmenter, detector, device)
-    return replace(models, learned=load_learned(project).stage_for(models.networks))
+    learned = load_learned(project)
+    models = Models(segmenter, detector, device, areas=heads_in_use(project, with_learned=learned.is_on))
+    return replace(models, learned=learned.stage_for(models.networks))
 
 
 def history(project: Project) -> dict[str, ModelFile | None]:
@@ -55,17 +59,16 @@ def next_model_path(project: Project, prefix: str = "tuned") -> Path:
     return _folder(project) / f"{prefix}-{int(project.setting('models_made') or 0) + 1}{SUFFIX}"
 
 
-def promote(project: Project, path: Path, roles: Collection[str] = ROLES) -> None:
+def promote(project: Project, path: Path, roles: Collection[str] = ALL_ROLES) -> None:
     """Add a model in the project's models folder to its history, and use it in these roles from now on."""
-    kind = open_model(path).card.kind
+    card = open_model(path).card
     _register(project, path)
-    project.set_settings(**{role: path.stem for role in roles if kind.plays(role)})
+    _put_to_use(project, path.stem, card, roles)
 
 
 def use_model(project: Project, name: str) -> None:
-    """For masks, boxes or both, whichever it can find."""
-    kind = model_named(project, name).card.kind
-    project.set_settings(**{role: name for role in ROLES if kind.plays(role)})
+    """For masks, boxes and areas, whichever it can find."""
+    _put_to_use(project, name, model_named(project, name).card, ALL_ROLES)
 
 
 def import_model(project: Project, file: Path) -> str:
@@ -80,11 +83,19 @@ def import_model(project: Project, file: Path) -> str:
 
 
 def remove_model(project: Project, name: str) -> None:
-    if name in bundled_names() or name in (active_name(project, role) for role in ROLES):
+    if name in bundled_names() or name in (active_name(project, role) for role in ALL_ROLES):
         raise ModelError(f"{name} is bundled or in use, so it cannot be removed")
     with project.database.writing() as sql:
         sql.execute("DELETE FROM models WHERE file = ?", (name + SUFFIX,))
     (_folder(project) / Path(name + SUFFIX).name).unlink(missing_ok=True)
+
+
+def _put_to_use(project: Project, name: str, card: Card, roles: Collection[str]) -> None:
+    settings = {role: name for role in roles if role in ROLES and card.kind.plays(role)}
+    if AREAS_ROLE in roles and (card.areas or "segmenter" in settings):  # so the way back to `fast` is complete
+        set_model_heads(project, card.areas)
+        settings[AREAS_ROLE] = name
+    project.set_settings(**settings)
 
 
 def _register(project: Project, path: Path) -> None:

@@ -13,6 +13,7 @@ from cracklab.imaging.photo import content_hash
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.sighting import Sighting
 from cracklab.labels.boxes import Detection
+from cracklab.labels.prediction import Prediction
 from cracklab.labels.sparse import SparseMask, pack_tile, unpack_tile
 from cracklab.project.records import PhotoLink
 from cracklab.project.store import Project
@@ -30,6 +31,13 @@ class _Stored(msgspec.Struct):
     say: float
     level: int
     arrays: bytes  # the candidates and their features
+
+
+def prediction_of(
+    project: Project, link: PhotoLink, photo: Photo, models: Models, on_progress: Callable[[float], None]
+) -> Prediction:
+    cracks = models.conclude(sighting_of(project, link, photo, models, on_progress))
+    return models.with_areas(cracks, photo, lambda: on_progress(1), project.views_folder(link.id))
 
 
 def sighting_of(

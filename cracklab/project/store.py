@@ -1,6 +1,7 @@
 """A project: a folder with one SQLite file and its models. Nothing is written to or beside the photos."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -114,9 +115,14 @@ class Project:
         for each in photo_ids:
             with suppress(OSError):
                 self.sighting_path(each).unlink()
+            shutil.rmtree(self.views_folder(each), ignore_errors=True)
 
     def sighting_path(self, photo_id: int) -> Path:
         return self.folder / "sightings" / f"{photo_id}.bin"
+
+    def views_folder(self, photo_id: int) -> Path:
+        """For what the encoder saw in it."""
+        return self.sighting_path(photo_id).with_suffix(".areas")
 
     def set_element(self, photo_ids: Collection[int], element: str) -> None:
         self._set("set_element", element, photo_ids)

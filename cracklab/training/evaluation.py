@@ -7,13 +7,16 @@ import numpy as np
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import overlaps
 from cracklab.labels.prediction import Prediction
-from cracklab.training.examples import UNKNOWN, Example, LabelledPhoto
+from cracklab.training.examples import UNKNOWN, Example, LabelledPhoto, Labels
 from cracklab.training.metrics import Tally
 from cracklab.training.truth import Truth
 
 
 def whole_example(labelled: LabelledPhoto) -> Example:
-    photo, labels = labelled.load()
+    return example_from(*labelled.load())
+
+
+def example_from(photo: Photo, labels: Labels) -> Example:
     return Example(photo.read_all(), labels.read(labels.mask.bounds), labels.boxes, labels.complete)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -31,6 +32,7 @@ class Labels:
     complete: bool = True  # else only the corrected pixels and the boxes are known
     ignored: SparseMask | None = None  # non-zero where nothing may be learned
     areas: Mapping[str, SparseMask] = field(default_factory=dict)  # by title. Any other class is unknown
+    left_out: SparseMask | None = None  # the part of `ignored` that holds for areas too
 
     def read(self, box: Box) -> Array:
         """SOUND, CRACK or UNKNOWN for each pixel."""
@@ -56,6 +58,7 @@ class LabelledPhoto:
     kept_sighting: Callable[[str], Sighting | None] = lambda networks: None
     knows_cracks: bool = True  # else its labels say nothing about cracks, and are not `complete`
     areas: tuple[str, ...] = ()  # the titles of the area classes that are known in it
+    views_folder: Path | None = None  # where the encoder's features of it are kept
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import TypeAlias
 
 from cracklab.inference.architectures import Settings
+from cracklab.inference.area_head import AreaHead
 from cracklab.inference.devices import AUTO
 from cracklab.inference.model_file import ModelFile
+from cracklab.labels.classes import AreaClasses
 from cracklab.training.recipes import Recipe
 
 
@@ -32,6 +34,15 @@ class Plan:
     validation: tuple[Path, ...] = ()  # by default, a part of `data` is held out
     credits: str = ""
     classes: str | None = None  # in labelled folders, those that are cracks, as typed
+    areas: str | None = None  # and more that are areas
+    area_classes: AreaClasses | None = None  # a project's
+    area_heads: tuple[AreaHead, ...] | None = None  # to start from, in place of the starting model's
+
+    @property
+    def earlier_areas(self) -> tuple[AreaHead, ...]:
+        if self.area_heads is None and isinstance(self.start, ModelFile):
+            return self.start.card.areas
+        return self.area_heads or ()
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,10 @@ from cracklab.exchange.photo_labels import PhotoLabels
 from cracklab.imaging.discovery import search
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
+from cracklab.labels.classes import AreaClasses
 from cracklab.labels.shapes import fill_polygons
 from cracklab.labels.sparse import SparseMask
+from cracklab.project.classes import load_classes
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews, open_linked_photo
 from cracklab.project.sightings import kept_sighting
@@ -30,10 +32,11 @@ def open_data(
     if is_project(path):
         project = Project(path)
         project.database.freeze()
-        records = [record for record in project.photos() if record.teaches]
+        records = [record for record in project.photos() if record.teaches or record.teaches_areas]
         if not records:
             raise CrackLabError(f"the project {project.name} has no approved or corrected photo yet")
-        return [_reviewed(Reviews(project), record) for record in records]
+        area_classes = load_classes(project)
+        return [_reviewed(Reviews(project), record, area_classes) for record in records]
     return _open_folder(path, classes, areas, tell)
 
 
@@ -49,9 +52,10 @@ def open_unreviewed(path: Path) -> list[LabelledPhoto]:
     ]
 
 
-def _reviewed(reviews: Reviews, record: PhotoRecord) -> LabelledPhoto:
+def _reviewed(reviews: Reviews, record: PhotoRecord, classes: AreaClasses) -> LabelledPhoto:
     load, kept = partial(load_review, reviews, record), partial(kept_sighting, reviews.project, record)
-    return LabelledPhoto(record.name, load, record.corrected, record.turn or 0, kept)
+    titles, folder = tuple(classes[name].title for name in record.inspected), reviews.project.views_folder(record.id)
+    return LabelledPhoto(record.name, load, record.corrected, record.turn or 0, kept, record.teaches, titles, folder)
 
 
 def open_crack_free(path: Path) -> list[LabelledPhoto]:
@@ -94,7 +98,8 @@ def _load_files(path: Path, labels: PhotoLabels) -> tuple[Photo, Labels]:
     size, left_out, complete = (photo.width, photo.height), labels.note.left_out, _teaches_cracks(labels)
     mask, boxes = labels.draw_cracks(size) if complete else (SparseMask(*size), ())
     areas = {title: labels.draw_area(title, size) for title in labels.complete_areas}
-    return photo, Labels(mask, boxes, None, complete, fill_polygons(left_out, *size) if left_out else None, areas)
+    ignored = fill_polygons(left_out, *size) if left_out else None
+    return photo, Labels(mask, boxes, None, complete, ignored, areas, ignored)
 
 
 def _load_unlabelled(path: Path) -> tuple[Photo, Labels]:
@@ -109,4 +114,6 @@ def load_review(reviews: Reviews, record: PhotoRecord) -> tuple[Photo, Labels]:
     boxes = [c.box for c in review.cracks.values() if c.set_box or c.is_confirmed or (approved and not c.pieces)]
     ignored = review.left_out.copy()
     ignored.update({key: ignored.tile(key) | (tile == int(Correction.CUT)) for key, tile in corrections.tiles.items()})
-    return photo, Labels(review.mask, tuple(boxes), corrections, approved, ignored)
+    classes = load_classes(reviews.project)
+    areas = {classes[name].title: mask for name, mask in review.complete_area_masks.items()}
+    return photo, Labels(review.mask, tuple(boxes), corrections, approved, ignored, areas, review.left_out)

@@ -5,6 +5,7 @@ from pathlib import Path
 _ROOT = Path(__file__).parent
 MODELS = _ROOT / "models"
 BACKBONES = _ROOT / "backbones"
+SOUND_PATCHES = BACKBONES / "sound_patches.safetensors"
 GRAPHS = _ROOT / "graphs"
 ICONS = _ROOT / "icons"
 STYLE_SHEET = _ROOT / "style.qss"

@@ -14,14 +14,15 @@ from cracklab_app.cli.common import WRONG_CALL, console, errors
 from cracklab_app.cli.evaluate import evaluate
 from cracklab_app.cli.export import export
 from cracklab_app.cli.import_ import import_
+from cracklab_app.cli.install_encoder import install_encoder
 from cracklab_app.cli.open import open_
 from cracklab_app.cli.target import target
 from cracklab_app.cli.train import train
 from cracklab_app.system.log import explain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (open_, analyze, train, evaluate, import_, export, target):
-    app.command(command.__name__.rstrip("_"))(command)
+for command in (open_, analyze, train, evaluate, import_, export, target, install_encoder):
+    app.command(command.__name__.rstrip("_").replace("_", "-"))(command)
 
 
 @app.callback(invoke_without_command=True)

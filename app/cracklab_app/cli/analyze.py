@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cracklab.areas.encoder_file import NOT_INSTALLED, is_installed
 from cracklab.errors import CrackLabError, ProjectError
 from cracklab.wording import counted
 from cracklab_app.cli.common import (
+    Areas,
     Classes,
     Device,
     Failures,
@@ -18,6 +21,7 @@ from cracklab_app.cli.common import (
     PixelSize,
     chosen_models,
     console,
+    errors,
     progress_bar,
     typed_scale,
 )
@@ -28,22 +32,25 @@ if TYPE_CHECKING:
 
 def analyze(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Photos, folders or a project.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", file_okay=False, help="For results.json, cracks.csv and masks/.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", file_okay=False, help="For results.json, tables and masks.")],
     model: Model = None,
     masks: Annotated[Path | None, typer.Option(metavar="DIR", help="Measure these masks, not a model's.")] = None,
     classes: Classes = None,
+    areas: Areas = None,
     mm_per_px: PixelSize = None,
     device: Device = "auto",
     scheduler: Annotated[str | None, typer.Option(metavar="URL", help="Run on this Dask cluster.")] = None,
 ) -> None:
-    """Find and measure the cracks in photos."""
+    """Find and measure the cracks in photos, and any areas that the model has learned."""
     from cracklab.analysis import networks_of
     from cracklab.batch import plan_batch, run_batch
 
     models, failures = chosen_models(model, paths[0], device), Failures()
-    tasks = plan_batch(paths, out, masks, typed_scale(mm_per_px), classes, console.print)
-    if tasks[0].stored and not (model or masks):
-        models = _with_latest_lessons(paths[0], models)
+    tasks = plan_batch(paths, out, masks, typed_scale(mm_per_px), classes, console.print, areas)
+    if tasks[0].stored and not masks:
+        models = _for_project(paths[0], models) if model else _with_latest_lessons(paths[0], models)
+    if models.lacks_encoder and not masks:
+        errors.print(f"Only cracks are found: {NOT_INSTALLED}.")
 
     def on_photo(name: str, error: str) -> None:
         bar.advance(progress)
@@ -54,7 +61,11 @@ def analyze(
         progress = bar.add_task("Analysing", total=len(tasks))
         results = run_batch(tasks, models, out, executor, on_photo)
     cracks = sum(result["totals"]["cracks"] for result in results)
-    console.print(f"Found {counted(cracks, 'crack')} in {counted(len(results), 'photo')}. Wrote {out / 'results.json'}")
+    found = sum(len(result["areas"]) for result in results)
+    also = f" and {counted(found, 'area')}" * bool(found or models.area_heads)
+    console.print(
+        f"Found {counted(cracks, 'crack')}{also} in {counted(len(results), 'photo')}. Wrote {out / 'results.json'}"
+    )
     if kept := sum(networks_of(result["model"]) not in (models.networks, "imported", "") for result in results):
         console.print(f"Kept an earlier model's findings in {counted(kept, 'photo')} that somebody has worked on.")
     if flawed := sum(bool(result["flaws"]) for result in results):
@@ -66,9 +77,18 @@ def analyze(
     failures.exit()
 
 
+def _for_project(path: Path, models: "Models") -> "Models":
+    from cracklab.project.area_heads import adopted
+    from cracklab.project.store import Project
+
+    with Project(path) as project:
+        return replace(models, areas=adopted(project, models.segmenter.card.areas))
+
+
 def _with_latest_lessons(path: Path, models: "Models") -> "Models":
     """As the window would, where the project has photos to analyse."""
-    from cracklab.project.learned import save_learned
+    from cracklab.project.area_heads import save_learned_areas
+    from cracklab.project.learned import load_learned, save_learned
     from cracklab.project.models import active_models
     from cracklab.project.reviews import Reviews
     from cracklab.project.store import Project
@@ -80,6 +100,12 @@ def _with_latest_lessons(path: Path, models: "Models") -> "Models":
             if (learner := Learner(Reviews(project))).is_behind(models):
                 with suppress(ProjectError):  # a project that cannot be written goes on with what it has
                     save_learned(project, learner.learn(models))
+        if any(record.teaches_areas for record in project.photos()) and is_installed() and load_learned(project).is_on:
+            from cracklab.training.areas_at_once import AreaLearner
+
+            if (area_learner := AreaLearner(Reviews(project))).is_behind():
+                with suppress(ProjectError):
+                    save_learned_areas(project, area_learner.learn(models.device))
         return active_models(project, models.device)
 
 

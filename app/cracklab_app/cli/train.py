@@ -5,13 +5,24 @@ import os
 import signal
 import sys
 import threading
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cracklab.errors import CrackLabError
-from cracklab_app.cli.common import Classes, Device, Failures, chosen_models, console, errors, positive, progress_bar
+from cracklab_app.cli.common import (
+    Areas,
+    Classes,
+    Device,
+    Failures,
+    chosen_models,
+    console,
+    errors,
+    positive,
+    progress_bar,
+)
 from cracklab_app.system.log import explain
 
 if TYPE_CHECKING:
@@ -31,6 +42,7 @@ def train(
     steps: Annotated[int | None, typer.Option(metavar="N", min=1, help="Train for N steps, however long.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, max=2**32)] = 0,
     classes: Classes = None,
+    areas: Areas = None,
     device: Device = "auto",
     against: Annotated[
         str | None, typer.Option(metavar="M", help="The model to beat. Default: the starting one.")
@@ -59,7 +71,9 @@ def train(
     """Fine-tune a model, or train a new one. Ctrl+C stops early and keeps the best so far."""
     from cracklab.inference.architectures import architecture_named
     from cracklab.inference.model_file import open_model
-    from cracklab.project.store import is_project
+    from cracklab.project.area_heads import model_heads
+    from cracklab.project.classes import load_classes
+    from cracklab.project.store import Project, is_project
     from cracklab.training.plan import Plan
     from cracklab.training.recipes import choose_recipe
 
@@ -78,6 +92,7 @@ def train(
         steps=steps,
         seed=seed,
         classes=classes,
+        areas=areas,
         device=device,
         rival=open_model(against) if against else None,
         detector=in_use.detector if in_use else None,
@@ -89,6 +104,11 @@ def train(
         validation=tuple(validation or ()),
         credits=credits.read_text("utf-8-sig", errors="replace").strip() if credits else "",
     )
+    if is_project(data[0]):
+        with Project(data[0]) as project:
+            # The window always names a start for cracks, and the project's areas go on whichever that is.
+            heads = model_heads(project) if supervised or not plan.earlier_areas or not start else None
+            plan = replace(plan, area_classes=load_classes(project), area_heads=heads)
     (_train_for_window if supervised else _train_in_terminal)(plan)
 
 

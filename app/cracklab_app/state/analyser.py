@@ -17,7 +17,7 @@ from cracklab.inference.devices import choose_device
 from cracklab.project.document import Document
 from cracklab.project.models import active_models
 from cracklab.project.reviews import open_linked_photo
-from cracklab.project.sightings import sighting_of
+from cracklab.project.sightings import prediction_of
 from cracklab.review.state import Verdict
 from cracklab_app.state.session import Session
 from cracklab_app.system.log import explain
@@ -143,7 +143,7 @@ class Analyser(QObject):
         on_progress(0)
         record = reviews.project.photo(job.photo_id)
         photo = job.photo or open_linked_photo(record)
-        prediction = job.models.conclude(sighting_of(reviews.project, record, photo, job.models, on_progress))
+        prediction = prediction_of(reviews.project, record, photo, job.models, on_progress)
         keep_preview(record.path, photo)
         document = reviews.open(job.photo_id, photo)
         on_progress(1)

@@ -11,6 +11,7 @@ from cracklab.project.learned import Learned, forget, load_learned, save_learned
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
 from cracklab_app.state.analyser import Analyser
+from cracklab_app.state.area_learning import AreaLearning
 from cracklab_app.state.session import Session
 from cracklab_app.system.log import explain
 
@@ -25,6 +26,8 @@ class Learning(QObject):
         super().__init__(session)
         self._session, self._analyser = session, analyser
         self.learned = load_learned(session.project)
+        self.areas = AreaLearning(session, analyser)
+        self.areas.changed.connect(self.changed)
         self.is_busy = False
         self._learner: Learner | None = None
         self._approved = self._all_approved()
@@ -35,9 +38,13 @@ class Learning(QObject):
         analyser.models_changed.connect(self.changed)
 
     def describe(self) -> str:
-        learned, models = self.learned, self._analyser.models
-        if not learned.is_on:
+        if not self.learned.is_on:
             return "Learning is off"
+        areas = self.areas.describe()
+        return " · ".join(filter(None, [areas, self._describe_cracks() if self.learned.stage or not areas else ""]))
+
+    def _describe_cracks(self) -> str:
+        learned, models = self.learned, self._analyser.models
         if not (models and learned.networks == models.networks and learned.photos):
             return ""
         photos = counted(learned.photos, "photo")
@@ -46,9 +53,11 @@ class Learning(QObject):
     def switch(self) -> None:
         switch_learning(self._session.project, on=not self.learned.is_on)
         self._take_stored()
+        self._analyser.use_active_models()
 
     def forget(self) -> None:
         forget(self._session.project)
+        self.areas.forget()
         self._take_stored()
 
     def _take_stored(self) -> None:

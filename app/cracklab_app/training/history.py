@@ -11,17 +11,20 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cracklab.analysis import networks_of
 from cracklab.files import write_file
+from cracklab.inference.area_head import AREAS_ROLE
 from cracklab.inference.model_file import ModelFile, bundled_names
 from cracklab.labels.prediction import IMPORTED
 from cracklab.project import models
+from cracklab.project.area_heads import model_heads
 from cracklab.review.state import Verdict
-from cracklab.wording import counted
+from cracklab.wording import counted, listed
 from cracklab_app.state.session import Session
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.basics import STRETCH, TextTable, ask, button, card, column, dress, row
 from cracklab_app.widgets.plot import Plot
 
-COLUMNS = ("Model", "In use for", "Made", "Learned from", "Line F1", "Box AP50", "Parent")
+COLUMNS = ("Model", "In use for", "Made", "Learned from", "Line F1", "Box AP50", "Areas", "Parent")
+ROLE_WORDS = dict(zip(models.ALL_ROLES, ("masks", "boxes", "areas"), strict=True))
 FILES = f"CrackLab models (*{models.SUFFIX})"
 
 
@@ -69,12 +72,12 @@ class ModelHistory(QWidget):
         self.table.selectRow(list(self._models).index(name))
 
     def _roles(self, name: str) -> list[str]:
-        roles = zip(models.ROLES, ("masks", "boxes"), strict=True)
+        roles = ((role, text) for role, text in ROLE_WORDS.items() if role != AREAS_ROLE or model_heads(self._project))
         return [text for role, text in roles if models.active_name(self._project, role) == name]
 
     def _describe(self, name: str, model: ModelFile | None) -> list[str]:
         if not model:
-            return [name, " and ".join(self._roles(name)), "", "The file is missing or damaged", "", "", ""]
+            return [name, listed(self._roles(name)), "", "The file is missing or damaged", "", "", "", ""]
         card, made = model.card, ""
         with suppress(ValueError):
             made = f"{datetime.fromisoformat(card.created).astimezone():%Y-%m-%d %H:%M}"
@@ -84,10 +87,11 @@ class ModelHistory(QWidget):
         scores = (f"{card.scores[score]:.2f}" if score in card.scores else "" for score in ("line_f1", "box_ap50"))
         return [
             name,
-            " and ".join(self._roles(name)),
+            listed(self._roles(name)),
             made,
             data,
             *scores,
+            ", ".join(head.defect_class.title for head in card.areas),
             names.get(card.parent or "", card.parent) or "",
         ]
 

@@ -5,15 +5,16 @@ import math
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QTabWidget, QWidget
 
+from cracklab.project.models import ROLES
 from cracklab.review.state import Verdict
 from cracklab.training.plan import Changed, Comparison, Event, Failed, Finished, Scored, Skipped, Stage, Step, Validated
-from cracklab.wording import counted
+from cracklab.wording import counted, listed
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.session import Session
 from cracklab_app.training.advanced import Advanced
 from cracklab_app.training.curves import Curve
 from cracklab_app.training.evidence import BeforeAndAfter, Changes, Scores
-from cracklab_app.training.history import ModelHistory
+from cracklab_app.training.history import ROLE_WORDS, ModelHistory
 from cracklab_app.training.process import Trainer
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.basics import STRETCH, button, card, column, combo, dress, holder, label, row, sentence
@@ -96,10 +97,12 @@ class TrainingTab(QWidget):
         approved = sum(record.verdict == Verdict.APPROVED for record in teaching)
         sources = [counted(approved, "approved photo")] * bool(approved)
         sources += [f"your corrections in {counted(len(teaching) - approved, 'photo')}"] * (len(teaching) > approved)
+        marked = sum(record.teaches_areas for record in self._session.records.values())
+        sources += [f"the areas in {counted(marked, 'photo')}"] * bool(marked)
         missing = "There is nothing to learn from yet. Correct a mistake, or approve a photo, in the Review tab."
-        self.lessons.setText(f"It will learn from {' and '.join(sources)}." if teaching else missing)
+        self.lessons.setText(f"It will learn from {listed(sources)}." if sources else missing)
         running = self._trainer.is_running
-        self.start_button.setEnabled(bool(teaching) and not running and not self._session.save_error)
+        self.start_button.setEnabled(bool(sources) and not running and not self._session.save_error)
         for widget in (self.duration, self.advanced, self.history):
             widget.setEnabled(not running)
         self.stop_button.setVisible(running)
@@ -145,7 +148,7 @@ class TrainingTab(QWidget):
             case Skipped():
                 self._skipped.append(event)
             case Finished(roles, summary):
-                only = {"segmenter": " for masks", "detector": " for boxes"}.get("".join(roles), "")
+                only = "" if tuple(roles) == ROLES else f" for {listed([ROLE_WORDS[role] for role in roles])}"
                 in_use = f"\nIt is now in use{only}, and the photos that nobody has worked on are being analysed again."
                 skipped = "".join(f"\nLeft out {each.photo}: {each.cause}." for each in self._skipped[:5])
                 skipped += f"\nAnd {len(self._skipped) - 5} more." * (len(self._skipped) > 5)

@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
@@ -22,7 +23,7 @@ from cracklab.project.location import open_paths
 from cracklab.project.reviews import Reviews
 from cracklab.rendering.concrete import render_concrete
 from cracklab.review import edits
-from cracklab.training import run
+from cracklab.training import crack_run, run
 from cracklab.training.box_lessons import traced, with_branch
 from cracklab.training.crops import CropSampler
 from cracklab.training.evaluation import tally_photo, whole_example
@@ -312,8 +313,8 @@ def test_a_model_that_forgot_what_cracks_are_never_wins():
 
 
 def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
-    monkeypatch.setattr(run, "CHECKPOINT_SECONDS", 0)
-    monkeypatch.setattr(run, "VALIDATIONS", 1)
+    monkeypatch.setattr(crack_run, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(crack_run, "VALIDATIONS", 1)
     recipe = replace(NEW["fast"], batches=((64, 2),), thresholds=(), mining=())
     plan = Plan(
         (labelled_folder(tmp_path / "data", 1),), tmp_path / "whole", "fast", steps=4, device="cpu", recipe=recipe
@@ -352,8 +353,8 @@ def test_a_full_disk_midway_writes_no_model(tmp_path, monkeypatch):
     def fail(*_):
         raise OSError(28, "No space left")
 
-    monkeypatch.setattr(run, "CHECKPOINT_SECONDS", 0)
-    monkeypatch.setattr(run.Checkpoint, "save", fail)
+    monkeypatch.setattr(crack_run, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(crack_run.Checkpoint, "save", fail)
     with pytest.raises(OSError, match="No space"):
         run.train(Plan((labelled_folder(tmp_path / "data", 1),), tmp_path / "model", open_model(), steps=2))
     assert not (tmp_path / "model").exists()
@@ -365,15 +366,17 @@ def test_a_full_disk_midway_writes_no_model(tmp_path, monkeypatch):
 def test_a_full_gpu_gets_smaller_batches_and_then_hands_over_to_the_cpu(tmp_path, monkeypatch, room, last, told):
     attempts = []
 
-    def attempt(plan, recipe, device, *_):
+    def attempt(plan, photos, recipe, device, *_):
         attempts.append((device, size := recipe.batches[0][1]))
         if device != "cpu" and size > room:
             raise torch.OutOfMemoryError("CUDA out of memory")
         return SimpleNamespace(execute=lambda: Finished(["segmenter"], "Better."))
 
-    monkeypatch.setattr(run, "choose_device", lambda wanted: "cuda:0")
-    monkeypatch.setattr(run, "_Run", attempt)
-    assert run.train(Plan((), tmp_path / "model", open_model())).summary.endswith(f"so it trained {told}.")
+    monkeypatch.setattr(crack_run, "choose_device", lambda wanted: "cuda:0")
+    monkeypatch.setattr(crack_run, "_Run", attempt)
+    plan = Plan((labelled_folder(tmp_path / "data", 1),), tmp_path / "model", open_model())
+    shutil.copy(plan.start.path, plan.out)
+    assert run.train(plan).summary.endswith(f"so it trained {told}.")
     assert (attempts[0], attempts[-1]) == (("cuda:0", 8), last)
 
 

@@ -1,0 +1,75 @@
+"""From the learned heads to a photo's areas."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import cv2
+import numpy as np
+from scipy.special import expit
+
+from cracklab.areas.encoder import PATCH_PX
+from cracklab.areas.views import View, paint_enlarged, windows_of
+from cracklab.arrays import Array
+from cracklab.imaging.pyramid import Photo
+from cracklab.inference.area_head import AreaHead
+from cracklab.labels.classes import DefectClass
+from cracklab.labels.sparse import SparseMask
+
+PEAK_PX = 2 * PATCH_PX**2  # so much of an area has to reach the peak, in a thick class
+THIN_PEAK_PX = PATCH_PX**2 // 2
+HOLE_SHARE = 0.1  # of its area. A larger hole is left open
+
+
+def find_areas(
+    photo: Photo,
+    heads: Sequence[AreaHead],
+    device: str,
+    cache: Path | None = None,
+    check: Callable[[], object] = lambda: None,
+) -> dict[DefectClass, SparseMask]:
+    """As `Prediction.areas` has them. `check` may raise to cancel."""
+    found = {head.defect_class: SparseMask(photo.width, photo.height) for head in heads}
+    for window, core in windows_of(photo):
+        check()
+        view = View.of(photo, window, device, cache)
+        for head in heads:
+            confidence = areas_in(odds_of(view, head), head)
+            for value in np.unique(confidence[confidence > 0]).tolist():
+                paint_enlarged(found[head.defect_class], confidence == value, window, core, value)
+    return found
+
+
+def patch_odds(view: View, head: AreaHead) -> Array:
+    odds: Array = view.features @ np.array(head.weights, np.float32) + np.float32(head.bias)
+    return cv2.GaussianBlur(odds, (0, 0), head.smoothing) if head.smoothing else odds
+
+
+def odds_of(view: View, head: AreaHead) -> Array:
+    """For each pixel of the view."""
+    return view.sharpened(patch_odds(view, head))
+
+
+def areas_in(odds: Array, head: AreaHead) -> Array:
+    """Each area holds the confidence in it, from 1 to 255."""
+    count, labels = cv2.connectedComponents((odds > head.edge).view(np.uint8))
+    is_kept = np.bincount(labels[odds > head.peak], minlength=count) >= peak_px(head)
+    confidence = np.zeros(odds.shape, np.uint8)
+    for number in np.flatnonzero(is_kept[1:]) + 1:
+        where = labels == number
+        confidence[without_small_holes(where) if head.smoothing else where] = 255 * expit(
+            odds[where].mean() - head.edge
+        )
+    return confidence
+
+
+def peak_px(head: AreaHead) -> int:
+    return PEAK_PX if head.smoothing else THIN_PEAK_PX
+
+
+def without_small_holes(where: Array, share: float = HOLE_SHARE) -> Array:
+    filled, most_px = where.astype(np.uint8), share * np.count_nonzero(where)
+    rings, tree = cv2.findContours(filled, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    holes = [ring for index, ring in enumerate(rings) if tree[0, index, 3] >= 0 and cv2.contourArea(ring) < most_px]
+    for hole in holes:
+        cv2.fillPoly(filled, [hole], (1,))
+    return filled.view(bool)
