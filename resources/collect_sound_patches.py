@@ -12,6 +12,7 @@ import safetensors.numpy
 from cracklab.areas.views import View, windows_of
 from cracklab.arrays import Array
 from cracklab.imaging.photo import open_photo
+from cracklab.inference.area_head import FEATURES
 from cracklab_resources import SOUND_PATCHES
 
 # For each folder: one photo in how many, and how many patches.
@@ -30,8 +31,13 @@ CREDITS = (
 def sample(files: list[Path], count: int) -> Array:
     """Mostly patches that stand out from their photo, since plain surface fools no classifier."""
     photos = map(open_photo, files)
-    steps = [View.of(photo, next(windows_of(photo))[0], "auto").steps.reshape(-1, 384) for photo in photos]
-    oddness = np.concatenate([((each - np.median(each, axis=0)) ** 2).mean(axis=1) for each in steps]) ** 3
+    steps = [
+        View.of(photo, next(windows_of(photo))[0], "auto").steps_in_context.reshape(-1, FEATURES) for photo in photos
+    ]
+    oddness = (
+        np.concatenate([((each - np.median(each, axis=0))[:, : FEATURES // 2] ** 2).mean(axis=1) for each in steps])
+        ** 3
+    )
     return np.random.default_rng(0).choice(np.concatenate(steps), count, replace=False, p=oddness / oddness.sum())
 
 

@@ -5,18 +5,20 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from scipy.linalg import solve
 from scipy.special import expit
 
 from cracklab.areas.encoder import PATCH_PX
-from cracklab.areas.views import View, paint_enlarged, windows_of
+from cracklab.areas.views import View, contrast_of, paint_enlarged, windows_of
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
-from cracklab.inference.area_head import AreaHead
+from cracklab.inference.area_head import USUAL_EDGE, AreaHead
 from cracklab.labels.classes import DefectClass
 from cracklab.labels.sparse import SparseMask
 
 PEAK_PX = 2 * PATCH_PX**2  # so much of an area has to reach the peak, in a thick class
 THIN_PEAK_PX = PATCH_PX**2 // 2
+HIGH_SHARE, ADAPTED_SHARE, ADAPTING_PULL = 0.3, 0.7, 3.0
 HOLE_SHARE = 0.1  # of its area. A larger hole is left open
 
 
@@ -39,14 +41,27 @@ def find_areas(
     return found
 
 
-def patch_odds(view: View, head: AreaHead) -> Array:
-    odds: Array = view.features @ np.array(head.weights, np.float32) + np.float32(head.bias)
-    return cv2.GaussianBlur(odds, (0, 0), head.smoothing) if head.smoothing else odds
-
-
 def odds_of(view: View, head: AreaHead) -> Array:
     """For each pixel of the view."""
-    return view.sharpened(patch_odds(view, head))
+    features = view.features
+    own, around = cv2.split(features @ np.array(head.weights, np.float32).reshape(2, -1).T)
+    odds = own + contrast_of(around) + np.float32(head.bias)
+    odds = cv2.GaussianBlur(odds, (0, 0), head.smoothing) if head.smoothing else odds
+    odds = _adapted(odds, features) if head.adapts and odds.max() > 0 else odds
+    # At one edge for all, a plain area would come out too large and a faint one too small.
+    odds -= HIGH_SHARE * cv2.blur(cv2.dilate(odds, np.ones((5, 5), np.uint8)), (3, 3)).clip(0)
+    return view.guide.sharpened(odds)
+
+
+def _adapted(odds: Array, features: Array) -> Array:
+    """Learned again from this photo alone, in and around what was found: its own areas against its own surface."""
+    is_near = cv2.dilate((odds > USUAL_EDGE).view(np.uint8), np.ones((7, 7), np.uint8)) > 0
+    aims, near = np.tanh((odds[is_near] - USUAL_EDGE) / 2), features[is_near]
+    near -= (mean := near.mean(axis=0))
+    ridge = ADAPTING_PULL * len(near) * np.eye(near.shape[1], dtype=np.float32)
+    weights = solve(near.T @ near + ridge, near.T @ (aims - aims.mean()), assume_a="pos")
+    local = cv2.GaussianBlur(features @ weights + (aims.mean() - mean @ weights), (0, 0), 0.5)
+    return np.where(is_near, odds + ADAPTED_SHARE * (USUAL_EDGE + 4 * local - odds), odds)
 
 
 def areas_in(odds: Array, head: AreaHead) -> Array:

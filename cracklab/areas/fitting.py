@@ -14,7 +14,7 @@ from scipy.special import expit
 from cracklab.areas.encoder import PATCH_PX, STEP
 from cracklab.areas.views import View
 from cracklab.arrays import Array
-from cracklab.inference.area_head import FEATURES
+from cracklab.inference.area_head import FEATURES, AreaHead
 from cracklab_resources import SOUND_PATCHES
 
 MOST_ROWS, ROWS_PER_VIEW = 24_000, 500
@@ -38,6 +38,9 @@ class MarkedView:
     @property
     def known_patches(self) -> Array:
         return self._pooled(self.known) > 0.5
+
+    def shows(self, name: str) -> bool:
+        return bool((self.shares(name) * self.known_patches).any())
 
     def checksum(self, name: str) -> int:
         return zlib.crc32(self.masks[name].data, zlib.crc32(self.view.rgb.data))
@@ -63,36 +66,46 @@ class Rows:
         samples = [rng.permutation(group)[: room // 2] for group in groups]
         counts = [len(group) / max(len(sample), 1) for group, sample in zip(groups, samples, strict=True)]
         chosen = np.concatenate(samples)
-        steps = marked.view.steps.reshape(-1, FEATURES)[chosen]
+        steps = marked.view.steps_in_context.reshape(-1, FEATURES)[chosen]
         return cls(steps, shares.ravel()[chosen], np.repeat(counts, [*map(len, samples)]))
 
 
-def fit(samples: Sequence[Rows], start: Array | None = None, firmness: float = 1.0) -> Array | None:
-    """Logistic regression, pulled towards `start`: the weights, and then the bias. None without an example."""
-    sound, total = _sound_patches(), sum(float(each.count.sum()) for each in samples)
-    if not (marked := sum(float(each.share @ each.count) for each in samples)):
-        return None
-    steps = np.concatenate([*(each.steps for each in samples), sound])
+def fit(samples: Sequence[Rows], teaches: Array, start: Array | None = None, firmness: float = 1.0) -> Array:
+    """Several logistic regressions at the cost of two, each pulled towards `start`.
+
+    `teaches` is (fits, samples) boolean, and gives each fit an example. Returns each one's weights and then its bias.
+    """
+    sound, sizes = _sound_patches(), [len(each.count) for each in samples]
+    count = np.repeat(teaches, sizes, axis=1) * np.concatenate([each.count for each in samples])
+    count = np.hstack([count, np.outer(count.sum(axis=1), np.full(len(sound), SOUND_SHARE / len(sound)))])
     share = np.concatenate([*(each.share for each in samples), np.zeros(len(sound))])
-    count = np.concatenate([*(each.count for each in samples), np.full(len(sound), SOUND_SHARE * total / len(sound))])
-    yes, no = count * share * np.sqrt(count.sum() / marked), count * (1 - share)  # a rare class weighs more
-    yes, both = ((each / (yes + no).sum()).astype(np.float32) for each in (yes, yes + no))
-    features = steps * np.float32(STEP)
-    features -= (mean := both @ features)
+    yes = count * share * np.sqrt(count.sum(axis=1) / (count @ share))[:, None]  # a rare class weighs more
+    both = yes + count * (1 - share)
+    yes, both = ((each / both.sum(axis=1, keepdims=True)).astype(np.float32) for each in (yes, both))
+    features = np.concatenate([*(each.steps for each in samples), sound]) * np.float32(STEP)
+    features -= (mean := both.mean(axis=0) @ features)
     centre = np.zeros(FEATURES + 1) if start is None else np.append(start[:-1], start[-1] + mean @ start[:-1])
     pull = np.append(np.full(FEATURES, PULL * firmness), 0)
     scale = np.append(np.ones(FEATURES), 5)  # so that the bias moves as quickly as the weights
 
-    def loss(change: Array) -> tuple[float, Array]:
+    def loss(flat: Array) -> tuple[float, Array]:
+        change = flat.reshape(len(teaches), -1)
         weights = (centre + change * scale).astype(np.float32)
-        odds = features @ weights[:-1] + weights[-1]
-        errors = expit(odds) * both - yes
-        value = np.logaddexp(0, odds) @ both - odds @ yes + pull @ change**2 / 2
-        return float(value), np.append(errors @ features, errors.sum()) * scale + pull * change
+        odds = (features @ weights[:, :-1].T).T + weights[:, -1:]
+        errors = (chances := expit(odds)) * both - yes
+        softplus = np.maximum(odds, 0) - np.log(np.maximum(chances, 1 - chances))
+        value = (softplus * both - odds * yes).sum(dtype=float) + (pull * change**2).sum() / 2
+        return value, (np.column_stack([errors @ features, errors.sum(axis=1)]) * scale + pull * change).ravel()
 
-    found = minimize(loss, np.zeros(FEATURES + 1), jac=True, method="L-BFGS-B", options={"maxiter": ROUNDS})
-    weights = centre + found.x * scale
-    return np.append(weights[:-1], weights[-1] - mean @ weights[:-1])
+    found = minimize(
+        loss, np.zeros(len(teaches) * len(centre)), jac=True, method="L-BFGS-B", options={"maxiter": ROUNDS}
+    )
+    weights = centre + found.x.reshape(len(teaches), -1) * scale
+    return np.column_stack([weights[:, :-1], weights[:, -1] - weights[:, :-1] @ mean])
+
+
+def sound_odds(head: AreaHead) -> Array:
+    return np.asarray(_sound_patches() @ np.array(head.weights, np.float32) * STEP + head.bias)
 
 
 def smoothing_for(masks: Sequence[Array]) -> float:

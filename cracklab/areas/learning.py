@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 import numpy as np
 from msgspec.structs import replace
 
-from cracklab.areas.finding import areas_in, odds_of, peak_px
-from cracklab.areas.fitting import MarkedView, Rows, fit, smoothing_for
+from cracklab.areas.finding import areas_in, odds_of
+from cracklab.areas.fitting import MarkedView, Rows, fit, smoothing_for, sound_odds
 from cracklab.arrays import Array
-from cracklab.inference.area_head import FEATURES, AreaHead
+from cracklab.inference.area_head import AreaHead
 from cracklab.labels.classes import DefectClass
 
 FOLDS = 4
 EDGES = np.arange(-3, 1.6, 0.25)
 TRUST_PHOTOS = 4  # with so many marked photos, their best edge counts as much as the usual one
-HIGHEST_PEAK, LEAST_RISE, PEAK_MARGIN = 1.0, 0.5, 0.75
+LEAST_RISE, SOUND_PERCENTILE, LEAST_PEAK = 0.5, 99.9, 0.5
 MOST_JUDGED = 40
-NOISE = 0.01  # of IoU
+NOISE, DOUBT = 0.01, 0.03  # of IoU
 USELESS_IOU, PHOTOS_TO_TELL = 0.05, 4
 
 
@@ -49,23 +49,29 @@ def learn(
     lessons = [each for each in lessons if name in each.own.masks]
     checksums, seen = [each.own.checksum(name) for each in lessons], set(earlier.seen if earlier else ())
     fresh = [index for index, checksum in enumerate(checksums) if checksum not in seen]
-    has_variants, marked = any(each.variants for each in lessons), sum(each.own.masks[name].any() for each in lessons)
+    has_variants, marked = any(each.variants for each in lessons), sum(each.own.shows(name) for each in lessons)
     if not marked or not (fresh or has_variants):
         return Outcome(earlier, photos=len(lessons))
     # What the earlier head has from other photos, or from variants, would be lost by starting anew.
     start = earlier if earlier and not (has_variants and seen <= set(checksums)) else None
-    fitter = _Fitter(defect_class, lessons, start, 1 + 2 * len(seen) / max(len(fresh), 1) if start else 1)
-    if not (head := fitter.head_from(range(len(lessons)))):
-        return Outcome(earlier, photos=len(lessons))
-    judged = fresh if start else list(range(len(lessons)))
-    held_out = fitter.held_out_odds(judged[-MOST_JUDGED:], check)
-    head = _calibrated(head, [(lessons[index].own, odds) for index, odds in held_out.items()])
-    after = _iou(head, [(lessons[index].own, odds) for index, odds in held_out.items()])
+    firmness, judged = (1 + 2 * len(seen) / max(len(fresh), 1), fresh) if start else (1, range(len(lessons)))
+    check()
+    head, by_lesson = _fitted(defect_class, lessons, judged[-MOST_JUDGED:], start, firmness)
+    trials = []
+    for adapts in (False, True):
+        check()
+        own = ((index, lessons[index].own, replace(each, adapts=adapts)) for index, each in by_lesson.items())
+        held_out = {index: (view, odds_of(view.view, each)) for index, view, each in own}
+        tried = _calibrated(replace(head, adapts=adapts), [*held_out.values()])
+        trials.append((_iou(tried, [*held_out.values()]), tried, held_out))
+    # Adapting makes a head steadier on unlike photos, so one that has seen variants gets the benefit of the doubt.
+    lead = (trials[1][0] or 0) - (trials[0][0] or 0)
+    after, head, held_out = trials[lead > (-DOUBT if has_variants else NOISE)]
     head = replace(head, seen=tuple(sorted({*checksums, *(seen if start else ())})), iou=after)
     if not earlier:
         is_useless = marked >= PHOTOS_TO_TELL and (after or 0) < USELESS_IOU
         return Outcome(None if is_useless else head, not is_useless, None, after, len(lessons))
-    before, unseen = earlier.iou, [(lessons[index].own, odds) for index, odds in held_out.items() if index in fresh]
+    before, unseen = earlier.iou, [held_out[index] for index in fresh if index in held_out]
     if unseen:  # on its own photos, the earlier head would have it too easy
         before, after = _iou(earlier, [(own, odds_of(own.view, earlier)) for own, _ in unseen]), _iou(head, unseen)
     knows_more = bool(fresh) and seen <= set(checksums)  # a tie then goes to the new head
@@ -73,56 +79,42 @@ def learn(
     return Outcome(head if is_better else earlier, is_better, before, after, len(lessons))
 
 
-class _Fitter:
-    def __init__(
-        self, defect_class: DefectClass, lessons: Sequence[Lesson], start: AreaHead | None, firmness: float
-    ) -> None:
-        self._name, self._lessons, self._start, self._firmness = defect_class.name, lessons, start, firmness
-        views = sum(1 + len(each.variants) for each in lessons)
-        self._rows = [[Rows.of(view, self._name, views) for view in (each.own, *each.variants)] for each in lessons]
-        smoothing = start.smoothing if start else smoothing_for([each.own.masks[self._name] for each in lessons])
-        self._blank = start or AreaHead(defect_class, (0,) * FEATURES, 0, smoothing)
-
-    def head_from(self, indices: Sequence[int]) -> AreaHead | None:
-        start = np.array([*self._start.weights, self._start.bias]) if self._start else None
-        if (found := fit([rows for index in indices for rows in self._rows[index]], start, self._firmness)) is None:
-            return self._start
-        *weights, bias = found.round(5).tolist()
-        return replace(self._blank, weights=tuple(weights), bias=bias)
-
-    def held_out_odds(self, judged: Sequence[int], check: Callable[[], object]) -> dict[int, Array]:
-        """Each from a head that did not learn from it. Neighbours may overlap, so they are left out together."""
-        shows = {index: self._lessons[index].own.masks[self._name].any() for index in judged}
-        groups = (np.array_split([i for i in judged if shows[i] == kind], FOLDS) for kind in (True, False))
-        odds: dict[int, Array] = {}
-        for parts in zip(*groups, strict=True):
-            check()
-            fold = np.concatenate(parts).astype(int).tolist()
-            if fold and (head := self.head_from([i for i in range(len(self._lessons)) if i not in fold])):
-                odds |= {index: odds_of(self._lessons[index].own.view, head) for index in fold}
-        return odds
+def _fitted(
+    defect_class: DefectClass, lessons: Sequence[Lesson], judged: Sequence[int], start: AreaHead | None, firmness: float
+) -> tuple[AreaHead, dict[int, AreaHead]]:
+    """The head from all lessons, and for each judged lesson one that did not learn from it."""
+    name = defect_class.name
+    shows = np.array([each.own.shows(name) for each in lessons])
+    # Neighbours may overlap, so they are left out together.
+    groups = (np.array_split([index for index in judged if shows[index] == kind], FOLDS) for kind in (True, False))
+    folds = [fold.astype(int) for parts in zip(*groups, strict=True) if len(fold := np.concatenate(parts))]
+    by_lesson = dict.fromkeys(judged, start) if start else {}
+    folds = [fold for fold in folds if np.delete(shows, fold).any()]
+    views = [(index, view) for index, each in enumerate(lessons) for view in (each.own, *each.variants)]
+    teaches = np.array([[index not in fold for index, _ in views] for fold in ((), *folds)])
+    rows = [Rows.of(view, name, len(views)) for _, view in views]
+    found = fit(rows, teaches, np.array([*start.weights, start.bias]) if start else None, firmness)
+    blank = start or AreaHead(defect_class, (), 0, smoothing_for([each.own.masks[name] for each in lessons]))
+    whole, *others = (replace(blank, weights=tuple(own[:-1]), bias=own[-1]) for own in found.round(5).tolist())
+    return whole, by_lesson | {index: head for fold, head in zip(folds, others, strict=True) for index in fold.tolist()}
 
 
 def _calibrated(head: AreaHead, held_out: Sequence[tuple[MarkedView, Array]]) -> AreaHead:
-    """With the edge that fits the held-out photos, and a peak that most of their areas reach."""
-    name = head.defect_class.name
-    if not (marked := [(own, odds) for own, odds in held_out if (own.masks[name] & own.known).any()]):
-        return head
+    """With the edge that fits the held-out photos, and a peak that sound surfaces seldom reach."""
+    name, edge = head.defect_class.name, head.edge
 
-    def over_edges(values: Sequence[Array]) -> Array:
-        joined = np.concatenate(values)[::3]
-        return np.array([np.count_nonzero(joined > edge) for edge in EDGES])
+    def over_edges(values: Array) -> Array:
+        return np.array([np.count_nonzero(values > each) for each in EDGES])
 
-    inside = [odds[own.masks[name] & own.known] for own, odds in marked]
-    wrong = over_edges([odds[~own.masks[name] & own.known] for own, odds in held_out])
-    best = EDGES[(over_edges(inside) / (sum(map(len, inside)) / 3 + wrong)).argmax()]
-    trust = len(marked) / (len(marked) + TRUST_PHOTOS)
-    edge = head.edge + trust * (best - head.edge)
-    peaks = [np.sort(values)[-min(peak_px(head), len(values) // 2 + 1)] for values in inside]
-    peak = head.peak + trust * (np.median(peaks) - PEAK_MARGIN - head.peak)
-    return replace(
-        head, edge=round(float(edge), 3), peak=round(float(max(min(peak, HIGHEST_PEAK), edge + LEAST_RISE)), 3)
-    )
+    def ious(own: MarkedView, odds: Array) -> Array:
+        odds, truth, known = (each[::2, ::2] for each in (odds, own.masks[name], own.known))
+        either = np.count_nonzero(truth & known) + over_edges(odds[~truth & known])
+        return np.asarray(over_edges(odds[truth & known]) / np.maximum(either, 1))
+
+    if scores := [ious(own, odds) for own, odds in held_out if own.shows(name)]:
+        edge += len(scores) / (len(scores) + TRUST_PHOTOS) * (EDGES[np.mean(scores, axis=0).argmax()] - edge)
+    peak = max(edge + LEAST_RISE, np.percentile(sound_odds(head), SOUND_PERCENTILE), LEAST_PEAK)
+    return replace(head, edge=round(float(edge), 3), peak=round(float(peak), 3))
 
 
 def _iou(head: AreaHead, held_out: Sequence[tuple[MarkedView, Array]]) -> float | None:

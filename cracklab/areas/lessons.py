@@ -17,7 +17,7 @@ from cracklab.labels.boxes import Box
 from cracklab.labels.sparse import SparseMask
 
 MOST_WINDOWS = 8  # of an orthomosaic
-ZOOMS = (0.65, 1.8)
+ZOOMS = (0.65, 3.0)
 LEAST_BRIGHTNESS, MOST_BRIGHTNESS, TINT = 0.7, 1.2, 0.06
 
 

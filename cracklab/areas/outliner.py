@@ -4,28 +4,140 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
+from scipy.linalg import cho_factor, cho_solve
 
+from cracklab.areas.encoder_file import is_installed
+from cracklab.areas.finding import without_small_holes
+from cracklab.areas.guide import Guide
+from cracklab.areas.views import View, paint_enlarged, picture_of, view_size
+from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Position
 from cracklab.labels.sparse import SparseMask
 
+CELL_PX = 7  # of the view's picture: half a patch
+ROUNDS = 2
+MOST_CELLS = 100  # of each kind of example
+# How far each kind of example may be off: the engineer's strokes; and the view's border or the last round's result.
+STROKE_NOISE, GUESS_NOISE = 0.005, 1.0
+GROWING_EDGE = 0.1  # inside is 1, and outside is -1
+GAP_CELLS, RING_CELLS = 2.0, 8.0
+# Two cells are alike by their colour and roughness, by the encoder's features, and by both if they lie close.
+LOOK_SHARE, MEANING_SHARE, NEAR_SHARE = 3.0, 1.0, 0.4
+LOOK_SHARPNESS, MEANING_SHARPNESS, NEAR_CELLS = 0.25, 0.5, 20.0
+CLOSING_PX, STROKE_PX = 17, 4
+HOLE_SHARE = 1.0
+
 
 class Outliner:
-    """For the part of a photo that the engineer sees. Making one is slow, and each outline is then quick."""
+    """For the part of a photo that the engineer sees. Making one is slow, and each outline is then quick.
 
-    def __init__(self, photo: Photo, window: Box) -> None:
-        self.window, self._size = window, (photo.width, photo.height)
-        self._rgb = cv2.resize(photo.read(*window), (256, 256), interpolation=cv2.INTER_AREA)
+    A Gaussian process spreads the strokes to the cells that are alike, against the view's border. It then learns
+    again from the inside and the surroundings of what it found, so that it ends where the surface changes.
+    """
+
+    def __init__(self, photo: Photo, window: Box, device: str = "auto") -> None:
+        self.window, self._photo_size, self._size = window, (photo.width, photo.height), view_size(window)
+        self._shape = self._size[1] // CELL_PX, self._size[0] // CELL_PX
+        view = View.of(photo, window, device) if is_installed() else None
+        rgb = view.rgb if view else picture_of(photo, window, self._size)
+        self._guide = Guide(rgb, self._shape[::-1], reach=5)
+        self._places = np.indices(self._shape, np.float32).reshape(2, -1).T
+        self._looks = _normalised(_looks(rgb, self._shape))
+        self._meanings = _normalised(_doubled(view.features)) if view else None
+        self._border = np.flatnonzero(np.pad(np.zeros(np.subtract(self._shape, 2)), 1, constant_values=1))[::4]
 
     def outline(self, inside: Sequence[Position], outside: Sequence[Position] = ()) -> SparseMask:
         """The area that holds all places `inside`, and none `outside`."""
-        window, where = self.window, np.zeros((258, 258), np.uint8)
-        smooth = cv2.GaussianBlur(self._rgb, (0, 0), 2)
-        for x, y in inside:
-            seed = int((x - window.x0) * 256 / window.width), int((y - window.y0) * 256 / window.height)
-            flags = 4 | cv2.FLOODFILL_MASK_ONLY | cv2.FLOODFILL_FIXED_RANGE
-            cv2.floodFill(smooth, where, seed, (0,), (25,) * 3, (25,) * 3, flags)
-        mask = SparseMask(*self._size)
-        mask.write(window.x0, window.y0, cv2.resize(where[1:-1, 1:-1], (window.width, window.height)))
+        mask = SparseMask(*self._photo_size)
+        paint_enlarged(mask, self._outlined(self._pixels(inside), self._pixels(outside)), self.window, self.window, 1)
         return mask
+
+    def _outlined(self, inside: Array, outside: Array) -> Array:
+        seeds, refused = (np.unique(each // CELL_PX @ (1, self._shape[1])) for each in (inside, outside))
+        given = [(seeds, 1.0, STROKE_NOISE), (refused, -1.0, STROKE_NOISE), (self._border, -1.0, GUESS_NOISE)]
+        values = self._spread(given)
+        for _ in range(ROUNDS):
+            found = without_small_holes(_joined_to(values > GROWING_EDGE, inside // CELL_PX), HOLE_SHARE)
+            away = cv2.distanceTransform((~found).view(np.uint8), cv2.DIST_L2, 3)
+            ring = np.flatnonzero((away > GAP_CELLS) & (away < GAP_CELLS + RING_CELLS))
+            values = self._spread([*given, (np.flatnonzero(found), 1.0, GUESS_NOISE), (ring, -1.0, GUESS_NOISE)])
+        above = self._guide.sharpened(values) > 0
+        where = _joined_to(_dabbed(above, inside, 1), inside).view(np.uint8)
+        closed = cv2.morphologyEx(
+            where, cv2.MORPH_CLOSE, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (CLOSING_PX,) * 2)
+        )
+        # A hole that the engineer has pointed at stays.
+        holes = _joined_to(~_dabbed(above, outside, 0), outside) if len(outside) else np.zeros_like(above)
+        return without_small_holes(closed.view(bool), HOLE_SHARE) & ~holes
+
+    def _spread(self, examples: Sequence[tuple[Array, float, float]]) -> Array:
+        """Each example is some cells, their value and its noise. Returns a value for every cell."""
+        rng = np.random.default_rng(0)
+        chosen = [rng.permutation(cells)[:MOST_CELLS] for cells, _, _ in examples]
+        values, noise = np.repeat([each[1:] for each in examples], [*map(len, chosen)], axis=0).T
+        likeness = self._likeness(cells := np.concatenate(chosen))
+        weights = cho_solve(cho_factor(likeness[:, cells] + np.diag(noise)), values)
+        return np.asarray(weights.astype(np.float32) @ likeness).reshape(self._shape)
+
+    def _likeness(self, cells: Array) -> Array:
+        """Of these cells to all, from 0 to 1."""
+        both = np.exp(-LOOK_SHARPNESS * _squared_distances(self._looks, cells))
+        total, shares = LOOK_SHARE * both, LOOK_SHARE + NEAR_SHARE
+        if self._meanings is not None:
+            meaning = np.exp(-MEANING_SHARPNESS * _squared_distances(self._meanings, cells))
+            total, shares, both = total + MEANING_SHARE * meaning, shares + MEANING_SHARE, both * meaning
+        near = np.exp(-np.sqrt(_squared_distances(self._places, cells)) / NEAR_CELLS)
+        return np.asarray((total + NEAR_SHARE * both * near) / shares)
+
+    def _pixels(self, places: Sequence[Position]) -> Array:
+        shares = (np.reshape(places, (-1, 2)) - self.window[:2]) / (self.window.width, self.window.height)
+        return np.asarray((shares * self._size).astype(int).clip(0, np.subtract(self._size, 1)))
+
+
+def _looks(rgb: Array, shape: tuple[int, int]) -> Array:
+    """Each cell's colour, and its roughness at three scales."""
+    light, red, yellow = cv2.split(cv2.cvtColor(rgb, cv2.COLOR_RGB2Lab).astype(np.float32))
+    blurs = [light := np.log(light + 16), *(cv2.GaussianBlur(light, (0, 0), sigma) for sigma in (1, 2.5, 6))]
+
+    def pooled(values: Array) -> Array:
+        return cv2.resize(values, shape[::-1], interpolation=cv2.INTER_AREA)
+
+    rough = (cv2.GaussianBlur(pooled(cv2.absdiff(*blurs[index : index + 2])), (0, 0), 0.7) for index in range(3))
+    return np.dstack(
+        [pooled(light) * 3, pooled(red) / 4, pooled(yellow) / 5, *(1.2 * np.log(each + 0.004) for each in rough)]
+    )
+
+
+def _doubled(features: Array) -> Array:
+    """From patches to cells, as the 64 directions in which this view's patches differ the most."""
+    rows = features.reshape(-1, features.shape[2])
+    rows = rows - rows.mean(axis=0)
+    main = (rows @ np.linalg.eigh(rows.T @ rows)[1][:, -64:]).reshape(*features.shape[:2], -1)
+    return cv2.resize(main, None, fx=2, fy=2)
+
+
+def _normalised(features: Array) -> Array:
+    """One row for each cell, mixed with its neighbours. The mean squared distance between two rows is 1."""
+    rows = (features + cv2.GaussianBlur(features, (0, 0), 2)).reshape(-1, features.shape[2])
+    return np.asarray((rows - rows.mean(axis=0)) / np.sqrt(2 * rows.var(axis=0).sum() + 1e-6))
+
+
+def _squared_distances(rows: Array, chosen: Array) -> Array:
+    lengths = (rows * rows).sum(axis=1)
+    return np.asarray((lengths[chosen, None] + lengths - 2 * rows[chosen] @ rows.T).clip(0))
+
+
+def _dabbed(where: Array, points: Array, value: int) -> Array:
+    dabbed = where.astype(np.uint8)
+    for point in points.tolist():
+        cv2.circle(dabbed, point, STROKE_PX, (value,), -1)
+    return dabbed.view(bool)
+
+
+def _joined_to(where: Array, points: Array) -> Array:
+    """The connected parts that hold one of the x, y points."""
+    (where := where.astype(np.uint8))[points[:, 1], points[:, 0]] = 1
+    count, labels = cv2.connectedComponents(where, connectivity=4)
+    return np.asarray(np.isin(np.arange(count), labels[points[:, 1], points[:, 0]])[labels])

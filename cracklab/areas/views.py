@@ -14,6 +14,7 @@ import numpy as np
 import safetensors.numpy
 
 from cracklab.areas.encoder import GRAPH_NAME, PATCH_PX, STEP, encode
+from cracklab.areas.guide import Guide
 from cracklab.arrays import Array
 from cracklab.files import write_file
 from cracklab.imaging.pyramid import Photo
@@ -23,7 +24,7 @@ from cracklab.labels.sparse import TILE, SparseMask, tile_box, tile_keys
 PATCHES = 864  # 36 x 24. Twice as many take nearly three times as long
 WHOLE_PX, PART_PX, MOST_ASPECT = 110e6, 6000, 3  # a larger or longer photo is seen in parts
 OVERLAP = 0.08
-FLATNESS = 0.01  # where the patches' colours vary less than this, they say nothing about an edge
+SURROUNDINGS, CONTRAST_GAIN = 1.5, 2  # in patches
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,33 +51,21 @@ class View:
     def features(self) -> Array:
         return self.steps * np.float32(STEP)
 
-    def sharpened(self, values: Array, gain: float = 1.0) -> Array:
-        """From one value for each patch to one for each pixel.
-
-        Where the values rise with the patches' darkness or redness, they follow the same in the pixels. This is a
-        guided filter (He et al., 2010), fitted on the grid.
-        """
-        coarse, detail = self._guide
-        slopes = [
-            _nearby((_nearby(each * values) - mean * _nearby(values)) / (_nearby(each * each) - mean**2 + FLATNESS))
-            for each in coarse
-            for mean in [_nearby(each)]
-        ]
-        sharp = self._enlarged(values)
-        for slope, own in zip(slopes, detail, strict=True):
-            sharp += cv2.resize(slope * gain, own.shape[::-1]) * own
-        return sharp
+    @property
+    def steps_in_context(self) -> Array:
+        """Each patch's steps, and then how they differ from those around it."""
+        parts = np.array_split(self.steps.astype(np.float32), 3, axis=2)  # OpenCV takes only so many channels
+        contrast = [np.rint(contrast_of(np.ascontiguousarray(each))).clip(-127, 127).astype(np.int8) for each in parts]
+        return np.concatenate([self.steps, *contrast], axis=2)
 
     @cached_property
-    def _guide(self) -> tuple[list[Array], list[Array]]:
-        """Brightness and redness of each patch, and what the pixels add to that."""
-        light, red, _ = cv2.split(cv2.GaussianBlur(cv2.cvtColor(self.rgb, cv2.COLOR_RGB2Lab), (0, 0), 1.5))
-        channels = np.log(light + np.float32(16)), (red - np.float32(128)) / 40
-        coarse = [cv2.resize(each, self.steps.shape[1::-1], interpolation=cv2.INTER_AREA) for each in channels]
-        return coarse, [each - self._enlarged(low) for each, low in zip(channels, coarse, strict=True)]
+    def guide(self) -> Guide:
+        return Guide(self.rgb, (self.steps.shape[1], self.steps.shape[0]))
 
-    def _enlarged(self, values: Array) -> Array:
-        return cv2.resize(values, self.rgb.shape[1::-1], interpolation=cv2.INTER_CUBIC)
+
+def contrast_of(values: Array) -> Array:
+    """Of each patch with its surroundings."""
+    return np.asarray(CONTRAST_GAIN * (values - cv2.GaussianBlur(values, (0, 0), SURROUNDINGS)))
 
 
 def windows_of(photo: Photo) -> Iterator[tuple[Box, Box]]:
@@ -133,7 +122,3 @@ def _level(window: Box, size: tuple[int, int]) -> int:
 
 def _at(window: Box, level: int) -> Box:
     return Box(window.x0 >> level, window.y0 >> level, -(-window.x1 >> level), -(-window.y1 >> level))
-
-
-def _nearby(values: Array) -> Array:
-    return cv2.blur(values, (3, 3))

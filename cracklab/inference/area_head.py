@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from cracklab.labels.classes import AreaClasses, DefectClass
 
-FEATURES = 384
+FEATURES = 2 * 384  # of a patch, and of its contrast with its surroundings
+USUAL_EDGE = -0.75
 AREAS_ROLE = "areas"
 Odds = Annotated[float, Meta(ge=-1000, le=1000)]  # logarithmic
 
@@ -19,7 +20,8 @@ class AreaHead(Struct, frozen=True):
     weights: Annotated[tuple[Odds, ...], Meta(min_length=FEATURES, max_length=FEATURES)]
     bias: Odds
     smoothing: Annotated[float, Meta(ge=0, le=4)] = 0.0  # in patches; none for a thin class
-    edge: Odds = -0.75  # an area reaches as far as its odds are over this
+    adapts: bool = False  # to each photo, which helps once it knows the class well
+    edge: Odds = USUAL_EDGE  # an area reaches as far as its odds are over this
     peak: Odds = 0.5  # and counts only if a part of it is over this
     seen: tuple[int, ...] = ()  # a checksum of each marked photo that it learned from
     iou: float | None = None  # on those photos, each while it was left out
@@ -27,7 +29,7 @@ class AreaHead(Struct, frozen=True):
 
 def checksum(heads: Iterable[AreaHead]) -> str:
     """Of what they find, so a class's title and colour are no part of it."""
-    parts = [(h.defect_class.name, h.weights, h.bias, h.smoothing, h.edge, h.peak) for h in heads]
+    parts = [(h.defect_class.name, h.weights, h.bias, h.smoothing, h.adapts, h.edge, h.peak) for h in heads]
     return f"{zlib.crc32(json.encode(parts)):08x}"
 
 
