@@ -66,7 +66,7 @@ def learn(
         trials.append((_iou(tried, [*held_out.values()]), tried, held_out))
     # Adapting makes a head steadier on unlike photos, so one that has seen variants gets the benefit of the doubt.
     lead = (trials[1][0] or 0) - (trials[0][0] or 0)
-    after, head, held_out = trials[lead > (-DOUBT if has_variants else NOISE)]
+    after, head, held_out = trials[int(lead > (-DOUBT if has_variants else NOISE))]
     head = replace(head, seen=tuple(sorted({*checksums, *(seen if start else ())})), iou=after)
     if not earlier:
         is_useless = marked >= PHOTOS_TO_TELL and (after or 0) < USELESS_IOU
@@ -126,4 +126,4 @@ def _iou(head: AreaHead, held_out: Sequence[tuple[MarkedView, Array]]) -> float 
     if not any(truth.any() for _, truth in pairs):
         return None
     shared, either = (sum(np.count_nonzero(join(*pair)) for pair in pairs) for join in (np.logical_and, np.logical_or))
-    return round(shared / either, 3)
+    return round(float(shared / either), 3)

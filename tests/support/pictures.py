@@ -56,6 +56,27 @@ def trickled_wall(seed, shape=(1300, 1600)):
     return cv2.convertScaleAbs(blurred(rgb * (1 - rust * np.float32([0.3, 0.5, 0.65])), 0.6)), mask
 
 
+def stained(seed, colour=(150, 80, 40), shape=SHAPE):
+    """RGB with one rough, coloured patch, and its mask."""
+    rng, mask = np.random.default_rng(seed), np.zeros(shape, np.uint8)
+    centre, axes = rng.uniform(0.35, 0.65, 2) * shape[::-1], rng.uniform(0.25, 0.45, 2) * shape[0]
+    cv2.ellipse(mask, (centre.tolist(), axes.tolist(), rng.uniform(0, 180)), 1, -1)
+    patch = np.float32(colour) * (1 + 0.15 * field(rng, shape, 3))[..., None]
+    return cv2.convertScaleAbs(np.where(mask[..., None], patch, surface(seed, shape))), mask
+
+
+def stained_folder(folder, seeds, title="rust", colour=(150, 80, 40)):
+    for seed in seeds:
+        rgb, mask = stained(seed, colour)
+        save(folder / "images" / f"{seed}.jpg", rgb)
+        save(folder / "areas" / title / f"{seed}.png", mask)
+    return folder
+
+
+def iou(found, true):
+    return np.count_nonzero((found > 0) & (true > 0)) / np.count_nonzero((found > 0) | (true > 0))
+
+
 def with_line(points, width_px, shape=SHAPE, blur=0.7):
     """RGB with a line of exactly this width, whose floor is the grey level 20."""
     ink, side = Ink(shape), np.full(len(points), width_px / 2)

@@ -1,7 +1,8 @@
+import numpy as np
 import pytest
 
 from cracklab.inference.predictor import Predictor
-from pictures import save, trickled_wall
+from pictures import iou, save, stained, stained_folder, trickled_wall
 
 
 def trickles(review):
@@ -59,3 +60,25 @@ def test_deleting_a_false_crack_offers_the_others_like_it(app):
     app.keys("Ctrl+Z")
     app.until(lambda: len(trickles(app.review)) == 2)
     assert not app.workspace.status.offer.isVisible()
+
+
+def test_an_approved_area_is_suggested_in_the_other_photos(launch, tmp_path, colour_encoder):
+    app = launch().open(stained_folder(tmp_path / "pier", range(2)) / "images")
+    app.until_analysed()
+    assert not colour_encoder, "a project without areas never runs the encoder"
+    app.keys("4")
+    app.click(np.argwhere(stained(0)[1]).mean(axis=0)[::-1])
+    app.until(lambda: app.review.areas)
+    app.keys("Ctrl+Return")
+    app.until_shown("1.jpg")
+    app.until(lambda: app.review.areas)
+    assert app.workspace.status.learned.text() == "Learned rust staining from 1 photo"
+    assert [(area.id, area.suggested) for area in app.review.state.figures.areas] == [("R1", True)]
+    assert iou(app.review.layers("rust staining").mask.to_dense(), stained(1)[1]) > 0.85
+
+    for command, count in (("learn", 0), ("learn", 1), ("forget", 0)):
+        app.run(command)
+        app.until(lambda: not app.workspace.learning.areas.is_busy)
+        app.until_analysed()
+        assert len(app.stored(2).areas) == count
+    assert list(app.stored(1).areas) == ["R1"]
