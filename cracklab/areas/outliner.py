@@ -18,10 +18,11 @@ from cracklab.labels.sparse import SparseMask
 
 CELL_PX = 7  # of the view's picture: half a patch
 ROUNDS = 2
-MOST_CELLS = 100  # of each kind of example
-# How far each kind of example may be off: the engineer's strokes; and the view's border or the last round's result.
-STROKE_NOISE, GUESS_NOISE = 0.005, 1.0
-GROWING_EDGE = 0.1  # inside is 1, and outside is -1
+MOST_CELLS = 50  # of each kind of example
+# How far each kind of example may be off. A removal is mostly at an edge, in a cell that is partly inside.
+ADDED_NOISE, REMOVED_NOISE, GUESS_NOISE, BORDER_NOISE = 0.005, 0.15, 1.0, 3.0
+BESIDE_CELLS = 3  # so near to a stroke, a cell is probably inside too
+GROWING_EDGE, OPEN_BORDER = 0.1, -0.6  # inside is 1, and outside is -1
 GAP_CELLS, RING_CELLS = 2.0, 8.0
 # Two cells are alike by their colour and roughness, by the encoder's features, and by both if they lie close.
 LOOK_SHARE, MEANING_SHARE, NEAR_SHARE = 3.0, 1.0, 0.4
@@ -56,13 +57,16 @@ class Outliner:
 
     def _outlined(self, inside: Array, outside: Array) -> Array:
         seeds, refused = (np.unique(each // CELL_PX @ (1, self._shape[1])) for each in (inside, outside))
-        given = [(seeds, 1.0, STROKE_NOISE), (refused, -1.0, STROKE_NOISE), (self._border, -1.0, GUESS_NOISE)]
-        values = self._spread(given)
+        beside = np.flatnonzero((_squared_distances(self._places, seeds) < BESIDE_CELLS**2).any(axis=0))
+        given = [(seeds, 1.0, ADDED_NOISE), (refused, -1.0, REMOVED_NOISE), (beside, 1.0, GUESS_NOISE)]
+        values = self._spread([*given, (self._border, -1.0, BORDER_NOISE)])
         for _ in range(ROUNDS):
             found = without_small_holes(_joined_to(values > GROWING_EDGE, inside // CELL_PX), HOLE_SHARE)
             away = cv2.distanceTransform((~found).view(np.uint8), cv2.DIST_L2, 3)
-            ring = np.flatnonzero((away > GAP_CELLS) & (away < GAP_CELLS + RING_CELLS))
-            values = self._spread([*given, (np.flatnonzero(found), 1.0, GUESS_NOISE), (ring, -1.0, GUESS_NOISE)])
+            is_near = away < GAP_CELLS + RING_CELLS
+            border = self._border[~(is_near & (values > OPEN_BORDER)).ravel()[self._border]]  # it may run out of view
+            guesses = (np.flatnonzero(found), 1.0), (np.flatnonzero(is_near & (away > GAP_CELLS)), -1.0)
+            values = self._spread([*given, (border, -1.0, BORDER_NOISE), *((*each, GUESS_NOISE) for each in guesses)])
         above = self._guide.sharpened(values) > 0
         where = _joined_to(_dabbed(above, inside, 1), inside).view(np.uint8)
         closed = cv2.morphologyEx(
