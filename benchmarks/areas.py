@@ -22,7 +22,7 @@ from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.model_file import open_model
 from cracklab.labels.boxes import Box
-from cracklab.labels.shapes import Position
+from cracklab.labels.shapes import Position, Scribble
 from cracklab.training.area_scores import AreaTally
 from cracklab.training.plan import Plan
 from cracklab.training.run import train
@@ -59,11 +59,11 @@ def deepest(where: Array) -> tuple[float, Position]:
 
 def clicked(outliner: Outliner, truth: Array) -> Iterator[float]:
     """Each click goes to the middle of the largest mistake. Yields the IoU after each."""
-    found, inside, outside = np.zeros_like(truth), list[Position](), list[Position]()
+    found, strokes = np.zeros_like(truth), list[Scribble]()
     for _ in range(CLICKS):
         missed, wrong = deepest(truth & ~found), deepest(found & ~truth)
-        (inside if missed > wrong else outside).append(max(missed, wrong)[1])
-        found = outliner.outline(inside, outside).to_dense() > 0
+        strokes.append(Scribble((max(missed, wrong)[1],), removes=wrong > missed))
+        found = outliner.outline(strokes).to_dense() > 0
         yield np.count_nonzero(found & truth) / np.count_nonzero(found | truth)
 
 
@@ -90,7 +90,7 @@ def print_times(models: Models, files: list[Path]) -> None:
             analysis_s(models, file, photo)
             added.append(analysis_s(models, file, photo) - analysis_s(replace(models, areas=()), file, photo))
             outliner, began = Outliner(photo, Box(0, 0, photo.width, photo.height)), time.perf_counter()
-            outliner.outline([(photo.width / 2, photo.height / 2)])
+            outliner.outline([Scribble(((photo.width / 2, photo.height / 2),))])
             clicks.append(time.perf_counter() - began)
     print(f"On {len(added)} photos, areas add {statistics.median(added):.2f} s to the analysis")
     print(f"An outline takes {statistics.median(clicks) * 1000:.0f} ms, and at most {max(clicks) * 1000:.0f} ms")

@@ -4,6 +4,7 @@ import logging
 import threading
 import zlib
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -38,6 +39,7 @@ from cracklab.review.review import Review, Snapshot
 from cracklab.review.state import ReviewState
 
 MAX_LOADED_MODELS = 2
+CANCEL_CHECK_S = 0.2
 
 
 @dataclass(frozen=True)
@@ -137,16 +139,30 @@ class Models:
 
     def predict(self, photo: Photo, on_progress: Callable[[float], None] = lambda done: None) -> Prediction:
         """`on_progress` gets the share done between tiles, and may raise to cancel."""
-        return self.with_areas(self.conclude(self.sight(photo, on_progress)), photo, lambda: on_progress(1))
+        return self.with_areas(lambda: self.conclude(self.sight(photo, on_progress)), photo, on_progress)
 
     def with_areas(
-        self, prediction: Prediction, photo: Photo, check: Callable[[], object], cache: Path | None = None
+        self,
+        cracks: Callable[[], Prediction],
+        photo: Photo,
+        on_progress: Callable[[float], None],
+        cache: Path | None = None,
     ) -> Prediction:
+        """Both are found at once, since much of the work on cracks leaves a core idle."""
         if not self.area_heads:
-            return prediction
+            return cracks()
         from cracklab.areas.finding import find_areas
 
-        return replace(prediction, areas=find_areas(photo, self.area_heads, self.device, cache, check))
+        ended = threading.Event()
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                areas = thread.submit(find_areas, photo, self.area_heads, self.device, cache, ended.is_set)
+                prediction = cracks()
+                while not wait([areas], CANCEL_CHECK_S).done:
+                    on_progress(1)
+                return replace(prediction, areas=areas.result())
+            finally:
+                ended.set()
 
     def sight(self, photo: Photo, on_progress: Callable[[float], None], *, describe: bool = False) -> Sighting:
         segmenter = load_predictor(self.segmenter, self.device)

@@ -11,6 +11,7 @@ from scipy.special import expit
 from cracklab.areas.encoder import PATCH_PX
 from cracklab.areas.views import View, contrast_of, paint_enlarged, windows_of
 from cracklab.arrays import Array
+from cracklab.errors import Cancelled
 from cracklab.imaging.pyramid import Photo
 from cracklab.inference.area_head import USUAL_EDGE, AreaHead
 from cracklab.labels.classes import DefectClass
@@ -27,12 +28,13 @@ def find_areas(
     heads: Sequence[AreaHead],
     device: str,
     cache: Path | None = None,
-    check: Callable[[], object] = lambda: None,
+    is_cancelled: Callable[[], bool] = lambda: False,
 ) -> dict[DefectClass, SparseMask]:
-    """As `Prediction.areas` has them. `check` may raise to cancel."""
+    """As `Prediction.areas` has them."""
     found = {head.defect_class: SparseMask(photo.width, photo.height) for head in heads}
     for window, core in windows_of(photo):
-        check()
+        if is_cancelled():
+            raise Cancelled
         view = View.of(photo, window, device, cache)
         for head in heads:
             confidence = areas_in(odds_of(view, head), head)
@@ -45,7 +47,7 @@ def odds_of(view: View, head: AreaHead) -> Array:
     """For each pixel of the view."""
     features = view.features
     own, around = cv2.split(features @ np.array(head.weights, np.float32).reshape(2, -1).T)
-    odds = own + contrast_of(around) + np.float32(head.bias)
+    odds: Array = own + contrast_of(around) + np.float32(head.bias)
     odds = cv2.GaussianBlur(odds, (0, 0), head.smoothing) if head.smoothing else odds
     odds = _adapted(odds, features) if head.adapts and odds.max() > 0 else odds
     # At one edge for all, a plain area would come out too large and a faint one too small.

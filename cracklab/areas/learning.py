@@ -17,7 +17,7 @@ EDGES = np.arange(-3, 1.6, 0.25)
 TRUST_PHOTOS = 4  # with so many marked photos, their best edge counts as much as the usual one
 LEAST_RISE, SOUND_PERCENTILE, LEAST_PEAK = 0.5, 99.9, 0.5
 MOST_JUDGED = 40
-NOISE, DOUBT = 0.01, 0.03  # of IoU
+NOISE = 0.01  # of IoU
 USELESS_IOU, PHOTOS_TO_TELL = 0.05, 4
 
 
@@ -57,16 +57,10 @@ def learn(
     firmness, judged = (1 + 2 * len(seen) / max(len(fresh), 1), fresh) if start else (1, range(len(lessons)))
     check()
     head, by_lesson = _fitted(defect_class, lessons, judged[-MOST_JUDGED:], start, firmness)
-    trials = []
-    for adapts in (False, True):
-        check()
-        own = ((index, lessons[index].own, replace(each, adapts=adapts)) for index, each in by_lesson.items())
-        held_out = {index: (view, odds_of(view.view, each)) for index, view, each in own}
-        tried = _calibrated(replace(head, adapts=adapts), [*held_out.values()])
-        trials.append((_iou(tried, [*held_out.values()]), tried, held_out))
-    # Adapting makes a head steadier on unlike photos, so one that has seen variants gets the benefit of the doubt.
-    lead = (trials[1][0] or 0) - (trials[0][0] or 0)
-    after, head, held_out = trials[int(lead > (-DOUBT if has_variants else NOISE))]
+    check()
+    held_out = {index: (lessons[index].own, odds_of(lessons[index].own.view, own)) for index, own in by_lesson.items()}
+    head = _calibrated(head, [*held_out.values()])
+    after = _iou(head, [*held_out.values()])
     head = replace(head, seen=tuple(sorted({*checksums, *(seen if start else ())})), iou=after)
     if not earlier:
         is_useless = marked >= PHOTOS_TO_TELL and (after or 0) < USELESS_IOU
@@ -91,10 +85,11 @@ def _fitted(
     by_lesson = dict.fromkeys(judged, start) if start else {}
     folds = [fold for fold in folds if np.delete(shows, fold).any()]
     views = [(index, view) for index, each in enumerate(lessons) for view in (each.own, *each.variants)]
-    teaches = np.array([[index not in fold for index, _ in views] for fold in ((), *folds)])
+    teaches = np.array([[True] * len(views), *([index not in fold for index, _ in views] for fold in folds)])
     rows = [Rows.of(view, name, len(views)) for _, view in views]
     found = fit(rows, teaches, np.array([*start.weights, start.bias]) if start else None, firmness)
     blank = start or AreaHead(defect_class, (), 0, smoothing_for([each.own.masks[name] for each in lessons]))
+    blank = replace(blank, adapts=blank.adapts or len(views) > len(lessons))
     whole, *others = (replace(blank, weights=tuple(own[:-1]), bias=own[-1]) for own in found.round(5).tolist())
     return whole, by_lesson | {index: head for fold, head in zip(folds, others, strict=True) for index in fold.tolist()}
 

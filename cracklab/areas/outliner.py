@@ -13,7 +13,7 @@ from cracklab.areas.views import View, paint_enlarged, picture_of, view_size
 from cracklab.arrays import Array
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
-from cracklab.labels.shapes import Position
+from cracklab.labels.shapes import Scribble
 from cracklab.labels.sparse import SparseMask
 
 CELL_PX = 7  # of the view's picture: half a patch
@@ -22,6 +22,7 @@ MOST_CELLS = 50  # of each kind of example
 # How far each kind of example may be off. A removal is mostly at an edge, in a cell that is partly inside.
 ADDED_NOISE, REMOVED_NOISE, GUESS_NOISE, BORDER_NOISE = 0.005, 0.15, 1.0, 3.0
 BESIDE_CELLS = 3  # so near to a stroke, a cell is probably inside too
+REACH, LEAST_REACH_CELLS = 3.5, 3.0  # of a correction; the first times its distance from the outline
 GROWING_EDGE, OPEN_BORDER = 0.1, -0.6  # inside is 1, and outside is -1
 GAP_CELLS, RING_CELLS = 2.0, 8.0
 # Two cells are alike by their colour and roughness, by the encoder's features, and by both if they lie close.
@@ -47,16 +48,40 @@ class Outliner:
         self._places = np.indices(self._shape, np.float32).reshape(2, -1).T
         self._looks = _normalised(_looks(rgb, self._shape))
         self._meanings = _normalised(_doubled(view.features)) if view else None
+        self._known: dict[tuple[Scribble, ...], Array] = {}
         self._border = np.flatnonzero(np.pad(np.zeros(np.subtract(self._shape, 2)), 1, constant_values=1))[::4]
 
-    def outline(self, inside: Sequence[Position], outside: Sequence[Position] = ()) -> SparseMask:
-        """The area that holds all places `inside`, and none `outside`."""
-        mask = SparseMask(*self._photo_size)
-        paint_enlarged(mask, self._outlined(self._pixels(inside), self._pixels(outside)), self.window, self.window, 1)
+    def outline(self, strokes: Sequence[Scribble]) -> SparseMask:
+        """The first stroke adds, and each later one corrects the outline of those before it."""
+        above = self._guide.sharpened(self._values(strokes := tuple(strokes))) > 0
+        for stroke in strokes:
+            above = _dabbed(above, self._pixels([stroke]), not stroke.removes)
+        inside, outside = (self._pixels([each for each in strokes if each.removes == kind]) for kind in (False, True))
+        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (CLOSING_PX, CLOSING_PX))
+        where = cv2.morphologyEx(_joined_to(above, inside).view(np.uint8), cv2.MORPH_CLOSE, disc).view(bool)
+        where = without_small_holes(where, HOLE_SHARE) & ~_joined_to(~above, outside)  # one that was pointed at stays
+        paint_enlarged(mask := SparseMask(*self._photo_size), where, self.window, self.window, 1)
         return mask
 
-    def _outlined(self, inside: Array, outside: Array) -> Array:
-        seeds, refused = (np.unique(each // CELL_PX @ (1, self._shape[1])) for each in (inside, outside))
+    def _values(self, strokes: tuple[Scribble, ...]) -> Array:
+        """For each cell. A correction goes only its own way, and further the further it lies from the outline."""
+        if strokes in self._known:
+            return self._known[strokes]
+        inside, outside = (self._pixels([each for each in strokes if each.removes == kind]) for kind in (False, True))
+        values = self._solved(inside, outside)
+        if len(strokes) > 1:
+            before, way = self._values(strokes[:-1]), -1 if strokes[-1].removes else 1
+            found = without_small_holes(_joined_to(before > 0, self._pixels(strokes[:1]) // CELL_PX), HOLE_SHARE)
+            depths = cv2.distanceTransform((found if way < 0 else ~found).view(np.uint8), cv2.DIST_L2, 3)
+            cells = self._cells(self._pixels(strokes[-1:]))
+            reach = LEAST_REACH_CELLS + REACH * min(depths.ravel()[cells].max(), max(self._shape))
+            share = np.exp(-((_squared_distances(self._places, cells).min(axis=0) / reach**2) ** 2))
+            values = before + way * share.reshape(self._shape) * (way * (values - before)).clip(0)
+        self._known[strokes] = values
+        return values
+
+    def _solved(self, inside: Array, outside: Array) -> Array:
+        seeds, refused = self._cells(inside), self._cells(outside)
         beside = np.flatnonzero((_squared_distances(self._places, seeds) < BESIDE_CELLS**2).any(axis=0))
         given = [(seeds, 1.0, ADDED_NOISE), (refused, -1.0, REMOVED_NOISE), (beside, 1.0, GUESS_NOISE)]
         values = self._spread([*given, (self._border, -1.0, BORDER_NOISE)])
@@ -67,14 +92,7 @@ class Outliner:
             border = self._border[~(is_near & (values > OPEN_BORDER)).ravel()[self._border]]  # it may run out of view
             guesses = (np.flatnonzero(found), 1.0), (np.flatnonzero(is_near & (away > GAP_CELLS)), -1.0)
             values = self._spread([*given, (border, -1.0, BORDER_NOISE), *((*each, GUESS_NOISE) for each in guesses)])
-        above = self._guide.sharpened(values) > 0
-        where = _joined_to(_dabbed(above, inside, 1), inside).view(np.uint8)
-        closed = cv2.morphologyEx(
-            where, cv2.MORPH_CLOSE, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (CLOSING_PX,) * 2)
-        )
-        # A hole that the engineer has pointed at stays.
-        holes = _joined_to(~_dabbed(above, outside, 0), outside) if len(outside) else np.zeros_like(above)
-        return without_small_holes(closed.view(bool), HOLE_SHARE) & ~holes
+        return values
 
     def _spread(self, examples: Sequence[tuple[Array, float, float]]) -> Array:
         """Each example is some cells, their value and its noise. Returns a value for every cell."""
@@ -95,7 +113,11 @@ class Outliner:
         near = np.exp(-np.sqrt(_squared_distances(self._places, cells)) / NEAR_CELLS)
         return np.asarray((total + NEAR_SHARE * both * near) / shares)
 
-    def _pixels(self, places: Sequence[Position]) -> Array:
+    def _cells(self, pixels: Array) -> Array:
+        return np.unique(pixels // CELL_PX @ (1, self._shape[1]))
+
+    def _pixels(self, strokes: Sequence[Scribble]) -> Array:
+        places = [point for stroke in strokes for point in stroke.points]
         shares = (np.reshape(places, (-1, 2)) - self.window[:2]) / (self.window.width, self.window.height)
         return np.asarray((shares * self._size).astype(int).clip(0, np.subtract(self._size, 1)))
 
@@ -119,7 +141,7 @@ def _doubled(features: Array) -> Array:
     rows = features.reshape(-1, features.shape[2])
     rows = rows - rows.mean(axis=0)
     main = (rows @ np.linalg.eigh(rows.T @ rows)[1][:, -64:]).reshape(*features.shape[:2], -1)
-    return cv2.resize(main, None, fx=2, fy=2)
+    return np.asarray(cv2.resize(main, None, fx=2, fy=2))
 
 
 def _normalised(features: Array) -> Array:
@@ -133,15 +155,16 @@ def _squared_distances(rows: Array, chosen: Array) -> Array:
     return np.asarray((lengths[chosen, None] + lengths - 2 * rows[chosen] @ rows.T).clip(0))
 
 
-def _dabbed(where: Array, points: Array, value: int) -> Array:
+def _dabbed(where: Array, points: Array, value: bool) -> Array:
     dabbed = where.astype(np.uint8)
     for point in points.tolist():
-        cv2.circle(dabbed, point, STROKE_PX, (value,), -1)
+        cv2.circle(dabbed, point, STROKE_PX, (int(value),), -1)
     return dabbed.view(bool)
 
 
 def _joined_to(where: Array, points: Array) -> Array:
     """The connected parts that hold one of the x, y points."""
     (where := where.astype(np.uint8))[points[:, 1], points[:, 0]] = 1
+    labels: Array
     count, labels = cv2.connectedComponents(where, connectivity=4)
     return np.asarray(np.isin(np.arange(count), labels[points[:, 1], points[:, 0]])[labels])

@@ -14,6 +14,13 @@ Position = tuple[float, float]  # x, y; the pixel (3, 5) covers 3..4 and 5..6
 MAX_DAB_TRAVEL_PX = 128
 
 
+class Scribble(NamedTuple):
+    """Or a click, which is one point."""
+
+    points: tuple[Position, ...]
+    removes: bool = False
+
+
 class Patch(NamedTuple):
     x0: int
     y0: int

@@ -36,8 +36,10 @@ class _Stored(msgspec.Struct):
 def prediction_of(
     project: Project, link: PhotoLink, photo: Photo, models: Models, on_progress: Callable[[float], None]
 ) -> Prediction:
-    cracks = models.conclude(sighting_of(project, link, photo, models, on_progress))
-    return models.with_areas(cracks, photo, lambda: on_progress(1), project.views_folder(link.id))
+    def cracks() -> Prediction:
+        return models.conclude(sighting_of(project, link, photo, models, on_progress))
+
+    return models.with_areas(cracks, photo, on_progress, project.views_folder(link.id))
 
 
 def sighting_of(

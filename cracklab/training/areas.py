@@ -7,7 +7,7 @@ from itertools import cycle, islice
 
 import numpy as np
 
-from cracklab.areas.learning import NOISE, Lesson, Outcome, learn
+from cracklab.areas.learning import Lesson, Outcome, learn
 from cracklab.areas.lessons import MarkedPhoto, Original
 from cracklab.errors import PhotoError
 from cracklab.inference.area_head import AreaHead, placed
@@ -18,6 +18,7 @@ from cracklab.wording import counted
 
 MOST_PHOTOS = 200
 VARIANTS_PER_PHOTO, MOST_VARIANTS = 16, 400  # more teach nothing new
+DOUBT = 0.08  # of IoU: so much does the score of a few photos vary from run to run
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ def _read(
 
 def _better(plain: Outcome, varied: Outcome) -> Outcome:
     """The variants get the benefit of the doubt, since they stand for photos that are not there to judge by."""
-    if plain.is_new and not (varied.is_new and (varied.after or 0) >= (plain.after or 0) - NOISE):
+    if plain.is_new and not (varied.is_new and (varied.after or 0) >= (plain.after or 0) - DOUBT):
         return plain
     return varied
 

@@ -1,6 +1,7 @@
 """Outline: an area from a click or a scribble inside it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from cracklab.labels.boxes import Box
 from cracklab.labels.classes import Geometry
-from cracklab.labels.shapes import Position
+from cracklab.labels.shapes import Position, Scribble
 from cracklab.labels.sparse import SparseMask
 from cracklab.review.outlining import Outlined, paint_outline
 from cracklab_app.canvas.annotations import label_picture
@@ -27,22 +28,17 @@ ADDING, REMOVING = theme.SELECTED, QColor("#ff5040")
 
 
 @dataclass(frozen=True)
-class _Stroke:
-    points: list[Position]
-    removes: bool
-
-
-@dataclass(frozen=True)
 class _Draft:
     """An outline that further strokes refine."""
 
     outliner: ComingOutliner
-    strokes: tuple[_Stroke, ...]
+    strokes: tuple[Scribble, ...]
     painted: Outlined | None = None
     items: tuple[str, ...] = ()  # the areas that it has made or grown; the one of the latest stroke is last
 
-    def places(self, *, outside: bool) -> list[Position]:
-        return [point for stroke in self.strokes if stroke.removes == outside for point in stroke.points]
+    @property
+    def inside(self) -> list[Position]:
+        return [point for stroke in self.strokes if not stroke.removes for point in stroke.points]
 
 
 class Outline(Tool):
@@ -88,7 +84,7 @@ class Outline(Tool):
         points = [(x, y) for x, y in self.points if view.x0 <= x < view.x1 and view.y0 <= y < view.y1]
         self.points = []
         if points:
-            self._add(_Stroke(points[:: math.ceil(len(points) / MOST_POINTS)], self._removes))
+            self._add(Scribble(tuple(points[:: math.ceil(len(points) / MOST_POINTS)]), self._removes))
 
     def leave(self) -> None:
         self._hover = None
@@ -109,8 +105,8 @@ class Outline(Tool):
             ratio = painter.device().devicePixelRatioF()
             painter.drawPixmap(corner, label_picture(f"± {draft.items[-1]}", self.editor.active_class.colour, ratio))
 
-    def _stroke(self) -> _Stroke:
-        return _Stroke(self.points, self._removes)
+    def _stroke(self) -> Scribble:
+        return Scribble(tuple(self.points), self._removes)
 
     def _draft(self) -> _Draft | None:
         review = self.editor.review
@@ -118,14 +114,14 @@ class Outline(Tool):
 
     def _box(self, draft: _Draft) -> Box:
         boxes = (self.editor.review.box_of(item) for item in draft.items if self.editor.review)
-        return Box.around([*filter(None, boxes), Box.around_pixels(np.array(draft.places(outside=False)))])
+        return Box.around([*filter(None, boxes), Box.around_pixels(np.array(draft.inside))])
 
-    def _is_near(self, draft: _Draft, points: list[Position]) -> bool:
+    def _is_near(self, draft: _Draft, points: Sequence[Position]) -> bool:
         box = self._box(draft)
         near = box.grown(round(max(NEAR_OUTLINE * box.span, NEAR_IN_VIEW * self.view.span)))
         return any(near.contains(*point) for point in points)
 
-    def _add(self, stroke: _Stroke) -> None:
+    def _add(self, stroke: Scribble) -> None:
         editor = self.editor
         editor.end()
         if not (held := editor.session.current):
@@ -145,7 +141,7 @@ class Outline(Tool):
         editor.wait_for(partial(_find, draft), partial(self._paint_found, draft, self._drafts))
 
     def _paint_found(self, draft: _Draft, drafts: list[_Draft], where: SparseMask) -> None:
-        editor, defect_class, inside = self.editor, self.editor.active_class, draft.places(outside=False)
+        editor, defect_class, inside = self.editor, self.editor.active_class, draft.inside
         self._coming = None
         if not where.tiles:
             editor.session.notice.emit("No outline was found there. Scribble across the defect, or use the polygon.")
@@ -160,13 +156,13 @@ class Outline(Tool):
 
 
 def _find(draft: _Draft) -> SparseMask:
-    return draft.outliner.get().outline(draft.places(outside=False), draft.places(outside=True))
+    return draft.outliner.get().outline(draft.strokes)
 
 
-def _path(stroke: _Stroke, radius: float) -> QPainterPath:
+def _path(stroke: Scribble, radius: float) -> QPainterPath:
     """A click shows as a plus or a minus."""
     if len(stroke.points) > 1:
-        return path_through(stroke.points)
+        return path_through([*stroke.points])
     x, y = stroke.points[0]
     path = path_through([(x - radius, y), (x + radius, y)])
     if not stroke.removes:

@@ -34,7 +34,9 @@ def outliners(monkeypatch):
 
     class Discs:
         ready, made = threading.Event(), []
-        outline = staticmethod(discs)
+
+        def outline(self, strokes):
+            return discs(*([p for each in strokes if each.removes == kind for p in each.points] for kind in (0, 1)))
 
         def __init__(self, photo, window):
             self.made.append(window)
