@@ -42,6 +42,6 @@ def _install(extra: str) -> None:
         venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
     project = f".[{extra}]" if extra else "."
     subprocess.run([PYTHON, "-m", "pip", "install", TESTED_TORCH, "-e", project], cwd=CHECKOUT, check=True, stdout=2)
-    subprocess.run([PYTHON, "-P", "-m", "cracklab.areas.encoder_file"], stdout=2)  # all else works without it
+    subprocess.run([PYTHON, "-P", "-m", "cracklab.areas.set_up"], stdout=2)  # all else works without it
     for each in {stamp, ENVIRONMENT / "installed-base"}:
         each.write_text(wanted)

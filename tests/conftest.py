@@ -51,7 +51,7 @@ def real_encoder(monkeypatch):
 @pytest.fixture
 def colour_encoder(monkeypatch, tmp_path):
     """A quick stand-in that sees only each patch's colour. Returns a list that grows with each pass."""
-    (file := encoder_file._file_in(tmp_path / "nowhere")).parent.mkdir(parents=True)
+    (file := encoder_file.file_in(tmp_path / "nowhere")).parent.mkdir(parents=True)
     file.touch()
     passes, rng = [], np.random.default_rng(0)
     ways, phases = rng.normal(0, 0.02, (3, 384)), rng.uniform(0, 7, 384)

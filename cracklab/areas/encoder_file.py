@@ -18,7 +18,7 @@ NOT_INSTALLED = "learning and finding areas needs the encoder. Run 'cracklab ins
 
 
 def installed_file() -> Path | None:
-    return next((file for folder in (data_folder(), SET_UP_FOLDER) if (file := _file_in(folder)).is_file()), None)
+    return next((file for folder in (data_folder(), SET_UP_FOLDER) if (file := file_in(folder)).is_file()), None)
 
 
 def is_installed() -> bool:
@@ -34,11 +34,11 @@ def install(source: Path | None = None, into: Path | None = None) -> None:
         with file.open("rb") as stream:
             if hashlib.file_digest(stream, "sha256").hexdigest() != SHA256:
                 raise ModelError(f"{source or 'the download'} is not the {FILE} of {REPOSITORY}, or it is damaged")
-        with replacing(_file_in(into or data_folder())) as temporary:
+        with replacing(file_in(into or data_folder())) as temporary:
             shutil.copyfile(file, temporary)
 
 
-def _file_in(folder: Path) -> Path:
+def file_in(folder: Path) -> Path:
     return folder / "encoder" / f"dinov2-small-{SHA256[:8]}.safetensors"
 
 
@@ -54,11 +54,3 @@ def _download(folder: Path) -> Path:
             f"the encoder could not be fetched from huggingface.co. On a computer that is online, save {FILE} from "
             f"huggingface.co/{REPOSITORY}, and install it from that copy"
         ) from error
-
-
-if __name__ == "__main__":
-    try:
-        if not _file_in(SET_UP_FOLDER).is_file():
-            install(into=SET_UP_FOLDER)
-    except ModelError as error:
-        print(f"Cracks work as ever, but areas are not learned yet: {error}.", file=sys.stderr)

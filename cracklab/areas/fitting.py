@@ -20,7 +20,7 @@ from cracklab_resources import SOUND_PATCHES
 MOST_ROWS, ROWS_PER_VIEW = 24_000, 500
 SOUND_SHARE = 0.45  # what the bundled patches of sound surfaces weigh, against the engineer's photos
 PULL = 0.02
-ROUNDS = 25
+ROUNDS = 15
 THICK_PX = 1.2 * PATCH_PX  # the typical depth of a pixel in its area, from which on a class is smoothed
 SMOOTHING = 0.8
 

@@ -1,6 +1,7 @@
 """An area's outline from a few clicks or scribbles."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -32,6 +33,17 @@ CLOSING_PX, STROKE_PX = 17, 4
 HOLE_SHARE = 1.0
 
 
+class _Distances:
+    """Between rows, by one matrix product."""
+
+    def __init__(self, rows: Array) -> None:
+        lengths, ones = (rows * rows).sum(axis=1), np.ones(len(rows), np.float32)
+        self._left, self._right = np.column_stack([rows, lengths, ones]), np.vstack([-2 * rows.T, ones, lengths])
+
+    def squared_from(self, chosen: Array, factor: float = 1) -> Array:
+        return np.asarray((factor * self._left[chosen]) @ self._right)
+
+
 class Outliner:
     """For the part of a photo that the engineer sees. Making one is slow, and each outline is then quick.
 
@@ -39,15 +51,17 @@ class Outliner:
     again from the inside and the surroundings of what it found, so that it ends where the surface changes.
     """
 
-    def __init__(self, photo: Photo, window: Box, device: str = "auto") -> None:
+    def __init__(self, photo: Photo, window: Box, device: str = "auto", cache: Path | None = None) -> None:
+        """`cache` is for the features of the whole photo, which its analysis shares."""
         self.window, self._photo_size, self._size = window, (photo.width, photo.height), view_size(window)
         self._shape = self._size[1] // CELL_PX, self._size[0] // CELL_PX
-        view = View.of(photo, window, device) if is_installed() else None
+        is_whole = (window.width, window.height) == self._photo_size
+        view = View.of(photo, window, device, cache if is_whole else None) if is_installed() else None
         rgb = view.rgb if view else picture_of(photo, window, self._size)
         self._guide = Guide(rgb, self._shape[::-1], reach=5)
-        self._places = np.indices(self._shape, np.float32).reshape(2, -1).T
-        self._looks = _normalised(_looks(rgb, self._shape))
-        self._meanings = _normalised(_doubled(view.features)) if view else None
+        self._places = _Distances(np.indices(self._shape, np.float32).reshape(2, -1).T)
+        self._looks = _Distances(_normalised(_looks(rgb, self._shape)))
+        self._meanings = _Distances(_normalised(_doubled(view.features))) if view else None
         self._known: dict[tuple[Scribble, ...], Array] = {}
         self._border = np.flatnonzero(np.pad(np.zeros(np.subtract(self._shape, 2)), 1, constant_values=1))[::4]
 
@@ -75,14 +89,14 @@ class Outliner:
             depths = cv2.distanceTransform((found if way < 0 else ~found).view(np.uint8), cv2.DIST_L2, 3)
             cells = self._cells(self._pixels(strokes[-1:]))
             reach = LEAST_REACH_CELLS + REACH * min(depths.ravel()[cells].max(), max(self._shape))
-            share = np.exp(-((_squared_distances(self._places, cells).min(axis=0) / reach**2) ** 2))
+            share = np.exp(-((self._places.squared_from(cells).min(axis=0) / reach**2) ** 2))
             values = before + way * share.reshape(self._shape) * (way * (values - before)).clip(0)
         self._known[strokes] = values
         return values
 
     def _solved(self, inside: Array, outside: Array) -> Array:
         seeds, refused = self._cells(inside), self._cells(outside)
-        beside = np.flatnonzero((_squared_distances(self._places, seeds) < BESIDE_CELLS**2).any(axis=0))
+        beside = np.flatnonzero((self._places.squared_from(seeds) < BESIDE_CELLS**2).any(axis=0))
         given = [(seeds, 1.0, ADDED_NOISE), (refused, -1.0, REMOVED_NOISE), (beside, 1.0, GUESS_NOISE)]
         values = self._spread([*given, (self._border, -1.0, BORDER_NOISE)])
         for _ in range(ROUNDS):
@@ -105,13 +119,15 @@ class Outliner:
 
     def _likeness(self, cells: Array) -> Array:
         """Of these cells to all, from 0 to 1."""
-        both = np.exp(-LOOK_SHARPNESS * _squared_distances(self._looks, cells))
-        total, shares = LOOK_SHARE * both, LOOK_SHARE + NEAR_SHARE
-        if self._meanings is not None:
-            meaning = np.exp(-MEANING_SHARPNESS * _squared_distances(self._meanings, cells))
-            total, shares, both = total + MEANING_SHARE * meaning, shares + MEANING_SHARE, both * meaning
-        near = np.exp(-np.sqrt(_squared_distances(self._places, cells)) / NEAR_CELLS)
-        return np.asarray((total + NEAR_SHARE * both * near) / shares)
+        total = np.exp(self._looks.squared_from(cells, -LOOK_SHARPNESS))
+        near = np.sqrt(np.abs(self._places.squared_from(cells, NEAR_CELLS**-2)))
+        factor, shares = NEAR_SHARE * np.exp(-near), LOOK_SHARE + NEAR_SHARE
+        if not self._meanings:
+            return np.asarray(total * (factor + LOOK_SHARE) / shares)
+        meaning = np.exp(self._meanings.squared_from(cells, -MEANING_SHARPNESS))
+        return np.asarray(
+            (total * (factor * meaning + LOOK_SHARE) + MEANING_SHARE * meaning) / (shares + MEANING_SHARE)
+        )
 
     def _cells(self, pixels: Array) -> Array:
         return np.unique(pixels // CELL_PX @ (1, self._shape[1]))
@@ -150,11 +166,6 @@ def _normalised(features: Array) -> Array:
     return np.asarray((rows - rows.mean(axis=0)) / np.sqrt(2 * rows.var(axis=0).sum() + 1e-6))
 
 
-def _squared_distances(rows: Array, chosen: Array) -> Array:
-    lengths = (rows * rows).sum(axis=1)
-    return np.asarray((lengths[chosen, None] + lengths - 2 * rows[chosen] @ rows.T).clip(0))
-
-
 def _dabbed(where: Array, points: Array, value: bool) -> Array:
     dabbed = where.astype(np.uint8)
     for point in points.tolist():
@@ -165,6 +176,5 @@ def _dabbed(where: Array, points: Array, value: bool) -> Array:
 def _joined_to(where: Array, points: Array) -> Array:
     """The connected parts that hold one of the x, y points."""
     (where := where.astype(np.uint8))[points[:, 1], points[:, 0]] = 1
-    labels: Array
     count, labels = cv2.connectedComponents(where, connectivity=4)
-    return np.asarray(np.isin(np.arange(count), labels[points[:, 1], points[:, 0]])[labels])
+    return np.asarray(np.isin(np.arange(count), labels[points[:, 1], points[:, 0]]).take(np.asarray(labels, int)))

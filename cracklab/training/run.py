@@ -13,7 +13,7 @@ from cracklab.training.areas import TrainedAreas, train_areas
 from cracklab.training.plan import Event, Finished, Plan, Skipped, Told
 from cracklab.training.sources import open_data
 
-AREAS_SHARE = 0.5  # of the time, where cracks are learned too
+AREAS_SHARE = 0.5  # of the time, where cracks are learned too. It comes on top, so that they lose nothing
 
 
 def train(
@@ -35,10 +35,9 @@ def train(
     if not (cracked or isinstance(plan.start, ModelFile)):
         raise CrackLabError("a new network needs labels of cracks, and these are of areas alone")
     plan.out.parent.mkdir(parents=True, exist_ok=True)  # fail now rather than after the run
-    areas, share = TrainedAreas(plan.earlier_areas, False, "", 0), 0.0
+    areas = TrainedAreas(plan.earlier_areas, False, "", 0)
     if marked and is_installed():
-        share = AREAS_SHARE if cracked else 1
-        areas = train_areas(plan, marked, plan.minutes * share, report_once, should_stop)
+        areas = train_areas(plan, marked, plan.minutes * (AREAS_SHARE if cracked else 1), report_once, should_stop)
     elif marked and not cracked:
         raise CrackLabError(NOT_INSTALLED)
     elif marked:
@@ -46,7 +45,7 @@ def train(
     if cracked:
         from cracklab.training.crack_run import train_cracks  # it imports torch
 
-        cracks = train_cracks(replace(plan, minutes=plan.minutes * (1 - share)), cracked, report_once, should_stop)
+        cracks = train_cracks(plan, cracked, report_once, should_stop)
     else:
         assert isinstance(plan.start, ModelFile)
         write_file(plan.out, (plan.rival or plan.start).path.read_bytes())

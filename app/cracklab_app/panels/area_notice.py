@@ -46,7 +46,7 @@ class AreaNotice(QWidget):
 
     def _start(self, source: Path | None) -> None:
         self._show_busy(True)
-        self._session.jobs.run("encoder", partial(encoder_file.install, source), self._done, self._failed)
+        self._session.jobs.run("encoder", partial(_install, source), self._done, self._failed)
 
     def _show_busy(self, is_busy: bool) -> None:
         self.install.setEnabled(not is_busy)
@@ -60,3 +60,10 @@ class AreaNotice(QWidget):
     def _failed(self, error: Exception) -> None:
         self._show_busy(False)
         message_box(self.window(), "The encoder was not installed", sentence(explain(error))).open()
+
+
+def _install(source: Path | None) -> None:
+    from cracklab.areas.encoder import prepare
+
+    encoder_file.install(source)
+    prepare("auto")

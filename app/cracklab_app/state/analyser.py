@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain
+from itertools import chain, filterfalse
 
 from PySide6.QtCore import QObject, Signal
 
@@ -45,7 +45,7 @@ class Analyser(QObject):
         self.problem = ""
         self.paused = False
         self.share_of_photo = 0.0
-        self._only_current = False
+        self._only_current = self._is_held = False
         self._job: _Job | None = None
         self._failed: set[int] = set()
         self._again: set[int] = set()
@@ -67,6 +67,7 @@ class Analyser(QObject):
         return photo_id in self._again or self._session.reviews.needs_analysis(record, self.models.source)
 
     def use_active_models(self) -> None:
+        self._session.device = self.device
         try:
             self.models, self.problem = active_models(self._session.project, self.device), ""
         except CrackLabError as error:
@@ -86,6 +87,17 @@ class Analyser(QObject):
     def leave_cores_to_training(self, training: bool) -> None:
         self._only_current = training
         self._advance()
+
+    def hold(self, is_held: bool) -> None:
+        """While new models are on their way, which would outdate every result. Only a first analysis goes on."""
+        self._is_held = is_held
+        if is_held and self._job and self._is_put_off(self._job.photo_id):
+            self._cancel()
+        self._advance()
+
+    def _is_put_off(self, photo_id: int) -> bool:
+        record = self._session.records.get(photo_id)
+        return bool(self._is_held and record and record.source and photo_id not in self._again)
 
     def analyse_again(self, photo_ids: list[int]) -> None:
         self._again.update(each for each in photo_ids if self._session.records[each].verdict == Verdict.OPEN)
@@ -115,7 +127,8 @@ class Analyser(QObject):
             return iter(())
         start = session.order.index(session.current_id) if session.current_id in session.order else 0
         rest = () if self._only_current else chain(session.order[start:], session.order[:start], session.records)
-        return filter(self.is_due, chain([session.current_id] if session.record else [], rest))
+        due = filter(self.is_due, chain([session.current_id] if session.record else [], rest))
+        return filterfalse(self._is_put_off, due)
 
     def _advance(self) -> None:
         first = next(self._queue(), None)

@@ -34,6 +34,7 @@ class AreaLearning(QObject):
         self._teachers: dict[int, object] = {}
         self._asked: object = None  # what the last lesson was for
         self._had_encoder = is_installed()
+        self.changed.connect(self._hold_analysis)
         session.record_changed.connect(self._note)
         session.records_reread.connect(self.advance)
         analyser.models_changed.connect(self.advance)
@@ -66,6 +67,9 @@ class AreaLearning(QObject):
                 work = partial(self._work, self._analyser.device)
                 self._session.jobs.run("area learning", work, self._done, self._failed)
                 self.changed.emit()
+
+    def _hold_analysis(self) -> None:
+        self._analyser.hold(self.is_busy)
 
     def _note(self, photo_id: int) -> None:
         record = self._session.records.get(photo_id)

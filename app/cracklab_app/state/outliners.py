@@ -1,11 +1,12 @@
 """Outliners that are made ahead of the click, since making one is slow."""
 
 import threading
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
-from cracklab_app.system.jobs import Jobs
+from cracklab_app.state.session import Session
 from cracklab_app.system.log import explain
 
 if TYPE_CHECKING:
@@ -16,8 +17,8 @@ MOST_ZOOM = 1.4  # closer in, a new one gives finer outlines
 
 
 class ComingOutliner:
-    def __init__(self, photo: Photo, window: Box) -> None:
-        self.photo, self.window = photo, window
+    def __init__(self, photo: Photo, window: Box, device: str, cache: Path) -> None:
+        self.photo, self.window, self._device, self._cache = photo, window, device, cache
         self._made: Outliner | None = None
         self._lock = threading.Lock()
 
@@ -26,7 +27,7 @@ class ComingOutliner:
         from cracklab.areas.outliner import Outliner
 
         with self._lock:
-            self._made = self._made or Outliner(self.photo, self.window)
+            self._made = self._made or Outliner(self.photo, self.window, self._device, self._cache)
             return self._made
 
     def covers(self, box: Box) -> bool:
@@ -34,17 +35,19 @@ class ComingOutliner:
 
 
 class Outliners:
-    def __init__(self, jobs: Jobs) -> None:
-        self._jobs = jobs
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._latest: ComingOutliner | None = None
 
     def for_view(self, photo: Photo, view: Box) -> ComingOutliner:
         """The last one, if the view is much the same."""
-        last = self._latest
+        last, session = self._latest, self._session
         if last and last.photo is photo and last.covers(view) and last.window.span <= MOST_ZOOM * view.span:
             return last
         window = view.grown(round(MARGIN * view.span)).clipped(Box(0, 0, photo.width, photo.height))
-        self._latest = new = ComingOutliner(photo, window)
+        self._latest = new = ComingOutliner(
+            photo, window, session.device, session.project.views_folder(session.current_id)
+        )
         # A failure shows when a click needs it.
-        self._jobs.run("outliner", lambda: new is self._latest and new.get(), lambda _: None, explain)
+        session.jobs.run("outliner", lambda: new is self._latest and new.get(), lambda _: None, explain)
         return new

@@ -73,6 +73,7 @@ class Session(QObject):
         self.order = list(self.records)  # as listed
         self.details = load_details(project)
         self.classes = load_classes(project)
+        self.device = "auto"  # where the models run
         self.current_id = 0
         self.save_error = ""
         self.held: dict[int, OpenPhoto] = {}  # the current photo and its neighbours

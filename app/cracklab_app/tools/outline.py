@@ -48,7 +48,7 @@ class Outline(Tool):
 
     def __init__(self, editor: Editor, options: ViewOptions) -> None:
         super().__init__(editor, options)
-        self._outliners = Outliners(editor.session.jobs)
+        self._outliners = Outliners(editor.session)
         self._drafts: list[_Draft] = []  # one for each stroke, so that refining goes on after an undo
         self._coming: _Draft | None = None
         self._removes = False

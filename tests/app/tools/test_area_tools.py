@@ -38,7 +38,7 @@ def outliners(monkeypatch):
         def outline(self, strokes):
             return discs(*([p for each in strokes if each.removes == kind for p in each.points] for kind in (0, 1)))
 
-        def __init__(self, photo, window):
+        def __init__(self, photo, window, device, cache):
             self.made.append(window)
             assert self.ready.wait(60)
 
@@ -172,6 +172,7 @@ def test_classes_are_added_and_renamed_and_the_encoder_is_offered(app, monkeypat
 
     installed = []
     monkeypatch.setattr(encoder_file, "install", installed.append)
+    monkeypatch.setattr("cracklab.areas.encoder.prepare", lambda device: None)
     monkeypatch.setattr(encoder_file, "is_installed", lambda: bool(installed))
     app.keys("2")
     assert "no bundled model" in notice.text.text()
