@@ -88,9 +88,9 @@ class Document:
             if (seen.signed_content(), seen.scale) != (review.state.signed_content(), review.state.scale):
                 raise ReviewChanged("the photo was not approved, because its findings had just changed")
             if not review.state.approval:
+                review.state = review.state.with_inspected(inspected)
                 measure_review(review, photo)
-                state = replace(review.state.with_inspected(inspected), approval=approval, is_assessable=True)
-                review.state = state.with_frozen_figures()
+                review.state = replace(review.state, approval=approval, is_assessable=True).with_frozen_figures()
 
         self.edit("approval", gesture)
 

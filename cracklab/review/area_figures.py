@@ -32,8 +32,7 @@ class MeasuredArea:
         return replace(self, severity=finding.severity, action=finding.action, note=finding.note)
 
 
-def describe_area(finding: Finding, scale: Scale | None, *, is_inspected: bool) -> MeasuredArea:
-    suggested = bool(finding.pieces) and not (is_inspected or finding.is_by_engineer)
+def describe_area(finding: Finding, scale: Scale | None, *, suggested: bool) -> MeasuredArea:
     score = max(piece.score for piece in finding.pieces) if suggested else 1.0
     area = MeasuredArea(finding.id, finding.class_name, finding.box, score, suggested).judged_as(finding)
     if not (footprints := [piece.footprint for piece in finding.pieces if piece.footprint]):

@@ -40,7 +40,13 @@ class MeasuringJob:
             wanted = {piece.key for finding in found(review, items) for piece in finding.pieces}
             pieces = [each for each in pieces if each[1].key in wanted]
         regions = {piece.key: review.layers(name).regions[piece.first_pixel] for name, piece, _ in pieces}
-        return cls(review.state.distortion, regions, {piece.key: marks for _, piece, marks in pieces}, review.hollows)
+        marks = {piece.key: own for _, piece, own in pieces}
+        return cls(
+            review.state.distortion,
+            regions,
+            marks,
+            review.hollows if any(each.hollows for each in marks.values()) else [],
+        )
 
     def run(self, photo: Photo, on_piece: Callable[[int], object] = lambda done: None) -> Measured:
         """`on_piece` may raise to cancel."""

@@ -110,8 +110,12 @@ class Review:
 
     @property
     def hollows(self) -> list[SparseMask]:
-        """The masks of the classes in which a crack has no width."""
-        return [self.layers(each.name).mask.copy() for each in self.state.classes if each.is_hollow]
+        """Where a crack has no width. Not in a mere suggestion, which may well be the crack's own widest part."""
+        masks = {each.name: self.layers(each.name).mask.copy() for each in self.state.classes if each.is_hollow}
+        for area in (each for each in self.areas.values() if each.class_name in masks):
+            if self.state.is_suggested(area):
+                self.pixels(area).fill(masks[area.class_name], 0)
+        return list(masks.values())
 
     @property
     def mask(self) -> SparseMask:

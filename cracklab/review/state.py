@@ -126,6 +126,9 @@ class ReviewState(Struct, frozen=True, dict=True):
     def areas(self) -> dict[str, Finding]:
         return {item: finding for item, finding in self.listed.items() if finding.class_name != CRACK.name}
 
+    def is_suggested(self, area: Finding) -> bool:
+        return bool(area.pieces) and not (area.class_name in self.inspected or area.is_by_engineer)
+
     def with_inspected(self, names: Iterable[str] = ()) -> "ReviewState":
         """For these area classes, and for those that the photo shows."""
         shown = (each.class_name for each in self.areas.values())
@@ -150,7 +153,7 @@ class ReviewState(Struct, frozen=True, dict=True):
             return Figures(noted, frozen.totals, tuple(each.judged_as(self.areas[each.id]) for each in frozen.areas))
         by_model, with_sizes = self.origin.confidence is not None, self._method_holds
         cracks = [describe_crack(f, self.scale, by_model=by_model, with_sizes=with_sizes) for f in self.cracks.values()]
-        areas = (describe_area(f, self.scale, is_inspected=f.class_name in self.inspected) for f in self.areas.values())
+        areas = (describe_area(f, self.scale, suggested=self.is_suggested(f)) for f in self.areas.values())
         return Figures(tuple(cracks), add_up(cracks, self.size, self.left_out, self.scale), tuple(areas))
 
     @cached_property
@@ -168,9 +171,8 @@ class ReviewState(Struct, frozen=True, dict=True):
     @cached_property
     def _hollows(self) -> tuple[tuple[Box, int], ...]:
         names = {each.name for each in self.classes if each.is_hollow}
-        return tuple(
-            sorted((p.box, p.checksum) for f in self.areas.values() if f.class_name in names for p in f.pieces)
-        )
+        firm = (each for each in self.areas.values() if each.class_name in names and not self.is_suggested(each))
+        return tuple(sorted((piece.box, piece.checksum) for each in firm for piece in each.pieces))
 
     def unmeasured(self) -> list[tuple[str, Piece, Marks]]:
         """Each with the name of its class, and the marks that it has to be measured with."""

@@ -148,7 +148,7 @@ class WidthProbe(QObject):
         if held and item:
             state, crack = held.review.state, held.review.cracks[item]
             regions, distortion, marks = held.review.regions(crack), state.distortion, state.marks_on(crack)
-            wanted, hollows = (regions, distortion, marks), held.review.hollows
+            wanted, hollows = (regions, distortion, marks), held.review.hollows if marks.hollows else []
 
         def work() -> Widths | None:
             assert held

@@ -8,10 +8,12 @@ from cracklab.areas.finding import find_areas
 from cracklab.areas.learning import Lesson, learn
 from cracklab.areas.lessons import MarkedPhoto
 from cracklab.imaging.pyramid import Photo
+from cracklab.inference.model_file import open_model
 from cracklab.labels.classes import OFFERED
 from cracklab.labels.sparse import SparseMask
 from cracklab.networks.dinov2 import Dinov2
 from pictures import SHAPE, cracked, iou, stained
+from projects import FIXTURES
 
 SPALLING = OFFERED[0]
 
@@ -34,6 +36,9 @@ def test_the_real_encoder_learns_a_class_from_one_photo(real_encoder):
     head, (rgb, mask) = learn(SPALLING, [taught], None).head, stained(1, (120, 115, 110))
     assert iou(found_by(head, rgb), mask) > 0.8
     assert not found_by(head, cracked()[0]).any()
+    (released,) = open_model(FIXTURES / "format-7.safetensors").card.areas
+    (found,) = find_areas(Photo(stained(9)[0]), [released], "cpu").values()
+    assert iou(found.to_dense(), stained(9)[1]) > 0.8, "a head in a released model file still means the same"
 
 
 def test_what_is_unknown_or_left_out_teaches_nothing(colour_encoder):

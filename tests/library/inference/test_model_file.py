@@ -34,6 +34,7 @@ def on_torch(model):
         ("format-4", "4", 80, 128, None),
         ("format-5", "5", 80, 128, None),
         ("format-6", "6", 80, 128, None),
+        ("format-7", "7", 80, 128, None),
     ],
 )
 def test_a_model_in_any_format_runs_with_the_numbers_that_were_fitted_to_it(
@@ -42,6 +43,7 @@ def test_a_model_in_any_format_runs_with_the_numbers_that_were_fitted_to_it(
     model, (rgb, mask) = open_model(FIXTURES / f"{name}.safetensors"), cracked(11)
     with safetensors.safe_open(model.path, "numpy") as file:
         assert file.metadata()["cracklab_format"] == version
+    assert [head.defect_class.title for head in model.card.areas] == ["rust staining"] * (version == "7")
     fitted = model.card.fitted
     assert (fitted.fusion.half_level, fitted.halo_px, model.card.box_level) == (half_level, halo_px, box_level)
     assert line_f1(on_torch(model).predict(Photo(rgb)).mask.to_dense(), mask) > 0.9

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cracklab.errors import PhotoError, ProjectError
 from cracklab.exchange.results import Outcome, photo_result
+from cracklab.project.area_heads import model_heads
 from cracklab.project.details import load_details
 from cracklab.project.models import active_models
 from cracklab.project.reviews import Reviews
@@ -28,7 +29,7 @@ def results(project):
 def assert_holds(now, then, anew=()):
     """Later versions may add fields. Those that end in one of `anew` come from today's method."""
     for name, value in then.items():
-        if name == "cracks" and isinstance(value, list):
+        if name in ("cracks", "areas", "markers") and isinstance(value, list):
             for crack, earlier in zip(now[name], value, strict=True):
                 assert_holds(crack, earlier, anew)
         elif isinstance(value, dict):
@@ -37,7 +38,7 @@ def assert_holds(now, then, anew=()):
             assert now[name] == value, name
 
 
-@pytest.mark.parametrize("job", ["format-1-job", "format-2-job", "format-3-job", "format-4-job"])
+@pytest.mark.parametrize("job", [f"format-{version}-job" for version in range(1, 6)])
 def test_a_released_project_opens_with_the_ids_and_figures_that_its_version_gave(tmp_path, job):
     """Each has edits, notes, gauge readings, scales, imported labels and a tuned model."""
     with Project(folder := copied_job(job, tmp_path)) as project:
@@ -53,6 +54,7 @@ def test_a_released_project_opens_with_the_ids_and_figures_that_its_version_gave
         assert load_details(project).texts["Client"] == "Rail"
         models = active_models(project, "cpu")
         assert models.segmenter.path.stem == "tuned-1"
+        assert [h.defect_class.title for h in model_heads(project)] == ["rust staining"] * (job == "format-5-job")
         due = [name for name, record in records.items() if Reviews(project).needs_analysis(record, models.source)]
         assert sorted(due) == ["plain.jpg", "waiting.jpg"]
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import cv2
@@ -14,12 +15,14 @@ import pytest
 from cracklab.errors import ReviewChanged
 from cracklab.imaging.discovery import find_photos
 from cracklab.labels.boxes import Box
+from cracklab.labels.classes import OFFERED
+from cracklab.labels.shapes import fill_polygons
 from cracklab.measure.marks import Pin, Rejection
 from cracklab.measure.scale import Scale
 from cracklab.project.reviews import Reviews
 from cracklab.project.scaling import set_scales
 from cracklab.project.store import Project
-from cracklab.review import edits, grouping
+from cracklab.review import area_edits, edits, grouping
 from cracklab.review.layers import Correction
 from cracklab.review.measuring import MeasuringJob, measure_review
 from cracklab.review.predictions import set_threshold
@@ -30,6 +33,7 @@ from projects import assert_same, findings_of, opened
 
 SHAPE, PHOTOS, STEPS = (200, 300), (1, 2, 3), 250
 LINES = [np.linspace((20, y), (280, y + 25), 260) for y in (15, 60, 105, 150)]
+SPALL, _, RUST, *_ = OFFERED
 COMMAND_LINE = """
 import sys
 from cracklab_app.cli import app
@@ -54,7 +58,12 @@ def guess(seed):
     rng = np.random.default_rng(seed)
     strength = cv2.resize(rng.uniform(40, 330, (5, 7)), SHAPE[::-1]).clip(0, 250).astype(np.uint8)
     lines = line_mask(*LINES, rng.uniform(0, 200, (2, 2)), thickness=int(rng.integers(2, 12)), shape=SHAPE)
-    return prediction(lines * strength, f"model {seed}", link_px=300 * (seed % 2))
+    areas = {SPALL: patch(*rng.integers(0, 160, 2).tolist())} if seed % 3 else {}
+    return replace(prediction(lines * strength, f"model {seed}", link_px=300 * (seed % 2)), areas=areas)
+
+
+def patch(x, y):
+    return fill_polygons([((x, y), (x + 90, y), (x + 40, y + 70))], *SHAPE[::-1])
 
 
 def seen(review):
@@ -91,6 +100,8 @@ class Machine:
                 assert seen(review) == expected
                 owned = sorted(piece.first_pixel for crack in review.cracks.values() for piece in crack.pieces)
                 assert owned == sorted(review.layers().regions), "each pixel is in exactly one finding"
+                owned = sorted((area.class_name, p.first_pixel) for area in review.areas.values() for p in area.pieces)
+                assert owned == sorted((c.name, r) for c in (SPALL, RUST) for r in review.layers(c.name).regions)
 
     def asked(self, photo_id, change):
         """What the engineer asks for is saved whole, and is one step to undo."""
@@ -129,6 +140,13 @@ class Machine:
             gestures.append(
                 partial(add_mark, review, items[0], rng.choice([Pin(place, 1 + x, 1), Rejection(place, 30)]))
             )
+        areas = rng.sample(list(review.areas), min(1, len(review.areas)))
+        gestures += [
+            partial(edits.correct, review, patch(x, y), rng.choice([Correction.PAINTED, Correction.ERASED]), SPALL),
+            partial(area_edits.add_marker, review, (x, y), RUST),
+            partial(area_edits.move_to_class, review, areas, rng.choice([SPALL, RUST])),
+            partial(rng.choice([edits.confirm, edits.delete]), review, areas),
+        ]
         regroupings = [
             partial(grouping.split_along, review, (x, y), end),
             partial(grouping.separate, review, items),

@@ -1,3 +1,4 @@
+import dataclasses
 from dataclasses import replace as changed
 
 import cv2
@@ -134,6 +135,13 @@ def test_a_crack_through_a_spall_takes_no_width_there():
     assert (crack().max_width_px, crack().why_no_width) == (None, Flaw.HOLLOW)
     edits.delete(review, ["S1"])
     assert crack() == whole
+
+    review = review_of(LINE)
+    adopt(review, dataclasses.replace(review.prediction, areas={SPALL: block((190, 150, 330, 250))}))
+    edits.paint(review, block((500, 150, 520, 250)), SPALL)
+    assert crack().max_width_px == whole.max_width_px, "a suggestion hides no width"
+    edits.confirm(review, ["S1"])
+    assert crack().max_width_px == pytest.approx(2, abs=0.5)
 
 
 def test_an_approval_freezes_areas_and_undo_brings_it_back(tmp_path):
