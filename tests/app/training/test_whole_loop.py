@@ -67,7 +67,7 @@ def test_open_detect_correct_fine_tune(launch, tmp_path):
 
     app.keys("Ctrl+2")
     tab.pages.setCurrentWidget(history := tab.history)
-    cells = [history.table.item(history.table.rowCount() - 1, column).text() for column in (0, 1, 6)]
+    cells = [history.table.item(history.table.rowCount() - 1, column).text() for column in (0, 1, 7)]
     assert cells == ["tuned-1", "masks and boxes", "fast"]
     assert history.effort.plotItem.items[0].opts["height"][0] > 500
     history.table.selectRow(0)
