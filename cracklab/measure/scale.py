@@ -12,6 +12,7 @@ from cracklab.errors import CrackLabError
 from cracklab.labels.shapes import Position
 
 TYPED = "typed"
+PASSED = "passed on from "  # and the source of that photo's scale
 CLICK_PX = 1.0
 MIN_REFERENCE_PX = 10
 Distortion = tuple[float, ...]  # a homography to a square-on view that has the same pixel size; empty for none
@@ -63,7 +64,11 @@ class Scale:
 
     @property
     def is_measured(self) -> bool:
-        return self.source != TYPED
+        return self.source != TYPED and not self.is_passed
+
+    @property
+    def is_passed(self) -> bool:
+        return self.source.startswith(PASSED)
 
     def to_mm(self, points: Array) -> Array:
         return rectified(self.distortion, points) * self.mm_per_px

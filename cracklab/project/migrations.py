@@ -74,6 +74,23 @@ ALTER TABLE photos ADD areas TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE photos ADD inspected TEXT NOT NULL DEFAULT '[]'
 """
 
+_FORMAT_6 = """
+CREATE TABLE compared (photo INTEGER PRIMARY KEY REFERENCES photos, look BLOB NOT NULL);
+CREATE TABLE links (
+    first INTEGER NOT NULL REFERENCES photos,
+    second INTEGER NOT NULL REFERENCES photos,
+    link BLOB NOT NULL,
+    PRIMARY KEY (first, second)
+);
+CREATE INDEX links_by_second ON links (second);
+CREATE TABLE defects (
+    photo INTEGER NOT NULL REFERENCES photos,
+    finding TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (photo, finding)
+)
+"""
+
 
 def migrate(sql: sqlite3.Connection) -> None:
     """Inside the caller's transaction, so that a project is in one format or the other, and never in between."""
@@ -115,6 +132,10 @@ def _to_format_5(sql: sqlite3.Connection) -> None:
     _run(sql, _FORMAT_5)
 
 
+def _to_format_6(sql: sqlite3.Connection) -> None:
+    _run(sql, _FORMAT_6)
+
+
 def _run(sql: sqlite3.Connection, script: str) -> None:
     for statement in script.split(";"):  # `executescript` would commit first
         sql.execute(statement)
@@ -126,5 +147,6 @@ _STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (
     _to_format_3,
     _to_format_4,
     _to_format_5,
+    _to_format_6,
 )
 FORMAT_VERSION = len(_STEPS)

@@ -3,7 +3,7 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain, count
@@ -21,6 +21,12 @@ from cracklab.project.records import PhotoLink, PhotoRecord
 from cracklab.review.state import Verdict
 
 DATABASE_NAME = "project.cracklab"
+_PHOTO_COLUMNS = (
+    *((table, "photo") for table in ("tiles", "reviews", "compared", "defects")),
+    ("links", "first"),
+    ("links", "second"),
+    ("photos", "id"),
+)
 
 
 def is_project(path: Path) -> bool:
@@ -56,6 +62,13 @@ class Project:
     def set_settings(self, **values: str) -> None:
         with self.database.writing() as sql:
             sql.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", values.items())
+
+    def change_setting(self, name: str, change: Callable[[str | None], str]) -> str:
+        """In one transaction, so that no other program's change is lost. Returns the new value."""
+        with self.database.writing() as sql:
+            row = sql.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+            sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, value := change(row and row[0])))
+        return value
 
     def photos(self) -> list[PhotoRecord]:
         with self.database.reading() as sql:
@@ -110,12 +123,13 @@ class Project:
     def remove_photos(self, photo_ids: Sequence[int]) -> None:
         """With their reviews. The files themselves stay where they are."""
         with self.database.writing() as sql:
-            for table, column in (("tiles", "photo"), ("reviews", "photo"), ("photos", "id")):
+            for table, column in _PHOTO_COLUMNS:
                 sql.executemany(f"DELETE FROM {table} WHERE {column} = ?", ((each,) for each in photo_ids))
         for each in photo_ids:
             with suppress(OSError):
                 self.sighting_path(each).unlink()
-            shutil.rmtree(self.views_folder(each), ignore_errors=True)
+            for folder in (self.views_folder(each), self.placing_folder(each)):
+                shutil.rmtree(folder, ignore_errors=True)
 
     def sighting_path(self, photo_id: int) -> Path:
         return self.folder / "sightings" / f"{photo_id}.bin"
@@ -123,6 +137,10 @@ class Project:
     def views_folder(self, photo_id: int) -> Path:
         """For what the encoder saw in it."""
         return self.sighting_path(photo_id).with_suffix(".areas")
+
+    def placing_folder(self, photo_id: int) -> Path:
+        """For its landmarks and the courses of its findings."""
+        return self.sighting_path(photo_id).with_suffix(".surface")
 
     def set_element(self, photo_ids: Collection[int], element: str) -> None:
         self._set("set_element", element, photo_ids)

@@ -91,6 +91,7 @@ class ReviewState(Struct, frozen=True, dict=True):
     boxes_edited: bool = False  # tells the engineer's boxes, also deleted ones, from imported ones
     set_scale: SetScale | None = None
     found_scale: Scale | None = None  # from a georeference or a printed target
+    passed_scale: Scale | None = None  # from the other photos of its surface
     is_assessable: bool = True
     approval: Approval | None = None
 
@@ -100,6 +101,10 @@ class ReviewState(Struct, frozen=True, dict=True):
 
     @property
     def scale(self) -> Scale | None:
+        return self.own_scale or self.passed_scale
+
+    @property
+    def own_scale(self) -> Scale | None:
         own = self.set_scale
         if (
             own

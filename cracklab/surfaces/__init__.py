@@ -1,0 +1,1 @@
+"""Photos that show one roughly flat face, and the defects on it, each counted once."""

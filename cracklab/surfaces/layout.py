@@ -1,0 +1,76 @@
+"""Where each photo lies. It follows from the photos and the engineer's `Choices`, and is kept in the project."""
+
+from contextlib import suppress
+from functools import cached_property
+
+import msgspec
+import numpy as np
+from msgspec import Struct
+
+from cracklab.arrays import Array
+from cracklab.measure.scale import Scale
+from cracklab.project.store import Project
+from cracklab.surfaces.plane import Size, mapped, outline_of, zoom_at
+
+Row = tuple[float, float, float]
+
+
+class Placement(Struct, frozen=True, dict=True):
+    """A photo or a drawing on a surface. Whole numbers are pixel corners."""
+
+    picture_id: int  # of a photo or, below 0, of a drawing
+    size: Size
+    to_surface: tuple[Row, Row, Row]
+    blur: float = 1.0  # the finest detail that it shows, in its own pixels
+    scale: Scale | None = None  # as the surface passes it on. A photo's own scale wins
+
+    @cached_property
+    def matrix(self) -> Array:
+        return np.array(self.to_surface)
+
+    @cached_property
+    def inverse(self) -> Array:
+        return np.linalg.inv(self.matrix)
+
+    @cached_property
+    def outline(self) -> Array:
+        """(N, 2) on the surface, and convex."""
+        return outline_of(self.matrix, self.size)
+
+    def detail_at(self, places: Array) -> Array:
+        """The finest detail that it shows at these (N, 2) places of the surface, in the surface's pixels."""
+        return zoom_at(self.matrix, mapped(self.inverse, places)) * self.blur
+
+
+class Surface(Struct, frozen=True):
+    """Its plane is seen square-on, with the origin at the top left, in pixels as large as those of a typical photo."""
+
+    id: int  # it lasts for as long as most of its photos stay together
+    name: str  # no two are alike, whatever their letter case
+    size: Size
+    scale: Scale | None  # it has no distortion
+    photos: tuple[Placement, ...]  # two or more, unless it has a drawing
+    drawings: tuple[Placement, ...] = ()
+
+
+class Layout(Struct, frozen=True, dict=True):
+    surfaces: tuple[Surface, ...] = ()
+    alone: dict[int, str] = {}  # photos by id, each with the reason: "it overlaps no other photo"
+    basis: str = ""  # changes with all that it was made from
+    last_id: int = 0
+
+    @cached_property
+    def placed(self) -> dict[int, tuple[Surface, Placement]]:
+        """By the id of each photo and drawing."""
+        return {each.picture_id: (face, each) for face in self.surfaces for each in (*face.photos, *face.drawings)}
+
+
+def load_layout(project: Project) -> Layout:
+    """As it was last made. It may lack new photos, and hold some that have been removed since."""
+    with suppress(msgspec.MsgspecError):  # it can be made again
+        return msgspec.json.decode(project.setting("layout") or "{}", type=Layout)
+    return Layout()
+
+
+def save_layout(project: Project, layout: Layout) -> None:
+    project.set_settings(layout=msgspec.json.encode(layout).decode())
