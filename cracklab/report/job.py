@@ -16,13 +16,13 @@ from cracklab.imaging.discovery import natural_key
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.classes import DefectClass
+from cracklab.labels.rings import outline
 from cracklab.measure.centreline import centreline
 from cracklab.project.classes import classes_of, load_classes
 from cracklab.project.details import Details
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
-from cracklab.report.outlines import outline
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
