@@ -16,8 +16,10 @@ from projects import analysed
 
 
 @pytest.fixture
-def launch(qtbot):
+def launch(qtbot, monkeypatch):
     windows = []
+    # The site's photos are all alike, and would form a surface at an unknown moment. A test of surfaces sets this back.
+    monkeypatch.setattr("cracklab_app.state.surfaces.DELAY_MS", 3_600_000)
     gc.disable()  # as in the application: Qt objects must not be finalised on a worker thread
 
     def launch():

@@ -111,7 +111,7 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
         places = [self._label_place(item, own) for item, own in zip(items[:MAX_LABELS], edges.tolist(), strict=False)]
         for item, box in zip(items, boxes, strict=True):
             if item.area and item.area.point:
-                _paint_marker(painter, box.center(), item.colour, is_selected=item.id in self._selection)
+                paint_marker(painter, box.center(), item.colour, is_selected=item.id in self._selection)
         self._paint_labels(painter, items[:MAX_LABELS], places, size)
         for item, box in zip(items[: len(self._selection)], boxes, strict=False):
             if item.id in self._selection and not item.area:
@@ -138,7 +138,7 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
                 painter.drawPixmap(QPointF(*place), label)
 
 
-def _paint_marker(painter: QPainter, centre: QPointF, colour: QColor, *, is_selected: bool) -> None:
+def paint_marker(painter: QPainter, centre: QPointF, colour: QColor, *, is_selected: bool) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for outline in (pen(QColor(0, 0, 0, 170), 5), pen(theme.SELECTED if is_selected else colour, 2.5)):

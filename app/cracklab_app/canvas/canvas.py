@@ -18,19 +18,18 @@ from cracklab_app.canvas.annotations import Annotations
 from cracklab_app.canvas.areas import AreaLayers
 from cracklab_app.canvas.layers import MaskLayer, PhotoLayer, colour_table, faded
 from cracklab_app.canvas.navigation import Minimap, paint_scale_bar
-from cracklab_app.canvas.view import PhotoView
+from cracklab_app.canvas.proposal_marks import paint_proposal
+from cracklab_app.canvas.view import PhotoView, notches
 from cracklab_app.canvas.width_marks import paint_width_marks
 from cracklab_app.state.editor import Editor
+from cracklab_app.state.proposals import Proposals
 from cracklab_app.state.view_options import ViewOptions
 from cracklab_app.state.width_probe import WidthProbe
 from cracklab_app.tools.base import Pointer, Tool, outline
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.basics import sentence
 
-ZOOM_PER_NOTCH = 1.25
-ARROW_STEP_PX = 120
 VIEW_REST_MS = 200
-_ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
 
 _SHOWN = colour_table(
@@ -45,10 +44,10 @@ _HEAT = colour_table({value: faded(QColor(*_VIRIDIS[value]), min(1, 0.4 + value 
 class Canvas(PhotoView):
     hovered = Signal(QPointF)  # in pixels of the photo
 
-    def __init__(self, editor: Editor, probe: WidthProbe, options: ViewOptions) -> None:
+    def __init__(self, editor: Editor, probe: WidthProbe, proposals: Proposals, options: ViewOptions) -> None:
         super().__init__()
         self._editor, self._session, self._options = editor, editor.session, options
-        self._probe = probe
+        self._probe, self._proposals = probe, proposals
         self._photo, self._probability, self._mask, self._selected = PhotoLayer(), MaskLayer(), MaskLayer(), MaskLayer()
         self._areas, self._annotations = AreaLayers(), Annotations()
         self.add_layers(self._photo, self._areas, self._probability, self._mask, self._selected, self._annotations)
@@ -70,7 +69,7 @@ class Canvas(PhotoView):
         self._session.review_changed.connect(self._show_review)
         self._session.measured.connect(self._show_review)
         editor.selection_changed.connect(self._cover_the_cracks)
-        for signal in (probe.changed, probe.edges_moved):
+        for signal in (probe.changed, probe.edges_moved, proposals.changed):
             signal.connect(self.viewport().update)
         editor.painted.connect(self._show_pixels)
         options.changed.connect(self._show_options)
@@ -100,9 +99,6 @@ class Canvas(PhotoView):
     def set_space_held(self, held: bool) -> None:
         self._space_held = held
         self._show_tool()
-
-    def recolour(self) -> None:
-        self.setBackground(theme.current.canvas)
 
     def _show_photo(self) -> None:
         held = self._session.current
@@ -199,6 +195,8 @@ class Canvas(PhotoView):
                     ring = QPainterPath()
                     ring.addEllipse(self.to_screen().map(place), radius, radius)
                     outline(painter, ring, colour)
+            for proposal in self._proposals.open if self._options.shows_overlay else ():
+                paint_proposal(painter, self.to_screen(), proposal, is_shown=proposal is self._proposals.shown)
             if self._options.shows_overlay and (crack := held.review.cracks.get(self._probe.item)):
                 paint_width_marks(painter, self.to_screen(), held.review.state.marks_on(crack), self._probe.section)
             painter.setTransform(self.to_screen(), combine=True)
@@ -247,11 +245,10 @@ class Canvas(PhotoView):
         self._show_tool()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        notches = (event.angleDelta().y() or event.angleDelta().x()) / 120  # Shift turns the wheel sideways on a Mac
         if not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.zoom_by(ZOOM_PER_NOTCH**notches, event.position())
-        elif notches:
-            self._options.resize_brush(1 if notches > 0 else -1)
+            super().wheelEvent(event)
+        elif turn := notches(event):
+            self._options.resize_brush(1 if turn > 0 else -1)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._mouse = None
@@ -259,13 +256,11 @@ class Canvas(PhotoView):
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _ARROWS.get(Qt.Key(event.key())):
-            self.pan_by(QPointF(*step) * ARROW_STEP_PX)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.tool.finish()
             self._show_tool()
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def _tell_view(self) -> None:
         area = self.visible()

@@ -69,15 +69,21 @@ class TiledLayer(pg.GraphicsObject):  # type: ignore[misc]
             place = level, key
             if place in self._images:
                 placed = self._images[place] = self._images.pop(place)
-            elif not (time.perf_counter() > deadline and (placed := self._stand_in(level, key))):
-                placed = self._images[place] = self._place(level, key)
+            else:
+                placed = self._absent(level, key, is_late=time.perf_counter() > deadline)
             if placed:
                 painter.drawImage(*placed)
         for stale in list(self._images)[:-MAX_CACHED_TILES]:
             del self._images[stale]
 
-    def _place(self, level: int, key: TileKey) -> Placed | None:
-        image, box = self._render(level, key), tile_box(key, TILE << level).clipped(self._bounds)
+    def _absent(self, level: int, key: TileKey, *, is_late: bool) -> Placed | None:
+        """What to draw for a tile that has not been made yet."""
+        if not (is_late and (placed := self._stand_in(level, key))):
+            placed = self._images[level, key] = self._placed(level, key, self._render(level, key))
+        return placed
+
+    def _placed(self, level: int, key: TileKey, image: QImage | None) -> Placed | None:
+        box = tile_box(key, TILE << level).clipped(self._bounds)
         return (rectangle(box), image, QRectF(0, 0, box.width / 2**level, box.height / 2**level)) if image else None
 
     def _stand_in(self, level: int, key: TileKey) -> Placed | None:

@@ -30,10 +30,12 @@ class Minimap(QWidget):
         self.hide()
 
     def set_photo(self, photo: Photo | None) -> None:
+        """It may be a reduced copy of what the view shows."""
         self._image = to_image(photo.read_all(photo.level_within(OVERVIEW_PX))) if photo else None
         if photo:
-            self._scale = MINIMAP_PX / max(photo.width, photo.height)
-            self.resize(max(1, round(photo.width * self._scale)), max(1, round(photo.height * self._scale)))
+            bounds = self._view.bounds
+            self._scale = MINIMAP_PX / bounds.span
+            self.resize(max(1, round(bounds.width * self._scale)), max(1, round(bounds.height * self._scale)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._image:

@@ -2,12 +2,20 @@
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QResizeEvent, QTransform
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTransform, QWheelEvent
 
 from cracklab.labels.boxes import Box
+from cracklab_app.widgets import theme
 
 MAX_ZOOM = 64.0
 FIT_MARGIN = 0.97
+ZOOM_PER_NOTCH = 1.25
+ARROW_STEP_PX = 120
+_ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
+
+
+def notches(event: QWheelEvent) -> float:
+    return (event.angleDelta().y() or event.angleDelta().x()) / 120  # Shift turns the wheel sideways on a Mac
 
 
 class PhotoView(pg.GraphicsView):  # type: ignore[misc]
@@ -25,6 +33,9 @@ class PhotoView(pg.GraphicsView):  # type: ignore[misc]
         self.setCentralItem(self.view_box)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAcceptDrops(False)  # they are the window's
+
+    def recolour(self) -> None:
+        self.setBackground(theme.current.canvas)
 
     def add_layers(self, *layers: pg.GraphicsObject) -> None:
         for height, layer in enumerate(layers):
@@ -71,6 +82,15 @@ class PhotoView(pg.GraphicsView):  # type: ignore[misc]
         super().resizeEvent(event)
         if self.view_box is not None:
             self.fit() if self._fitted else self._look(self._centre, self.zoom)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_by(ZOOM_PER_NOTCH ** notches(event), event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _ARROWS.get(Qt.Key(event.key())):
+            self.pan_by(QPointF(*step) * ARROW_STEP_PX)
+        else:
+            event.ignore()
 
     def _zoom_for(self, box: Box) -> float:
         return float(min(max(self.width(), 1) / box.width, max(self.height(), 1) / box.height, MAX_ZOOM))

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from cracklab_app.shell.window import Window
     from cracklab_app.shell.workspace import Workspace
 
+PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in sorted(PHOTO_SUFFIXES))
+
 
 def _open_folder(window: "Window") -> None:
     if folder := QFileDialog.getExistingDirectory(window, "Open a folder of photos, or a project"):
@@ -32,8 +34,7 @@ def _open_folder(window: "Window") -> None:
 
 
 def _open_photos(window: "Window") -> None:
-    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in sorted(PHOTO_SUFFIXES))
-    if files := QFileDialog.getOpenFileNames(window, "Open photos", filter=f"Photos ({patterns})")[0]:
+    if files := QFileDialog.getOpenFileNames(window, "Open photos", filter=f"Photos ({PICTURE_PATTERNS})")[0]:
         window.open_paths([Path(file) for file in files])
 
 

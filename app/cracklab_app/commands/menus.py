@@ -1,6 +1,6 @@
 """The menu bar."""
 
-from cracklab_app.commands import edit, file, review, scale, tools, view, widths
+from cracklab_app.commands import edit, file, review, scale, surfaces, tools, view, widths
 from cracklab_app.commands.scopes import OnWindow
 from cracklab_app.dialogs.shortcuts import show_shortcuts
 from cracklab_app.widgets.actions import Menu
@@ -12,6 +12,7 @@ MENUS: dict[str, Menu] = {
     "&Review": review.MENU,
     "&Widths": widths.MENU,
     "&Scale": scale.MENU,
+    "S&urfaces": surfaces.MENU,
     "&View": view.MENU,
     "&Help": (OnWindow("shortcuts", "Keyboard and mouse", lambda w: show_shortcuts(w, w.commands), ("F1",)),),
 }

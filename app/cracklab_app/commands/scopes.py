@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from cracklab_app.canvas.view import PhotoView
 from cracklab_app.widgets.actions import Command
 
 if TYPE_CHECKING:
@@ -24,3 +25,15 @@ class OnReview(Command["Workspace"]):
 
     def target(self, window: "Window") -> "Workspace | None":
         return window.workspace if window.workspace and window.workspace.is_reviewing else None
+
+
+class OnSurfaces(Command["Workspace"]):
+    def target(self, window: "Window") -> "Workspace | None":
+        return window.workspace if window.workspace and window.workspace.is_on_surfaces else None
+
+
+class OnView(Command[PhotoView]):
+    """The photo or the elevation, whichever is in sight."""
+
+    def target(self, window: "Window") -> PhotoView | None:
+        return window.workspace.view if window.workspace else None

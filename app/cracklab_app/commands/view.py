@@ -1,14 +1,16 @@
 """How the photo and the window look."""
 
-from cracklab_app.commands.scopes import OnProject, OnReview, OnWindow
+from cracklab_app.commands.scopes import OnProject, OnReview, OnSurfaces, OnView, OnWindow
 from cracklab_app.widgets.actions import Menu
 
 ZOOM_STEP = 1.5
 
 
-def switch(option: str, title: str, key: str, icon: str) -> OnReview:
+def switch(
+    option: str, title: str, key: str, icon: str = "", scope: type[OnReview | OnSurfaces] = OnReview
+) -> OnReview | OnSurfaces:
     """For one of the `ViewOptions`."""
-    return OnReview(
+    return scope(
         option,
         title,
         lambda space: space.options.set(**{option: not getattr(space.options, option)}),
@@ -19,10 +21,10 @@ def switch(option: str, title: str, key: str, icon: str) -> OnReview:
 
 
 MENU: Menu = (
-    OnReview("fit", "Fit the photo", lambda s: s.review.canvas.fit(), ("Ctrl+F",), "fit"),
-    OnReview("actual", "Zoom to 100%", lambda s: s.review.canvas.zoom_to_actual_pixels(), ("Ctrl+0",), "actual"),
-    OnReview("zoom_in", "Zoom in", lambda s: s.review.canvas.zoom_by(ZOOM_STEP), ("+", "="), repeats=True),
-    OnReview("zoom_out", "Zoom out", lambda s: s.review.canvas.zoom_by(1 / ZOOM_STEP), ("-",), repeats=True),
+    OnView("fit", "Fit the photo", lambda view: view.fit(), ("Ctrl+F",), "fit"),
+    OnView("actual", "Zoom to 100%", lambda view: view.zoom_to_actual_pixels(), ("Ctrl+0",), "actual"),
+    OnView("zoom_in", "Zoom in", lambda view: view.zoom_by(ZOOM_STEP), ("+", "="), repeats=True),
+    OnView("zoom_out", "Zoom out", lambda view: view.zoom_by(1 / ZOOM_STEP), ("-",), repeats=True),
     None,
     switch("hidden", "Hide the overlay (or hold H)", "Shift+H", "hide"),
     switch("hides_boxes", "Hide the boxes", "Shift+B", "no-boxes"),
@@ -33,5 +35,6 @@ MENU: Menu = (
     None,
     OnProject("review_tab", "Review", lambda s: s.tabs.setCurrentWidget(s.review), ("Ctrl+1",)),
     OnProject("training_tab", "Training", lambda s: s.tabs.setCurrentWidget(s.training), ("Ctrl+2",)),
+    OnProject("surfaces_tab", "Surfaces", lambda s: s.tabs.setCurrentWidget(s.surfaces_tab), ("Ctrl+3",)),
     OnWindow("dark_theme", "Dark theme", lambda w: w.switch_theme(), checked=lambda w: w.theme_name == "dark"),
 )

@@ -21,6 +21,7 @@ class Form(QDialog):
         fields: Mapping[str, QWidget | QLayout],
         verb: str,
         apply: Callable[[], object],
+        share_of_window: float = 0,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -39,6 +40,8 @@ class Form(QDialog):
         self.setLayout(column(self.explanation, rows, self.problem, buttons, margin=16, spacing=12))
         self.ok.setDefault(True)
         self.problem.hide()
+        if share_of_window:
+            self.resize(parent.window().size() * share_of_window)
         self.open()
 
     def accept(self) -> None:

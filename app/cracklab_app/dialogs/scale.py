@@ -72,13 +72,18 @@ class ScaleDialogs:
         def scale_for() -> ScaleFor:
             if not (held := self._session.current) or not (scale := held.review.state.scale):
                 raise CrackLabError("this photo has no scale")
+            if scale.is_passed:
+                raise CrackLabError("this photo has no scale of its own: it takes one from its surface")
             return self._as_here(scale)
 
         text = "Only for photos that were taken with the same camera, from the same distance and angle."
         self._ask("Give this scale to other photos", text, {}, scale_for)
 
     def clear(self) -> None:
-        text = "A photo with a georeference or a printed target goes back to that scale, and any other to pixels."
+        text = (
+            "A photo with a georeference or a printed target goes back to that scale, and any other to pixels. A "
+            "photo on a surface takes a scale from it for as long as another picture there has one."
+        )
         self._ask("Remove the scale", text, {}, lambda: lambda path: None, "Remove")
 
     def _length_field(self, example: str) -> QLineEdit:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 from cracklab_app.widgets.actions import Actions
 from cracklab_app.widgets.basics import label, row
 
-COLUMNS = (("File", "Edit", "Mouse"), ("Tools", "View"), ("Review", "Widths", "Scale", "Help"))
+COLUMNS = (("File", "Edit", "Mouse"), ("Tools", "View"), ("Review", "Widths", "Scale", "Surfaces", "Help"))
 MOUSE = [
     ("Zoom at the cursor", "Wheel"),
     ("Pan", "Space-drag, middle-drag, arrows"),
@@ -19,7 +19,7 @@ MOUSE = [
 
 def show_shortcuts(parent: QWidget, actions: Actions) -> None:
     groups = {
-        title.lstrip("&"): [(command.title.rstrip("…"), command.keys_text) for command in commands if command.keys]
+        title.replace("&", ""): [(command.title.rstrip("…"), command.keys_text) for command in commands if command.keys]
         for title, commands in actions.commands.items()
     } | {"Mouse": MOUSE}
     groups["Tools"].append(("Choose the class", "1 to 9, 0"))

@@ -1,7 +1,5 @@
 """The panel to the right of the canvas: findings, overlay and verdict."""
 
-import html
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QSlider, QWidget
 
@@ -15,9 +13,12 @@ from cracklab_app.panels.area_details import AreaDetails
 from cracklab_app.panels.area_notice import AreaNotice
 from cracklab_app.panels.crack_sizes import CrackSizes
 from cracklab_app.panels.finding_lists import FindingLists
+from cracklab_app.panels.legend import Legend, width_colours
+from cracklab_app.panels.other_photos import DefectLine, ProposalNotice
 from cracklab_app.panels.text_field import TextField
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.editor import Editor
+from cracklab_app.state.proposals import Proposals
 from cracklab_app.state.view_options import ViewOptions
 from cracklab_app.state.width_probe import WidthProbe
 from cracklab_app.widgets import theme
@@ -29,7 +30,13 @@ SENSITIVITY_STEP = 5
 
 class Inspector(QWidget):
     def __init__(
-        self, editor: Editor, probe: WidthProbe, analyser: Analyser, options: ViewOptions, actions: Actions
+        self,
+        editor: Editor,
+        probe: WidthProbe,
+        proposals: Proposals,
+        analyser: Analyser,
+        options: ViewOptions,
+        actions: Actions,
     ) -> None:
         super().__init__()
         self._editor, self._analyser, self._options = editor, analyser, options
@@ -38,8 +45,8 @@ class Inspector(QWidget):
         self.lists = FindingLists(editor, options, actions)
         self.table = self.lists.cracks
         self.area_details, self.area_notice = AreaDetails(editor, actions), AreaNotice(editor)
-        self.sizes, self.totals, self.legend = CrackSizes(probe, actions), ElidedLabel(), label(role="muted", wrap=True)
-        self.legend.setTextFormat(Qt.TextFormat.RichText)
+        self.sizes, self.totals, self.legend = CrackSizes(probe, actions), ElidedLabel(), Legend()
+        self.proposals, self.defect = ProposalNotice(proposals, actions), DefectLine(editor, proposals.surfaces)
         self.scale = QPushButton()
         self.scale.setMenu(actions.menus["&Scale"])
         self.scale.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -59,6 +66,7 @@ class Inspector(QWidget):
         commands = (tool_button(actions[name]) for name in ("confirm", "delete", "join"))
         verdicts = row(self.unusable, self.reopen, self.approve)
         below = column(
+            self.defect,
             self.sizes,
             self.area_details,
             self.note,
@@ -71,7 +79,9 @@ class Inspector(QWidget):
             margin=8,
             spacing=6,
         )
-        above = column(row(self._heading, *commands, spacing=2), self.totals, self.scale, margin=8, spacing=4)
+        above = column(
+            row(self._heading, *commands, spacing=2), self.totals, self.scale, self.proposals, margin=8, spacing=4
+        )
         layout = column(above, self.lists, below, spacing=0)
         layout.setStretch(1, 1)
         dress(self, layout, "panel")
@@ -129,7 +139,7 @@ class Inspector(QWidget):
 
     def _show_sizes(self) -> None:
         session = self._editor.session
-        held, unit, table = session.current, session.details.unit, session.details.table
+        held, unit = session.current, session.details.unit
         scale = held.review.state.scale if held else None
         self.scale.setText(scale.describe() if scale else "No scale: sizes are in pixels")
         self.scale.setToolTip(self.scale.text())
@@ -146,15 +156,8 @@ class Inspector(QWidget):
         self.totals.show_text(facts)
         keys = {"Model": theme.MODEL, "Yours": theme.ENGINEER, "Maybe": theme.POSSIBLE, "Erased": theme.REMOVED}
         colours = {text: colour.name() for text, colour in keys.items()}
-        if self._options.classes:
-            colours = {table.title(index, unit): table.colour(index) for index in range(len(table.labels))}
-            colours["no class"] = table.colour(None)
-        dots = (
-            f"<font color={colour}>●</font>\xa0{html.escape(text).replace(' ', '&nbsp;')}"
-            for text, colour in colours.items()
-        )
         self.legend.setVisible(not self._editor.is_on_areas)  # it is about cracks, and the notice takes its room
-        self.legend.setText(" &nbsp; ".join(dots))
+        self.legend.show_colours(width_colours(session.details) if self._options.classes else colours)
 
     def _set_opacity(self, value: int) -> None:
         self._options.set(opacity=value / 100)

@@ -15,6 +15,7 @@ from cracklab_app.panels.inspector import Inspector
 from cracklab_app.panels.photo_list import PhotoList
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.editor import Editor
+from cracklab_app.state.proposals import Proposals
 from cracklab_app.state.view_options import MAX_BRUSH_PX, MIN_BRUSH_PX, ViewOptions
 from cracklab_app.state.width_probe import WidthProbe
 from cracklab_app.tools.base import Tool
@@ -33,6 +34,7 @@ class ReviewPage(QSplitter):
         self,
         editor: Editor,
         probe: WidthProbe,
+        proposals: Proposals,
         analyser: Analyser,
         options: ViewOptions,
         actions: Actions,
@@ -42,8 +44,8 @@ class ReviewPage(QSplitter):
         self._session, self._analyser, self._options = editor.session, analyser, options
         self._editor, self._probe = editor, probe
         self.photos = PhotoList(editor.session)
-        self.canvas = Canvas(editor, probe, options)
-        self.inspector = Inspector(editor, probe, analyser, options, actions)
+        self.canvas = Canvas(editor, probe, proposals, options)
+        self.inspector = Inspector(editor, probe, proposals, analyser, options, actions)
         self.brush_size = QSpinBox(minimum=MIN_BRUSH_PX, maximum=MAX_BRUSH_PX, suffix=" px")
         self.brush_size.setMaximumHeight(ICON_SIZE.height() + 8)  # or the canvas would jump when it appears
         self.brush_size.setKeyboardTracking(False)
@@ -88,6 +90,7 @@ class ReviewPage(QSplitter):
         self.brush_size.valueChanged.connect(self._set_brush)
         self.canvas.moved.connect(self._show_zoom)
         self.inspector.lists.picked.connect(self._frame)
+        proposals.stepped.connect(self.canvas.frame)
         plot = self.inspector.sizes.plot
         plot.pointed.connect(self.canvas.point_at)
         plot.clicked.connect(self._centre_on)

@@ -10,6 +10,7 @@ from cracklab.errors import ProjectError
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.training.plan import Event, Failed, Finished
+from cracklab_app.canvas.view import PhotoView
 from cracklab_app.commands.tools import TOOLS
 from cracklab_app.dialogs.scale import ScaleDialogs
 from cracklab_app.panels.model_bar import ModelBar
@@ -20,11 +21,15 @@ from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.learning import Learning
 from cracklab_app.state.measurer import Measurer
+from cracklab_app.state.proposals import Proposals
 from cracklab_app.state.session import Session
+from cracklab_app.state.surfaces import Surfaces
 from cracklab_app.state.view_options import ViewOptions
+from cracklab_app.state.visits import Visit, Visits
 from cracklab_app.state.watcher import Watcher
 from cracklab_app.state.width_check import WidthCheck
 from cracklab_app.state.width_probe import WidthProbe
+from cracklab_app.surfaces.tab import HINT, SurfacesTab
 from cracklab_app.system.preferences import Preferences
 from cracklab_app.training.process import Trainer
 from cracklab_app.training.tab import TrainingTab
@@ -44,6 +49,9 @@ class Workspace(QWidget):
     options: ViewOptions
     review: ReviewPage
     training: TrainingTab
+    surfaces: Surfaces
+    proposals: Proposals
+    surfaces_tab: SurfacesTab
     tabs: QTabWidget
     scales: ScaleDialogs
 
@@ -64,11 +72,15 @@ class Workspace(QWidget):
         self.learning = Learning(self.session, self.analyser)
         self.alike = AlikeOffer(self.editor)
         self.trainer = Trainer(project, self)
+        self.surfaces = Surfaces(self.session, self.analyser)
+        self.proposals = Proposals(self.editor, self.surfaces)
 
         self.review = ReviewPage(
-            self.editor, self.probe, self.analyser, self.options, actions, [tool.name for tool in TOOLS]
+            self.editor, self.probe, self.proposals, self.analyser, self.options, actions, [tool.name for tool in TOOLS]
         )
         self.width_check = WidthCheck(self.editor, self.probe)  # after the canvas, which fits each new photo
+        self._visits = Visits(self.editor)  # likewise
+        self.surfaces_tab = SurfacesTab(self.editor, self.surfaces, self.options, actions)
         self.training = TrainingTab(self.session, self.analyser, self.trainer)
         self.models = ModelBar(project, self.analyser, preferences)
         self.status = StatusLine(self.analyser, self.learning, self.alike, actions)
@@ -76,6 +88,7 @@ class Workspace(QWidget):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.review, "Review")
         self.tabs.addTab(self.training, "Training")
+        self.tabs.addTab(self.surfaces_tab, "Surfaces")
         self.tabs.setCornerWidget(self.models)
         dress(self, column(self.alarm, self.tabs, self.status, spacing=0))
         if sizes := preferences.get("panels", None):
@@ -93,12 +106,17 @@ class Workspace(QWidget):
             self.editor.busy_changed,
             self.learning.changed,
             self.alike.changed,
+            self.surfaces.changed,
+            self.surfaces_tab.changed,
+            self.proposals.changed,
             self.probe.changed,
             self.probe.edges_moved,
             self.review.tool_changed,
         ):
             signal.connect(self._refresh_commands)
         self.width_check.arrived.connect(self._show_widest_point)
+        self.surfaces_tab.visited.connect(self._visit)
+        self._visits.arrived.connect(self.review.canvas.frame)
         self.tabs.currentChanged.connect(self._tab_changed)
         self.trainer.running_changed.connect(self.analyser.leave_cores_to_training)
         self.trainer.promoted.connect(self._use_new_model)
@@ -111,6 +129,15 @@ class Workspace(QWidget):
     @property
     def is_reviewing(self) -> bool:
         return self.tabs.currentWidget() is self.review
+
+    @property
+    def is_on_surfaces(self) -> bool:
+        return self.tabs.currentWidget() is self.surfaces_tab
+
+    @property
+    def view(self) -> PhotoView | None:
+        """The picture that is in sight."""
+        return self.review.canvas if self.is_reviewing else self.surfaces_tab.view if self.is_on_surfaces else None
 
     def start(self, first: Path | None) -> None:
         session = self.session
@@ -130,6 +157,7 @@ class Workspace(QWidget):
     def shut_down(self) -> None:
         self.trainer.abandon()
         self._watcher.stop()
+        self.surfaces.stop()
         view = {name: getattr(self.options, name) for name in ViewOptions.REMEMBERED}
         self._preferences.set(view=view, panels=self.review.sizes())
         with suppress(ProjectError):
@@ -138,6 +166,7 @@ class Workspace(QWidget):
 
     def recolour(self) -> None:
         self.review.canvas.recolour()
+        self.surfaces_tab.view.recolour()
         for plot in self.findChildren(Plot):
             plot.recolour()
 
@@ -148,13 +177,17 @@ class Workspace(QWidget):
         self.review.zoom_to_probe()
         self.status.notify("The widest point that is still to check. Y accepts it, U rejects it, and I passes it.")
 
+    def _visit(self, visit: Visit) -> None:
+        self.tabs.setCurrentWidget(self.review)
+        self._visits.go(visit)
+
     def _show_hint(self) -> None:
-        self.status.set_hint(self.review.canvas.tool.describe() if self.is_reviewing else "")
+        self.status.set_hint(self.review.canvas.tool.describe() if self.is_reviewing else HINT * self.is_on_surfaces)
 
     def _tab_changed(self) -> None:
         self._show_hint()
         self._refresh_commands()
-        (self.review.canvas if self.is_reviewing else self.training.start_button).setFocus()
+        (self.view or self.training.start_button).setFocus()
 
     def _use_new_model(self) -> None:
         self.models.refresh()
@@ -162,7 +195,7 @@ class Workspace(QWidget):
         self.training.follow_models()
 
     def _tell_outcome(self, event: Event) -> None:
-        if isinstance(event, Finished | Failed) and self.is_reviewing:
+        if isinstance(event, Finished | Failed) and self.tabs.currentWidget() is not self.training:
             improved = isinstance(event, Finished) and event.improved
             self.status.notify(f"Fine-tuning ended {'with a' if improved else 'without a'} better model. See Training.")
 

@@ -8,7 +8,17 @@ MIN_BRUSH_PX, MAX_BRUSH_PX = 1, 400
 class ViewOptions(QObject):
     changed = Signal()
 
-    REMEMBERED = ("opacity", "outline", "brush_px", "area_brush_px", "dark_only", "classes", "hides_boxes")
+    REMEMBERED = (
+        "opacity",
+        "outline",
+        "brush_px",
+        "area_brush_px",
+        "dark_only",
+        "classes",
+        "hides_boxes",
+        "photo_outlines",
+        "coverage_gaps",
+    )
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -19,6 +29,7 @@ class ViewOptions(QObject):
         self.contrast = False
         self.hidden = False
         self.hides_boxes = False
+        self.photo_outlines = self.coverage_gaps = True  # on an elevation
         self.peeking = False  # the hide key is held down
         self.trial_threshold: float | None = None  # while the sensitivity slider is dragged
         self.brush_px = 5

@@ -14,7 +14,7 @@ from cracklab.errors import Cancelled
 
 Result = TypeVar("Result")
 NICENESS = 6
-ANALYSIS_NICENESS = 13
+LANE_NICENESS = {"analysis": 13, "surfaces": 16}
 
 
 class Jobs(QObject):
@@ -44,9 +44,7 @@ class Jobs(QObject):
                 self.post(partial(on_error or _raise, error))
 
         if lane not in self._lanes:
-            self._lanes[lane] = ThreadPoolExecutor(
-                1, lane, _yield_to_window, (ANALYSIS_NICENESS if lane == "analysis" else NICENESS,)
-            )
+            self._lanes[lane] = ThreadPoolExecutor(1, lane, _yield_to_window, (LANE_NICENESS.get(lane, NICENESS),))
         return self._lanes[lane].submit(job)
 
     def post(self, callback: Callable[[], object]) -> None:

@@ -1,0 +1,151 @@
+"""Placing the photos and counting their defects in the background, whenever either has fallen behind."""
+
+import threading
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from cracklab.errors import Cancelled, ProjectError
+from cracklab.surfaces.choices import Choices, load_choices
+from cracklab.surfaces.defects import Defect, Inventory
+from cracklab.surfaces.layout import Layout, Surface, load_layout
+from cracklab_app.state.analyser import Analyser
+from cracklab_app.state.session import Session
+from cracklab_app.system.log import explain
+
+if TYPE_CHECKING:
+    from cracklab.surfaces.counting import Counter
+    from cracklab.surfaces.placing import Placer
+
+DELAY_MS = 1200  # after the last change
+WAIT_SECONDS = 0.05
+PLACING, COUNTING = "Placing photos", "Counting defects"
+
+
+class Surfaces(QObject):
+    changed = Signal()
+    progressed = Signal()
+
+    def __init__(self, session: Session, analyser: Analyser) -> None:
+        super().__init__(session)
+        self.session, self._analyser = session, analyser
+        self.layout, self.choices, self.inventory = Layout(), Choices(), Inventory()
+        self.awaiting_scale: list[int] = []  # approved photos
+        self.activity, self.share, self.problem = "", 0.0, ""
+        self.is_running = self._is_due = False
+        self._outdated = threading.Event()
+        self._gives_way = False
+        # The worker's own.
+        self._workers: tuple[Placer, Counter] | None = None
+        self._counted: object = None
+        self._soon = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self._soon.timeout.connect(self.catch_up)
+        for signal in (session.record_changed, session.records_reread):
+            signal.connect(self._catch_up_soon)
+        session.photos_changed.connect(self.restart)
+        for signal in (analyser.changed, session.photo_changed):
+            signal.connect(self._note_priority)
+        self._soon.start()
+
+    def catch_up(self) -> None:
+        self._soon.stop()
+        self._is_due = self.is_running
+        if not self.is_running:
+            self.is_running = True
+            self._outdated.clear()
+            self.session.jobs.run("surfaces", self._work, lambda _: self._end(""), self._failed)
+
+    def restart(self) -> None:
+        """After a change of the photos or the engineer's choices. What has been matched so far is kept."""
+        self._outdated.set()
+        self._catch_up_soon()
+
+    def follow_choices(self) -> None:
+        self.choices = load_choices(self.session.project)
+        self.restart()
+        self.catch_up()
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self._soon.stop()
+
+    def defects_on(self, surface: Surface) -> list[Defect] | None:
+        """None until they have been counted with its photos where they lie now."""
+        is_counted = any(
+            each.id == surface.id and each.photos == surface.photos for each in self.inventory.layout.surfaces
+        )
+        return self.inventory.on(surface.id) if is_counted else None
+
+    def name_of(self, picture_id: int) -> str:
+        """Of a photo or a drawing."""
+        if record := self.session.records.get(picture_id):
+            return record.name
+        return next((each.name for each in self.choices.drawings if each.id == picture_id), "another photo")
+
+    def _catch_up_soon(self) -> None:
+        """An analysis of many photos must not put it off for ever, so a wait that has begun is not begun again."""
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _note_priority(self) -> None:
+        self._gives_way = self.session.is_loading or self._analyser.busy_with == self.session.current_id
+
+    def _work(self) -> None:
+        """On the worker thread, which also bears the imports."""
+        session, project = self.session, self.session.project
+        layout, choices = load_layout(project), load_choices(project)
+        session.jobs.post(partial(self._show_layout, layout, choices))
+        self._give_way()
+        from cracklab.surfaces.counting import Counter
+        from cracklab.surfaces.placing import Placer
+        from cracklab.surfaces.scales import awaiting_scale, pass_scales
+
+        self._workers = placer, counter = self._workers or (Placer(session.reviews), Counter(session.reviews))
+        if placer.is_behind():
+            self._report(PLACING, 0)
+            layout = placer.place(partial(self._report, PLACING))
+            session.jobs.post(partial(self._show_layout, layout, choices))
+        with suppress(ProjectError):  # a project that cannot be written is counted as it is
+            if pass_scales(session.reviews, layout):
+                session.post_reread()
+        records = [record for record in project.photos() if record.id in layout.placed]
+        if (basis := (layout, [(record.id, record.revision) for record in records])) != self._counted:
+            inventory = counter.count(layout, records, partial(self._report, COUNTING))
+            session.jobs.post(partial(self._show_inventory, inventory, awaiting_scale(records, layout)))
+            self._counted = basis
+
+    def _report(self, activity: str, share: float) -> None:
+        self.session.jobs.post(partial(self._show_progress, activity, share))
+        self._give_way()
+
+    def _give_way(self) -> None:
+        """To the photo on screen, until that has been opened and analysed."""
+        while not self._outdated.wait(WAIT_SECONDS if self._gives_way else 0):
+            self.session.jobs.check_open()
+            if not self._gives_way:
+                return
+        raise Cancelled
+
+    def _show_layout(self, layout: Layout, choices: Choices) -> None:
+        if (layout, choices) != (self.layout, self.choices) and not self._outdated.is_set():
+            self.layout, self.choices = layout, choices
+            self.changed.emit()
+
+    def _show_inventory(self, inventory: Inventory, awaiting_scale: list[int]) -> None:
+        self.inventory, self.awaiting_scale = inventory, awaiting_scale
+        self.changed.emit()
+
+    def _show_progress(self, activity: str, share: float) -> None:
+        self.activity, self.share = activity, share
+        self.progressed.emit()
+
+    def _failed(self, error: Exception) -> None:
+        self._end("" if isinstance(error, Cancelled) else explain(error))
+
+    def _end(self, problem: str) -> None:
+        self.is_running, self.problem = False, problem
+        if self._is_due:
+            self.catch_up()
+        self._show_progress("", 0)

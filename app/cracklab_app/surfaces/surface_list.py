@@ -1,0 +1,114 @@
+"""The surfaces, the pictures on the chosen one, and the photos that stay alone."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from cracklab.surfaces.layout import Surface
+from cracklab.wording import counted
+from cracklab_app.state.surfaces import Surfaces
+from cracklab_app.surfaces.entries import Entries
+from cracklab_app.surfaces.texts import picture_text, surface_text, totals_text
+from cracklab_app.widgets.actions import Actions
+from cracklab_app.widgets.basics import ElidedLabel, action_button, column, dress, holder, row, sentence
+
+
+class SurfaceList(QWidget):
+    changed = Signal()  # what is chosen
+    opened = Signal(int)  # a picture
+
+    def __init__(self, surfaces: Surfaces, actions: Actions) -> None:
+        super().__init__()
+        self._surfaces, self._session = surfaces, surfaces.session
+        self.surface: Surface | None = None
+        self.picture_id: int | None = None  # the lists follow it from one surface to another
+        self.surfaces, self.pictures = Entries("Surfaces", bold=True), Entries("Pictures on the surface")
+        self.alone = Entries("Photos that stay alone")
+        self._headings = {each: ElidedLabel(heading=True) for each in (self.surfaces, self.pictures, self.alone)}
+        self._sections = {
+            entries: holder(column(holder(row(heading, margin=8), "divided" * bool(index)), entries, spacing=0))
+            for index, (entries, heading) in enumerate(self._headings.items())
+        }
+        self.activity, self._bar = ElidedLabel(), QProgressBar(maximum=1000, textVisible=False)
+        titles = {
+            "place_by_hand": "Place by hand…", "detach": "Detach", "release": "Find its place again",
+            "scale_drawing": "Set its scale…", "remove_drawing": "Remove…",
+            "rename_surface": "Rename…", "import_drawing": "Import a drawing…",
+        }  # fmt: skip
+        self.buttons = {name: action_button(text, actions[name], "small") for name, text in titles.items()}
+        by_hand, detach, release, scale, remove, rename, drawing = self.buttons.values()
+        for name in list(titles)[:5]:  # those for a picture are there only while they apply
+            self.buttons[name].setVisible(actions[name].isEnabled())
+            actions[name].enabledChanged.connect(self.buttons[name].setVisible)
+        below = column(
+            row(by_hand, detach, scale, remove), release, row(rename, drawing), self.activity, self._bar, margin=8
+        )
+        layout = column(*self._sections.values(), holder(below, "divided"), spacing=0)
+        for index, share in enumerate((3, 2, 3)):
+            layout.setStretch(index, share)
+        dress(self, layout, "panel")
+
+        self.surfaces.addAction(actions["rename_surface"])
+        self.surfaces.chosen.connect(self._choose_surface)
+        self.surfaces.opened.connect(rename.click)
+        for entries in (self.pictures, self.alone):
+            entries.addActions([actions[name] for name in list(titles)[:5]])
+            entries.chosen.connect(self.choose_picture)
+            entries.opened.connect(self.opened)
+        surfaces.progressed.connect(self._show_progress)
+        self._show_progress()
+
+    def choose_picture(self, picture_id: int) -> None:
+        self.picture_id = picture_id
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        surfaces, records, unit = self._surfaces, self._session.records, self._session.details.unit
+        self._settle_choice()
+        faces = {}
+        for face in surfaces.layout.surfaces:
+            defects = surfaces.defects_on(face) if face.photos else None
+            faces[face.id] = face.name, surface_text(face, "" if defects is None else totals_text(defects, unit))
+        on_it = {each.picture_id for each in (*self.surface.photos, *self.surface.drawings)} if self.surface else set()
+        ids = *(each.id for each in surfaces.choices.drawings), *records
+        pictures = {e: (surfaces.name_of(e), picture_text(e, surfaces.choices)) for e in ids if e in on_it}
+        reasons = surfaces.layout.alone
+        alone = {
+            record.id: (record.name, sentence(reasons[record.id]) if record.id in reasons else "Not placed yet.")
+            for record in records.values()
+            if record.id not in surfaces.layout.placed
+        }
+        for entries, heading, shown, chosen in (
+            (self.surfaces, counted(len(faces), "surface"), faces, self.surface.id if self.surface else None),
+            (self.pictures, f"On {self.surface.name}" if self.surface else "", pictures, self.picture_id),
+            (self.alone, f"{counted(len(alone), 'photo')} alone", alone, self.picture_id),
+        ):
+            self._headings[entries].show_text(heading)
+            entries.show_entries(shown, chosen)
+        self._sections[self.surfaces].setVisible(bool(faces or not alone))
+        self._sections[self.pictures].setVisible(bool(faces))
+        self._sections[self.alone].setVisible(bool(alone))
+
+    def _settle_choice(self) -> None:
+        """In the latest layout, where the chosen surface or picture may be gone."""
+        layout, drawings = self._surfaces.layout, [each.id for each in self._surfaces.choices.drawings]
+        if self.picture_id not in self._session.records and self.picture_id not in drawings:
+            self.picture_id = None
+        if self.picture_id in layout.placed:
+            self.surface = layout.placed[self.picture_id][0]
+        elif self.picture_id in self._session.records:
+            self.surface = None
+        else:
+            same = (each for each in layout.surfaces if self.surface and each.id == self.surface.id)
+            self.surface = next(same, next(iter(layout.surfaces), None))
+
+    def _choose_surface(self, surface_id: int) -> None:
+        self.surface = next(each for each in self._surfaces.layout.surfaces if each.id == surface_id)
+        self.picture_id = None
+        self.changed.emit()
+
+    def _show_progress(self) -> None:
+        activity = self._surfaces.activity
+        self.activity.show_text(f"{activity}… {self._surfaces.share:.0%}")
+        self._bar.setValue(round(1000 * self._surfaces.share))
+        for widget in (self.activity, self._bar):
+            widget.setVisible(bool(activity))

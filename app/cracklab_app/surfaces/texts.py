@@ -1,0 +1,45 @@
+"""Surfaces and defects in words."""
+
+from collections.abc import Sequence
+
+from cracklab.measure.units import Unit, area_text
+from cracklab.review.figures import MeasuredCrack
+from cracklab.surfaces.choices import Choices
+from cracklab.surfaces.defects import Defect
+from cracklab.surfaces.layout import Surface
+from cracklab.wording import counted
+
+
+def length_text(length_px: float | None, length_mm: float | None, unit: Unit) -> str:
+    if length_mm:
+        return f"{unit.of(length_mm):,.{unit.decimals[0]}f} {unit}"
+    return f"{length_px:,.0f} px" if length_px else ""
+
+
+def size_text(defect: Defect, unit: Unit) -> str:
+    """A crack's largest width, or an area's size."""
+    if not isinstance(figures := defect.figures, MeasuredCrack):
+        return area_text(figures.area_px, figures.area_mm2, unit) or "Marker"
+    if figures.is_gauged:
+        return f"G {unit.of(figures.width_mm):,.{figures.counting_width_decimals(unit)}f} {unit}"
+    return figures.max_width_text(unit) if figures.pieces else "Box"
+
+
+def totals_text(defects: Sequence[Defect], unit: Unit) -> str:
+    cracks = [each.figures for each in defects if isinstance(each.figures, MeasuredCrack)]
+    length = length_text(sum(c.length_px or 0 for c in cracks), sum(c.length_mm or 0 for c in cracks), unit)
+    return counted(len(defects), "defect") + f", {length} of cracks" * bool(length)
+
+
+def surface_text(surface: Surface, totals: str) -> str:
+    pictures = counted(len(surface.photos), "photo") + " on a drawing" * bool(surface.drawings)
+    scale = surface.scale.describe() if surface.scale else "No scale"
+    return "\n".join(filter(None, [pictures if surface.photos else "A drawing with no photos yet", scale, totals]))
+
+
+def picture_text(picture_id: int, choices: Choices) -> str:
+    """For a picture on a surface. Most need no remark."""
+    for drawing in choices.drawings:
+        if drawing.id == picture_id:
+            return "Drawing" if drawing.scale else "Drawing, with no scale of its own"
+    return "Placed by hand" * any(link.photo_id == picture_id for link in choices.by_hand)
