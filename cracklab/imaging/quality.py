@@ -8,6 +8,7 @@ from cracklab.imaging.pyramid import Photo
 BLURRED, TOO_DARK, TOO_BRIGHT = "blurred", "too dark", "too bright"
 PATCH_PX, PATCHES_PER_SIDE = 192, 6
 OVERVIEW_PX = 320
+COARSE_PX = 3.0
 MIN_SHARPNESS = 0.4  # sharp photos give 0.5 to 0.8, and under 0.3 after a Gaussian blur of 4 px
 
 
@@ -32,12 +33,18 @@ def sharpness(photo: Photo) -> float:
     for x, y in _patches(photo):
         # Lightly smoothed, or sensor noise would pass for detail.
         fine = cv2.GaussianBlur(photo.read_grey(x, y, x + PATCH_PX, y + PATCH_PX).astype(np.float32), (0, 0), 1.0)
-        coarse = cv2.GaussianBlur(fine, (0, 0), 3.0)
+        coarse = cv2.GaussianBlur(fine, (0, 0), COARSE_PX)
         slopes = [
             [cv2.norm(cv2.Sobel(grey, -1, *axis, ksize=1)) for grey in (fine, coarse)] for axis in ((1, 0), (0, 1))
         ]
         ratios.append(min(1 - (low + 0.2 * PATCH_PX) / (high + 0.2 * PATCH_PX) for high, low in slopes))
     return float(np.quantile(ratios, 0.8))
+
+
+def blur_px(photo: Photo) -> float:
+    """The Gaussian blur that would give an edge this photo's `sharpness`."""
+    kept = float(np.clip(1 - sharpness(photo), 0.3, 0.95))
+    return float(COARSE_PX * kept / np.sqrt(1 - kept**2))
 
 
 def _patches(photo: Photo) -> list[tuple[int, int]]:

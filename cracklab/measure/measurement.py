@@ -84,25 +84,32 @@ def measure(
     length_px = sum(branch.length_px for branch in branches)
     lines = [rectified(distortion, branch.points + 0.5) for branch in branches]
     stretch = sum(float(np.hypot(*np.diff(line, axis=0).T).sum()) for line in lines) / length_px if distortion else 1.0
-    x, y = ((points := np.concatenate(lines)) - points.mean(axis=0)).T
-    orientation = round(math.degrees(math.atan2(-2 * (x @ y), x @ x - y @ y)) / 2, 1) % 180
-
     widths = widths_of(region, photo, distortion, marks, hollows)
-    is_gauged, has_width = widths.gauge_mm > 0, widths.speaker >= 0
     steps_px = _steps_px(widths, distortion) * length_px / len(widths.line)
-    gauged = _grouped(widths.gauge_mm, widths.gauge_mm, steps_px, is_gauged)
-    found = Measurement(length_px, orientation, stretch, gauged_lengths_px=gauged, marks=marks)
+    found = Measurement(length_px, orientation_of(np.concatenate(lines)), stretch, marks=marks)
+    return with_widths(found, widths, steps_px, np.ones(len(steps_px), bool))
+
+
+def orientation_of(points: Array) -> float:
+    x, y = (points - points.mean(axis=0)).T
+    return round(math.degrees(math.atan2(-2 * (x @ y), x @ x - y @ y)) / 2, 1) % 180
+
+
+def with_widths(found: Measurement, widths: Widths, steps_px: Array, counts: Array) -> Measurement:
+    """Of the stations that count. `steps_px` is the length of each in a square-on view."""
+    is_gauged, has_width = widths.gauge_mm > 0, (widths.speaker >= 0) & counts
+    found = replace(found, gauged_lengths_px=_grouped(widths.gauge_mm, widths.gauge_mm, steps_px, is_gauged & counts))
     if not (widest := _widest(widths, has_width)):
-        flaws = widths.flaw[widths.flaw >= 0]
+        flaws = widths.flaw[(widths.flaw >= 0) & counts]
         is_rejected = Flaw.REJECTED.code in flaws
         return replace(found, flaw=Flaw.REJECTED if is_rejected else list(Flaw)[np.bincount(flaws, None, 1).argmax()])
-    mean_px, width_px = float(np.nanmean(widths.single_px)), widths.width_px
+    is_read = (widths.flaw < 0) & counts
+    is_read = is_read if is_read.any() else widths.speaker[has_width]
+    single_px, width_px = widths.single_px[is_read], widths.width_px
     return replace(
         found,
-        mean_width_px=min(mean_px, widest.width_px),
-        mean_stretch=float((widths.single_px * widths.stretch)[widths.flaw < 0].mean()) / mean_px
-        if distortion
-        else 1.0,
+        mean_width_px=min(float(single_px.mean()), widest.width_px),
+        mean_stretch=float((single_px * widths.stretch[is_read]).mean() / single_px.astype(float).mean()),
         widest=widest,
         # A reading also answers for the stretches around it that take their width from its own.
         ungauged=(ungauged := _widest(widths, has_width & ~is_gauged & ~is_gauged[widths.speaker])),

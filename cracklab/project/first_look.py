@@ -43,7 +43,9 @@ class FirstLook:
             if old.size and ((earlier := Review(stored)).is_corrected or earlier.has_marked_areas):
                 raise PhotoError("the file has another size than when it was corrected. Put the original back")
             scale = old.set_scale and replace(old.set_scale, size=old.set_scale.size or self.size)
-            stored = Snapshot(ReviewState(self.size, next_numbers=old.next_numbers, set_scale=scale), {})
+            passed = None if old.size else old.passed_scale
+            state = ReviewState(self.size, next_numbers=old.next_numbers, set_scale=scale, passed_scale=passed)
+            stored = Snapshot(state, {})
         review, state = Review(stored), stored.state
         own_areas = (area for area in state.left_out if area not in state.targets)
         review.state = replace(

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 import numpy as np
@@ -11,6 +11,7 @@ from cracklab.errors import PhotoError, ProjectError, ReviewChanged
 from cracklab.imaging.photo import content_hash, open_photo
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.sparse import SparseMask
+from cracklab.measure.scale import Scale
 from cracklab.project import review_rows
 from cracklab.project.document import Document
 from cracklab.project.first_look import FirstLook
@@ -153,6 +154,18 @@ class Reviews:
                 if is_work and not step.is_empty:
                     review_rows.set_columns(sql, record.id, {"worked_on": True})
         return problems
+
+    def pass_scales(self, scales: Mapping[int, Scale | None], *, approved_too: bool) -> list[int]:
+        """From their surfaces. That is nobody's work, and no step to undo. Returns the photos that took theirs."""
+        changed = []
+        with self._writing_states() as (sql, store):
+            for record in self.project.records_in(sql, scales):
+                if approved_too or not record.signed:
+                    with suppress(PhotoError):  # opening it tells of the damage
+                        state = review_rows.read_state(sql, record.id).with_passed_scale(scales[record.id])
+                        store(record, state, self._history(record))
+                        changed.append(record.id)
+        return changed
 
     def travel_together(self, step: Step, *, forward: bool) -> int:
         """Undo or redo a step of `change_together` in each photo where it is the next one. Returns how many."""

@@ -38,7 +38,7 @@ def set_scales(reviews: Reviews, records: Sequence[PhotoRecord], scale_for: Scal
         own = scales[record.id]
         if replace or not record.has_firm_scale:
             return state.with_scale(own)
-        if record.scale != (own.scale if own else state.found_scale):
+        if record.scale != (own.scale if own else state.found_scale or state.passed_scale):
             outcome.kept.append(record.name)
         return state
 

@@ -221,8 +221,13 @@ class ReviewState(Struct, frozen=True, dict=True):
         return replace(self, findings=findings, method=Method(distortion=self.distortion), approval=approval)
 
     def with_scale(self, scale: SetScale | None) -> "ReviewState":
+        return self._renewed(replace(self, set_scale=scale))
+
+    def with_passed_scale(self, scale: Scale | None) -> "ReviewState":
+        return self._renewed(replace(self, passed_scale=scale))
+
+    def _renewed(self, state: "ReviewState") -> "ReviewState":
         """An approval is renewed, by whoever asked for the scale, for the figures that follow from it."""
-        state = replace(self, set_scale=scale)
         if not self.approval or state.scale == self.scale:
             return state
         approval = replace(self.approval, figures=None) if self.approval.is_imported else Approval.now()

@@ -114,8 +114,7 @@ def add_drawing(project: Project, path: Path) -> Drawing:
     number = _change(project, lambda old: replace(old, last_drawing=old.last_drawing + 1)).last_drawing
     drawing = Drawing(-number, path.stem.encode(errors="replace").decode()[:LONGEST_NAME], size)
     with replacing(drawing_path(project, drawing.id)) as temporary:
-        save_upright(path, copy := temporary.with_suffix(".png"))
-        copy.replace(temporary)
+        save_upright(path, temporary)
     _change(project, lambda old: replace(old, drawings=(*old.drawings, drawing)))
     return drawing
 

@@ -51,6 +51,7 @@ class Surface(Struct, frozen=True):
     scale: Scale | None  # it has no distortion
     photos: tuple[Placement, ...]  # two or more, unless it has a drawing
     drawings: tuple[Placement, ...] = ()
+    basis: str = ""  # changes with all that it was solved from
 
 
 class Layout(Struct, frozen=True, dict=True):

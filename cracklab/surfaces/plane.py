@@ -1,5 +1,7 @@
 """Homographies, and the outlines that they move. Whole numbers are pixel corners."""
 
+from collections.abc import Iterator, Sequence
+
 import cv2
 import numpy as np
 
@@ -46,6 +48,20 @@ def outline_of(matrix: Array, size: Size) -> Array:
         if here >= 0:
             kept.append(corners[index])
     return mapped(matrix, np.array(kept))
+
+
+def centred(size: Size) -> Array:
+    """From a picture's pixels to shares of its longer side, from its middle."""
+    return scaling(1 / max(size), *(-side / 2 / max(size) for side in size))
+
+
+def overlapping(outlines: Sequence[Array]) -> Iterator[tuple[int, int, float]]:
+    """Each two convex outlines that overlap, by their numbers, with the share of the smaller one that does."""
+    low, high = (np.array([pick(each, axis=0) for each in outlines]).reshape(-1, 2) for pick in (np.min, np.max))
+    for first, outline in enumerate(outlines):
+        for second in np.flatnonzero(((low[:first] < high[first]) & (high[:first] > low[first])).all(axis=1)).tolist():
+            if area := area_of(shared(outline, outlines[second])):
+                yield second, first, area / min(area_of(outline), area_of(outlines[second]))
 
 
 def area_of(outline: Array) -> float:

@@ -1,0 +1,132 @@
+"""Whether two photos show the same piece of a surface. A wrong link hides a crack, so the grain itself must agree."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from scipy.spatial import KDTree
+
+from cracklab.arrays import Array
+from cracklab.surfaces.grain import compare
+from cracklab.surfaces.guessing import guesses
+from cracklab.surfaces.looks import Look
+from cracklab.surfaces.plane import area_of, corners_of, mapped, zoom_at
+
+COARSENESSES = (4, 2, 1)
+LEAST_TIES, LEAST_SHARE, LEAST_SPREAD = 8, 0.2, 0.3  # of the patches, and of the area that they span
+LEAST_QUIET = 0.2
+SLACK_PX, LEAST_ERROR_PX = 1.5, 0.3  # in pixels of the comparison
+CLEARLY_BETTER = 1.5
+
+
+class Link(NamedTuple):
+    """In the pixels of the two pictures."""
+
+    here: Array  # (N, 2) places that both show, also on parts that stand out from the face
+    there: Array
+    matrix: Array  # of the face
+    anchors: Array  # (4, 2) places in the first picture, which are spread as those on the face are
+    error_px: float  # in the second picture
+
+    @classmethod
+    def of(cls, here: Array, there: Array, matrix: Array, is_flat: Array, least_error_px: float) -> "Link":
+        flat = here[is_flat]
+        spreads, axes = np.linalg.eigh(np.cov(flat.T, bias=True))
+        reaches = axes * np.sqrt(spreads.clip(spreads.max() / 25))
+        anchors = flat.mean(axis=0) + (2 * corners_of((1, 1)) - 1) @ reaches.T
+        misfit_px = np.hypot(*(mapped(matrix, flat) - there[is_flat]).T).mean()
+        return cls(here, there, matrix, anchors, max(float(misfit_px), least_error_px))
+
+    @property
+    def reversed(self) -> "Link":
+        back, error_px = np.linalg.inv(self.matrix), self.error_px / zoom_at(self.matrix, self.anchors).mean()
+        return Link(self.there, self.here, back, mapped(self.matrix, self.anchors), float(error_px))
+
+
+class Outcome(NamedTuple):
+    link: Link | None
+    looks_alike: bool = False  # landmarks matched, as on a repeating pattern
+
+
+class _Agreement(NamedTuple):
+    """Between the small copies."""
+
+    matrix: Array
+    here: Array
+    there: Array
+    is_flat: Array
+    step_px: float
+    strength: float
+
+
+def find_link(first: Look, second: Look) -> Outcome:
+    found, most_matches = list[_Agreement](), 0
+    for matrix, matches in guesses(first, second):
+        most_matches = max(most_matches, matches)
+        if found and (3 * matches < most_matches or _is_near(found[0], matrix, first)):
+            continue
+        found += filter(None, [_agreement(first, second, matrix)])
+    if not found:
+        return Outcome(None, most_matches >= 30)
+    best, *others = sorted(found, key=lambda each: -each.strength)
+    if any(
+        CLEARLY_BETTER * each.strength > best.strength and not _is_near(best, each.matrix, first) for each in others
+    ):
+        return Outcome(None, looks_alike=True)
+    return Outcome(_in_photos(best, first, second))
+
+
+def check_link(first: Look, second: Look, matrix: Array) -> Link | None:
+    """Where the homography between the photos is roughly known already."""
+    found = _agreement(first, second, np.linalg.inv(second.to_photo) @ matrix @ first.to_photo)
+    return found and _in_photos(found, first, second)
+
+
+def _agreement(first: Look, second: Look, matrix: Array) -> _Agreement | None:
+    """From coarse to fine, each time with a better homography. The finest size at which they agree gives the ties."""
+    found = None
+    for coarseness in COARSENESSES:
+        patches = compare(first.grey, second.grey, matrix, coarseness)
+        if DEBUG and patches:
+            print("   c", coarseness, "clear", patches.is_clear.sum(), "of", len(patches.here))
+        if not patches or patches.is_clear.sum() < LEAST_TIES:
+            continue
+        here, there = patches.here[patches.is_clear], patches.there[patches.is_clear]
+        fitted, _ = cv2.findHomography(here, there, cv2.RANSAC, SLACK_PX * patches.step_px, maxIters=200)
+        if fitted is None:
+            continue
+        misfit = np.hypot(*(mapped(fitted, here) - there).T) / patches.step_px
+        if (is_tie := misfit < SLACK_PX).sum() < LEAST_TIES:
+            continue
+        spread = _span(here[is_tie]) / max(_span(patches.here), 1)
+        matrix = fitted if spread >= LEAST_SPREAD or is_tie.sum() >= 2 * LEAST_TIES else matrix
+        share, quiet = is_tie.sum() / len(patches.here), float(np.median(patches.quiet[patches.is_clear][is_tie]))
+        if DEBUG:
+            print(f"      ties {is_tie.sum()} share {share:.2f} spread {spread:.2f} quiet {quiet:.2f}")
+        if share >= LEAST_SHARE and spread >= LEAST_SPREAD and quiet >= LEAST_QUIET:
+            if found:  # a coarser comparison reaches further from the face
+                apart = KDTree(here).query(found.here)[0]
+                extra = apart > np.sqrt(_span(patches.here) / len(patches.here))
+                here, there = np.vstack([here, found.here[extra]]), np.vstack([there, found.there[extra]])
+            is_flat = np.pad(is_tie, (0, len(here) - len(is_tie)))
+            found = _Agreement(fitted, here, there, is_flat, patches.step_px, share * quiet)
+    return found
+
+
+DEBUG = False
+
+
+def _is_near(found: _Agreement, matrix: Array, look: Look) -> bool:
+    """Then it is the same overlap, seen by a part that stands out from the face."""
+    apart = np.hypot(*(mapped(np.linalg.inv(matrix), found.there) - found.here).T)
+    return bool(apart.min() < 0.01 * max(look.small_size))
+
+
+def _in_photos(found: _Agreement, first: Look, second: Look) -> Link:
+    here, there = mapped(first.to_photo, found.here), mapped(second.to_photo, found.there)
+    matrix = second.to_photo @ found.matrix @ np.linalg.inv(first.to_photo)
+    return Link.of(here, there, matrix, found.is_flat, LEAST_ERROR_PX * found.step_px * second.to_photo[0, 0])
+
+
+def _span(points: Array) -> float:
+    return area_of(cv2.convexHull(points.astype(np.float32))[:, 0])
