@@ -37,7 +37,7 @@ def pictures_of(records: Sequence[PhotoRecord], known: Comparisons, choices: Cho
 
 
 def checksum(content: object) -> str:
-    return hashlib.sha256(msgspec.msgpack.encode(content, order="deterministic")).hexdigest()[:16]
+    return hashlib.sha256(msgspec.msgpack.encode(content)).hexdigest()[:16]
 
 
 def arranged(records: Sequence[PhotoRecord], known: Comparisons, choices: Choices, earlier: Layout) -> Layout:
