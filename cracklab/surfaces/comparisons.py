@@ -19,7 +19,7 @@ from cracklab.imaging.quality import blur_px
 from cracklab.labels.shapes import Position
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
-from cracklab.surfaces.likeness import signatures_of
+from cracklab.surfaces.likeness import COLUMNS, signatures_of
 from cracklab.surfaces.links import Link
 from cracklab.surfaces.looks import SIDE_PX, Look
 from cracklab.surfaces.plane import Size
@@ -89,9 +89,9 @@ class Comparisons:
         if (key := self.photos[record.id].content_hash) not in self._signatures:
             try:
                 kept = np.frombuffer(self._path(record.id, key, "signatures").read_bytes(), np.uint16)
-                self._signatures[key] = kept.reshape(self.photos[record.id].landmarks, 8)
+                self._signatures[key] = kept.reshape(self.photos[record.id].landmarks, COLUMNS)
             except (OSError, ValueError):
-                self._signatures[key] = signatures_of(self.look(record).descriptors)
+                self._signatures[key] = signatures_of(self.look(record))
         return self._signatures[key]
 
     def keep(self, photos: Mapping[int, Compared], links: Mapping[tuple[int, int], Link]) -> None:
@@ -116,7 +116,7 @@ class Comparisons:
     def _new_look(self, record: PhotoRecord, file_hash: str) -> tuple[Look, float]:
         photo = open_photo(record.path)
         look = Look.of(photo.read_all(photo.level_within(2 * SIDE_PX)), (photo.width, photo.height))
-        self._signatures[file_hash] = signatures = signatures_of(look.descriptors)
+        self._signatures[file_hash] = signatures = signatures_of(look)
         with suppress(OSError):
             write_file(self._path(record.id, file_hash, "look"), look.packed())
             write_file(self._path(record.id, file_hash, "signatures"), signatures.tobytes())

@@ -12,9 +12,9 @@ from cracklab.surfaces.guessing import guesses
 from cracklab.surfaces.looks import Look
 from cracklab.surfaces.plane import area_of, corners_of, mapped, zoom_at
 
-COARSENESSES = (4, 2, 1)
-LEAST_TIES, LEAST_SHARE, LEAST_SPREAD = 8, 0.2, 0.3  # of the patches, and of the area that they span
-LEAST_QUIET = 0.2
+LEAST_SHARES = {4: np.inf, 2: 0.35, 1: 0.25}  # of the patches, by coarseness. The coarsest only finds the way
+LEAST_TIES, LEAST_SPREAD = 8, 0.3  # as a share of the area that the patches span
+LEAST_QUIET = 0.17
 SLACK_PX, LEAST_ERROR_PX = 1.5, 0.3  # in pixels of the comparison
 CLEARLY_BETTER = 1.5
 
@@ -83,37 +83,31 @@ def check_link(first: Look, second: Look, matrix: Array) -> Link | None:
 
 
 def _agreement(first: Look, second: Look, matrix: Array) -> _Agreement | None:
-    """From coarse to fine, each time with a better homography. The finest size at which they agree gives the ties."""
-    found = None
-    for coarseness in COARSENESSES:
+    """From coarse to fine, each time with a better homography. The finest size at which anything fits decides.
+
+    Seen coarsely, one piece of brickwork or print is like another. Seen finely, their edges still fit, but the plain
+    surface between the edges does not. In a blurred photo nothing fits at the finest size.
+    """
+    found, farther = None, np.zeros((2, 0, 2))
+    for coarseness, least_share in LEAST_SHARES.items():
         patches = compare(first.grey, second.grey, matrix, coarseness)
-        if DEBUG and patches:
-            print("   c", coarseness, "clear", patches.is_clear.sum(), "of", len(patches.here))
         if not patches or patches.is_clear.sum() < LEAST_TIES:
             continue
         here, there = patches.here[patches.is_clear], patches.there[patches.is_clear]
-        fitted, _ = cv2.findHomography(here, there, cv2.RANSAC, SLACK_PX * patches.step_px, maxIters=200)
-        if fitted is None:
+        fitted, _ = cv2.findHomography(here, there, cv2.RANSAC, (slack_px := SLACK_PX * patches.step_px), maxIters=200)
+        if fitted is None or (is_tie := np.hypot(*(mapped(fitted, here) - there).T) < slack_px).sum() < LEAST_TIES:
             continue
-        misfit = np.hypot(*(mapped(fitted, here) - there).T) / patches.step_px
-        if (is_tie := misfit < SLACK_PX).sum() < LEAST_TIES:
-            continue
-        spread = _span(here[is_tie]) / max(_span(patches.here), 1)
+        share, spread = is_tie.sum() / len(patches.here), _span(here[is_tie]) / max(_span(patches.here), 1)
         matrix = fitted if spread >= LEAST_SPREAD or is_tie.sum() >= 2 * LEAST_TIES else matrix
-        share, quiet = is_tie.sum() / len(patches.here), float(np.median(patches.quiet[patches.is_clear][is_tie]))
-        if DEBUG:
-            print(f"      ties {is_tie.sum()} share {share:.2f} spread {spread:.2f} quiet {quiet:.2f}")
-        if share >= LEAST_SHARE and spread >= LEAST_SPREAD and quiet >= LEAST_QUIET:
-            if found:  # a coarser comparison reaches further from the face
-                apart = KDTree(here).query(found.here)[0]
-                extra = apart > np.sqrt(_span(patches.here) / len(patches.here))
-                here, there = np.vstack([here, found.here[extra]]), np.vstack([there, found.there[extra]])
-            is_flat = np.pad(is_tie, (0, len(here) - len(is_tie)))
-            found = _Agreement(fitted, here, there, is_flat, patches.step_px, share * quiet)
+        # A coarser comparison reaches parts that stand further out from the face.
+        is_extra = KDTree(here).query(farther[0])[0] > np.sqrt(_span(patches.here) / len(patches.here))
+        farther = np.concatenate([np.array([here, there]), farther[:, is_extra]], axis=1)
+        if (quiet := float(np.median(patches.quiet[patches.is_clear][is_tie]))) < LEAST_QUIET:
+            found = None
+        elif share >= least_share and spread >= LEAST_SPREAD:
+            is_flat = np.pad(is_tie, (0, is_extra.sum()))
+            found = _Agreement(fitted, farther[0], farther[1], is_flat, patches.step_px, share * quiet)
     return found
-
-
-DEBUG = False
 
 
 def _is_near(found: _Agreement, matrix: Array, look: Look) -> bool:
