@@ -2,9 +2,9 @@
 
 import dataclasses
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,7 +42,9 @@ from cracklab.measure.scale import Scale
 from cracklab.measure.scale_sources import find_scale
 from cracklab.output_folder import OutputFolder
 from cracklab.project.classes import load_classes
+from cracklab.project.document import Document
 from cracklab.project.location import open_project
+from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews, open_linked_photo
 from cracklab.project.sightings import prediction_of
 from cracklab.project.store import Project, is_project
@@ -134,15 +136,11 @@ def run_batch(
     if not any(task.given for task in tasks):  # the model loads while the first photo is being decoded
         executor.submit(_load_model, models)
     futures = {task.name: executor.submit(run_task, task, models, out) for task in tasks if task.name not in done}
-    results, failed = [], {}
+    results, failed = [], dict[str, str]()
     try:
         for name, key in keys.items():
-            try:
+            with _noting_failure(name, failed):
                 results.append(done.get(name) or journal.add(key, futures.pop(name).result()))
-            except PhotoError as error:
-                failed[name] = str(error)
-            except MemoryError:
-                failed[name] = "there is not enough memory for it"
             on_photo(name, failed.get(name, ""))
     finally:
         for future in futures.values():
@@ -228,16 +226,55 @@ def _measure_given(path: Path, photo: Photo, given: PhotoLabels, classes: AreaCl
     return Outcome.of(review, find_flaws(photo), classes)
 
 
+def analyse_project(
+    reviews: Reviews, models: Models, executor: Executor, on_photo: Callable[[str, str], None]
+) -> dict[str, str]:
+    """Only the photos that need it, and only into the project. Returns those that failed, by name, with the cause."""
+
+    def analyse(record: PhotoRecord) -> None:
+        if reviews.needs_analysis(record, models.source):
+            _with_prediction(reviews, record.id, models)
+
+    futures, failed = (
+        {record.name: executor.submit(analyse, record) for record in reviews.project.photos()},
+        dict[str, str](),
+    )
+    try:
+        for name, future in futures.items():
+            with _noting_failure(name, failed):
+                future.result()
+            on_photo(name, failed.get(name, ""))
+    finally:
+        for future in futures.values():
+            future.cancel()
+    return failed
+
+
+@contextmanager
+def _noting_failure(name: str, failed: dict[str, str]) -> Iterator[None]:
+    try:
+        yield
+    except PhotoError as error:
+        failed[name] = str(error)
+    except MemoryError:
+        failed[name] = "there is not enough memory for it"
+
+
+def _with_prediction(reviews: Reviews, photo_id: int, models: Models) -> tuple[Document, Photo]:
+    photo = open_linked_photo(reviews.project.photo(photo_id))
+    document = reviews.open(photo_id, photo)
+    if reviews.needs_analysis(document.record, models.source):
+        with suppress(ReviewChanged):  # work that was done in the window meanwhile wins
+            prediction = prediction_of(reviews.project, document.record, photo, models, lambda done: None)
+            document.take_prediction(prediction, photo)
+            reviews.save(document)
+    return document, photo
+
+
 def _analyse_stored(folder: Path, photo_id: int, models: Models, scale: Scale | None) -> Outcome:
     """As the window shows it. A `scale` is for these results alone, and is not stored."""
     with Project(folder) as project:
-        reviews, photo = Reviews(project), open_linked_photo(project.photo(photo_id))
-        document = reviews.open(photo_id, photo)
-        if reviews.needs_analysis(document.record, models.source):
-            with suppress(ReviewChanged):  # work that was done in the window meanwhile wins
-                prediction = prediction_of(project, document.record, photo, models, lambda done: None)
-                document.take_prediction(prediction, photo)
-                reviews.save(document)
+        document, photo = _with_prediction(reviews := Reviews(project), photo_id, models)
         if (job := MeasuringJob.of(review := document.review)).regions:
             reviews.add_measurements(document, job.run(photo))
         verdict = review.state.verdict

@@ -1,6 +1,7 @@
 """Exporting a project, in any format."""
 
 import importlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,7 +17,9 @@ from cracklab.labels.classes import CRACK
 from cracklab.output_folder import OutputFolder
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
+from cracklab.report import map as surface_map
 from cracklab.report.job import ExportJob, ReviewedPhoto, is_approved, lacks_crack_search
+from cracklab.report.method import counting_note
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
 
@@ -49,19 +52,43 @@ def export(job: ExportJob, form: Format, out: Path) -> str:
         raise CrackLabError(
             f"{out} is a {'file' if out.is_file() else 'folder'}, which the format {form} does not write"
         )
-    resolved, writer = out.resolve(), LABEL_WRITERS.get(form)
-    paths = [record.path for record in job.project.photos()] + [job.project.database.path]
+    writer = LABEL_WRITERS.get(form)
+    _check_apart(job.project, out, writer)
+    if writer:
+        return _summary(job, out, _write_labels(job, writer, form, out))
+    module = importlib.import_module(f"cracklab.report.{REPORT_MODULES.get(form, form)}")
+    return _write_report(job, getattr(module, f"write_{form}"), out)
+
+
+def check_map_folder(project: Project, out: Path) -> None:
+    """Before the photos are analysed, which may take hours."""
+    _check_apart(project, out)
+    output = OutputFolder(out, surface_map.FORM, project.folder)
+    output.check([surface_map.INDEX, *output.own_files()])
+
+
+def export_map(job: ExportJob, out: Path) -> str:
+    """As `export`, for a folder that has passed `check_map_folder`."""
+    return _write_report(job, surface_map.write_map, out)
+
+
+def _check_apart(project: Project, out: Path, writer: Writer | None = None) -> None:
+    resolved, paths = out.resolve(), [record.path for record in project.photos()] + [project.database.path]
     if any(
         resolved in (path, path.parent) or (writer and path.is_relative_to(resolved / writer.images)) for path in paths
     ):
         raise CrackLabError(f"{out} holds the project's own photos or files. Export to another place")
-    if writer:
-        remark = _write_labels(job, writer, form, out)
-    else:
-        module = importlib.import_module(f"cracklab.report.{REPORT_MODULES.get(form, form)}")
-        remark = getattr(module, f"write_{form}")(job, out) or ""
-        with suppress(ProjectError):  # a read-only project cannot be renumbered either
-            job.project.mark_reported([record.id for record in job.written])
+
+
+def _write_report(job: ExportJob, write: Callable[[ExportJob, Path], None], out: Path) -> str:
+    job.count()
+    write(job, out)
+    with suppress(ProjectError):  # a read-only project cannot be renumbered either
+        job.project.mark_reported([record.id for record in job.written])
+    return _summary(job, out, f"\n{counting_note(job)}" * bool(job.surfaces))
+
+
+def _summary(job: ExportJob, out: Path, remark: str) -> str:
     if count := sum(map(lacks_crack_search, job.written)):
         remark += f"\nNobody has looked for cracks in {counted(count, 'photo')}, so do not take them for crack-free."
     unapproved = sum(not is_approved(record) for record in job.written)

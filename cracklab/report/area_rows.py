@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from cracklab.measure.units import MM_IN, Unit
+from cracklab.report.defect_rows import Row
 from cracklab.report.job import ExportJob, ReviewedPhoto
 from cracklab.report.quantities import Amount, PhotoAreas, quantities
 from cracklab.review.area_figures import MeasuredArea
 
-Row = dict[str, str | float | None]
 ALL_ELEMENTS = "All elements"
 
 
-def area_row(reviewed: ReviewedPhoto, unit: Unit, area: MeasuredArea) -> Row:
-    """A column that a crack has too means the same here."""
+def area_row(reviewed: ReviewedPhoto, unit: Unit, area: MeasuredArea, finding: MeasuredArea) -> Row:
+    """Of a defect, with the `finding` that shows it in this photo. Columns that cracks have too mean the same."""
     long_mm, short_mm = area.extent_mm or (None, None)
-    (long_px, short_px), (x, y) = area.extent_px or (None, None), area.point or (None, None)
+    (long_px, short_px), (x, y) = area.extent_px or (None, None), finding.point or (None, None)
 
     def length(size_mm: float | None) -> float | None:
         return (value := unit.of(size_mm)) and round(value, unit.decimals[0] + 1)
@@ -23,7 +23,7 @@ def area_row(reviewed: ReviewedPhoto, unit: Unit, area: MeasuredArea) -> Row:
     return {
         "Element": reviewed.record.element,
         "Photo": reviewed.record.name,
-        "Finding": area.id,
+        "Finding": finding.id,
         "Defect": reviewed.class_of(area).title,
         "Recorded as": "marker" if area.point else "suggestion, not accepted" if area.suggested else "outline",
         "Reviewed": "no" if area.suggested else "yes",
@@ -36,7 +36,7 @@ def area_row(reviewed: ReviewedPhoto, unit: Unit, area: MeasuredArea) -> Row:
         "Area (px²)": area.area_px,
         "Extent, long (px)": long_px,
         "Extent, short (px)": short_px,
-        **{f"Box {edge} (px)": None if area.point else value for edge, value in area.box._asdict().items()},
+        **{f"Box {edge} (px)": None if finding.point else value for edge, value in finding.box._asdict().items()},
         "Marker x (px)": x and round(x, 1),
         "Marker y (px)": y and round(y, 1),
         "Score": area.score,

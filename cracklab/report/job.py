@@ -1,13 +1,15 @@
-"""An export in progress: a project's findings, photo by photo, for every format to draw on."""
+"""An export in progress: a project's findings photo by photo, and its defects, for every format to draw on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TypeVar
+from functools import cached_property, partial
+from typing import Generic, TypeVar
 
 import cv2
 import numpy as np
+from msgspec.structs import replace
 
 from cracklab.analysis import Analysis
 from cracklab.arrays import Array
@@ -15,7 +17,7 @@ from cracklab.errors import CrackLabError, PhotoError
 from cracklab.imaging.discovery import natural_key
 from cracklab.imaging.photo import open_photo
 from cracklab.imaging.pyramid import Photo
-from cracklab.labels.classes import DefectClass
+from cracklab.labels.classes import AreaClasses, DefectClass
 from cracklab.labels.rings import outline
 from cracklab.measure.centreline import centreline
 from cracklab.project.classes import classes_of, load_classes
@@ -23,14 +25,23 @@ from cracklab.project.details import Details
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
+from cracklab.report.surface import ReportedSurface
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
 from cracklab.review.state import Verdict
 from cracklab.review.width_marks import unchecked
+from cracklab.surfaces.counting import take_inventory
+from cracklab.surfaces.defects import Defect, Inventory, Seen
+from cracklab.surfaces.elevation import Elevation
+from cracklab.surfaces.layout import Surface
+from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
 
 Result = TypeVar("Result")
 OnPhoto = Callable[[PhotoRecord, str], None]  # with its error, which is empty if all went well; may raise to cancel
+OnStage = Callable[[str, float], None]  # a title, and the share of it that is done; may raise to cancel
+Figures = TypeVar("Figures", MeasuredCrack, MeasuredArea)
+PLACING, STITCHING = "Placing photos", "Drawing surfaces"
 PHOTOS_AT_ONCE = 2
 TOLERANCE_PX = 0.2
 
@@ -75,6 +86,10 @@ class ReviewedPhoto:
         order = [each.name for each in self.analysis.classes]
         return sorted(self.analysis.areas, key=lambda area: order.index(area.class_name))
 
+    @property
+    def findings(self) -> dict[str, MeasuredCrack | MeasuredArea]:
+        return {each.id: each for each in self.analysis.cracks} | {each.id: each for each in self.areas}
+
     def class_of(self, area: MeasuredArea) -> DefectClass:
         return self.analysis.classes[area.class_name]
 
@@ -97,6 +112,15 @@ class ReviewedPhoto:
         return [_simplified(branch.points + 0.5) for region in regions for branch in centreline(region)]
 
 
+@dataclass(frozen=True)
+class Listed(Generic[Figures]):
+    """A defect as a report lists it, which is under the photo that shows it best."""
+
+    defect: Defect
+    figures: Figures  # of all of it
+    finding: Figures  # in that photo
+
+
 @dataclass
 class ExportJob:
     reviews: Reviews
@@ -105,27 +129,104 @@ class ExportJob:
     on_photo: OnPhoto
     keep_gps: bool = False  # in the copies of the photos that go with labels
     failed: dict[str, str] = field(default_factory=dict)  # photos by name, with the cause
+    on_stage: OnStage = lambda title, done: None  # for the work before and after the photos' own
+    inventory: Inventory = field(default_factory=Inventory)  # empty until `count`
 
     @property
     def project(self) -> Project:
         return self.reviews.project
 
     @cached_property
+    def all_classes(self) -> AreaClasses:
+        return load_classes(self.project)
+
+    @cached_property
     def classes(self) -> tuple[DefectClass, ...]:
         """The area classes that its photos show, or were inspected for."""
         used = classes_of(self.records)
-        return tuple(each for each in load_classes(self.project) if each.name in used)
+        return tuple(each for each in self.all_classes if each.name in used)
 
     @property
     def written(self) -> list[PhotoRecord]:
         return [record for record in self.records if record.name not in self.failed]
 
+    @cached_property
+    def by_id(self) -> dict[int, PhotoRecord]:
+        return {record.id: record for record in self.records}
+
+    def count(self) -> None:
+        """Places the photos, and finds the defects. Photos may get a scale by it."""
+        on_progress = partial(self.on_stage, PLACING)
+        self._count(part_of(on_progress, 0, 0.95))
+        # Counting need not open a photo. One that has gone must not be a best view, or its defects would go with it.
+        placed = [record for record in self.written if self.surface_of(record.id)]
+        found = side_by_side(lambda record: self.reviews.read(record.id).record, placed, part_of(on_progress, 0.95, 1))
+        if gone := {record.name: str(result) for record, result in found if isinstance(result, PhotoError)}:
+            self.failed |= gone
+            self._count(part_of(on_progress, 1, 1))
+
+    def defect_of(self, record: PhotoRecord, finding: str) -> Defect | None:
+        """None if the engineer has deleted it in another photo."""
+        return self.inventory.by_finding.get(Seen(record.id, finding))
+
+    def listed(self, record: PhotoRecord, findings: Iterable[Figures]) -> list[Listed[Figures]]:
+        """The defects whose best view is among these findings of the photo. So each is listed once."""
+        return [
+            Listed(defect, defect.figures, each)
+            for each in findings
+            if (defect := self.defect_of(record, each.id))
+            and defect.seen_in[0] == (record.id, each.id)
+            and isinstance(defect.figures, type(each))
+        ]
+
+    def surface_of(self, photo_id: int) -> Surface | None:
+        return placed[0] if (placed := self.inventory.layout.placed.get(photo_id)) else None
+
+    def why_alone(self, photo_id: int) -> str | None:
+        return self.inventory.layout.alone.get(photo_id)
+
+    def both_ids(self, record: PhotoRecord, finding: str) -> str:
+        """ "D12 (C3)"."""
+        return f"{defect.id} ({finding})" if (defect := self.defect_of(record, finding)) else finding
+
+    def place_name(self, record: PhotoRecord) -> str:
+        return f"{surface.name if (surface := self.surface_of(record.id)) else record.element}: {record.name}"
+
+    def has_crack_search(self, surface: Surface) -> bool:
+        return not all(lacks_crack_search(self.by_id[each.picture_id]) for each in surface.photos)
+
+    @cached_property
+    def surfaces(self) -> list[ReportedSurface]:
+        """Those that its photos lie on, by name."""
+        written, off = {record.id for record in self.written}, defaultdict[int, list[Defect]](list)
+        for defect in self.inventory.on(None):
+            if own := self.surface_of(defect.seen_in[0].photo_id):
+                off[own.id].append(defect)
+        return [
+            ReportedSurface(
+                replace(surface, photos=photos), self.inventory.on(surface.id), self.all_classes, off[surface.id]
+            )
+            for surface in sorted(self.inventory.layout.surfaces, key=lambda surface: natural_key(surface.name))
+            if (photos := tuple(each for each in surface.photos if each.picture_id in written))
+        ]
+
+    def elevations(self) -> Iterator[tuple[ReportedSurface, Elevation]]:
+        for number, shown in enumerate(self.surfaces):
+            on_decode = partial(self.on_stage, STITCHING, number / len(self.surfaces))
+            yield shown, Elevation(self.project, shown.surface, on_decode)
+
     def each(self, work: Callable[[ReviewedPhoto], Result]) -> Iterator[Result]:
         """By element and then by name. Only what `work` returns stays in memory."""
         records = sorted(self.records, key=lambda record: (natural_key(record.element), natural_key(record.name)))
         pool = ThreadPoolExecutor(PHOTOS_AT_ONCE)
+
+        def run(record: PhotoRecord) -> Result:
+            if record.name in self.failed:
+                raise PhotoError(self.failed[record.name])
+            return work(ReviewedPhoto(self.reviews, record.id))
+
         try:
-            results = [pool.submit(lambda each: work(ReviewedPhoto(self.reviews, each)), r.id) for r in records]
+            results = [pool.submit(run, record) for record in records]
             for record, result in zip(records, results, strict=True):
                 try:
                     yield result.result()
@@ -137,6 +238,12 @@ class ExportJob:
         if not self.written:
             name, cause = next(iter(self.failed.items()))
             raise CrackLabError(f"none of the photos can be exported. {name}: {cause}")
+
+    def _count(self, on_progress: Progress) -> None:
+        self.inventory = take_inventory(self.reviews, self.written, on_progress)
+        stored = {record.id: record for record in self.project.photos()}
+        self.records = [stored.get(record.id, record) for record in self.records]
+        self.failed |= {r.name: cause for r in self.records if (cause := self.inventory.failed.get(r.id))}
 
 
 def _simplified(line: Array) -> Array:

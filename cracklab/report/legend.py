@@ -1,7 +1,8 @@
-"""The strip below an annotated photo that says what its colours mean. It is typeset, as titles may be in any script."""
+"""The strip below an annotated picture that says what its colours mean. It is typeset, so any script works."""
 
 import json
 import tempfile
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,23 +10,39 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.report.job import ExportJob, ReviewedPhoto, lacks_crack_search
+from cracklab.report.job import ExportJob
 from cracklab.report.typesetting import typeset
+from cracklab.review.area_figures import MeasuredArea
+from cracklab.review.figures import MeasuredCrack
 
 PAGE_INCHES, WIDEST_PX = 8, 4096
 
 
-def with_legend(picture: Array, job: ExportJob, reviewed: ReviewedPhoto) -> Array:
-    table, analysis = job.details.table, reviewed.analysis
-    widths = {crack.width_class(table) for crack in analysis.cracks}
-    titles = {index: table.title(index, job.details.unit) for index in range(len(table.labels))} | {None: "no width"}
-    shown = {area.class_name for area in analysis.areas}
+def with_legend(
+    picture: Array,
+    job: ExportJob,
+    cracks: Sequence[MeasuredCrack],
+    areas: Sequence[MeasuredArea],
+    remark: str = "",
+    *,
+    prefixes: bool = False,
+) -> Array:
+    """`prefixes` adds the letters that findings' ids start with."""
+    table, shown = job.details.table, {area.class_name for area in areas}
+    widths = {crack.width_class(table) for crack in cracks}
+    titles = {index: table.title(index, job.details.unit) for index in range(len(table.labels))} | {
+        None: "no scale or no width"
+    }
     content = {
-        "areas": [(each.colour, f"{each.prefix}: {each.title}") for each in job.classes if each.name in shown],
-        "cracks": [(table.colour(index), f"C: crack, {title}") for index, title in titles.items() if index in widths],
-        "markers": any(area.point for area in analysis.areas),
-        "suggestions": any(area.suggested for area in analysis.areas),
-        "remark": "Cracks were not analysed in this photo." * lacks_crack_search(reviewed.record),
+        "areas": [
+            (each.colour, f"{each.prefix}: " * prefixes + each.title) for each in job.classes if each.name in shown
+        ],
+        "cracks": [
+            (table.colour(i), "C: " * prefixes + f"crack, {title}") for i, title in titles.items() if i in widths
+        ],
+        "markers": any(area.point for area in areas),
+        "suggestions": any(area.suggested for area in areas),
+        "remark": remark,
     }
     if not any(content.values()):
         return picture

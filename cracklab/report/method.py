@@ -10,13 +10,20 @@ from cracklab.measure.widths import STRETCH_PX
 from cracklab.project.models import history
 from cracklab.report.job import ExportJob, is_approved, lacks_crack_search
 from cracklab.review.state import Verdict
+from cracklab.surfaces.defects import Advice
 from cracklab.wording import counted
 
-OVERLAP = "Totals add up all photos, so a crack that shows in overlapping photos is counted more than once."
-AREA_OVERLAP = (
-    "An area that shows in overlapping photos is counted more than once. Classes may lie on one another, as rust on a "
-    "spall does, so their totals must not be added."
-)
+AREA_OVERLAP = "Classes may lie on one another, as rust on a spall does, so their totals must not be added."
+
+
+def counting_note(job: ExportJob) -> str:
+    """How the photos' findings have become totals."""
+    alone = sum(not job.surface_of(record.id) for record in job.written)
+    placed = f"{counted(len(job.written) - alone, 'photo')} on {counted(len(job.surfaces), 'surface')}"
+    if not job.surfaces:
+        return "No photos were found to overlap, so each finding is a defect by itself."
+    by_itself = f" On no surface, and counted apart: {counted(alone, 'photo')}."
+    return f"A defect counts once, however many photos show it ({placed})." + by_itself * bool(alone)
 
 
 def method_notes(job: ExportJob) -> dict[str, str]:
@@ -31,8 +38,10 @@ def method_notes(job: ExportJob) -> dict[str, str]:
 
     searched = [record for record in records if not lacks_crack_search(record)]
     models = Counter(made_by(record.source) for record in searched)
-    scales = Counter(record.scale.source if record.scale else "no scale, so in pixels" for record in records)
-    sizes = [size for record in records if (size := unit.of(record.mm_per_px))]
+    placed = job.inventory.layout.placed  # an approved photo takes no scale from its surface, but its defects do
+    used = [record.scale or (placed[record.id][1].scale if record.id in placed else None) for record in records]
+    scales = Counter(scale.source if scale else "no scale, so in pixels" for scale in used)
+    sizes = [size for scale in used if scale and (size := unit.of(scale.mm_per_px))]
 
     def width(width_px: float) -> str:
         ends = dict.fromkeys(f"{size * width_px:.2g}" for size in (min(sizes, default=0), max(sizes, default=0)))
@@ -63,11 +72,29 @@ def method_notes(job: ExportJob) -> dict[str, str]:
         f"{width(MEASURED_PX)}, and estimated below that or where the uncertainty is over {MEASURED_WITHIN:.0%}.",
         "Width classes": f"{table.name}. {table.source.rstrip('.')}. A class follows from the width alone and is no "
         "judgement of safety.",
-        "Totals": f"{OVERLAP} A box with no crack traced in it is listed, and counts in no total.",
+        "Totals": "Totals are of defects. A box with no crack traced in it is listed, and counts in no total.",
     }
     if not searched:
         notes = {topic: notes[topic] for topic in ("Detection", "Review", "Scale")}
-    return notes | (_area_notes(job) if job.classes else {})
+    return notes | _counting_notes(job) | (_area_notes(job) if job.classes else {})
+
+
+def _counting_notes(job: ExportJob) -> dict[str, str]:
+    counting = f"{counting_note(job)} Where an overlap was not found, what lies in it is counted more than once."
+    if not job.surfaces:
+        return {"Counting": counting}
+    proposals = (each for own in job.inventory.proposals.values() for each in own)
+    deleted = sum(each.advice == Advice.DELETE for each in proposals)
+    remark = f" In no total, because the engineer deleted the same in another photo: {counted(deleted, 'finding')}."
+    return {
+        "Counting": f"{counting} Findings that lie on one another are one defect, with an id that lasts. A crack's "
+        "length is that of their union, and each stretch has its width from the sharpest, closest view. A defect is "
+        "listed under the photo and the element of its best view. A photo's own totals must not be added to those of "
+        "another on its surface." + remark * bool(deleted),
+        "Surfaces": "A surface is a roughly flat face whose photos were placed on one another, by their texture or by "
+        "the engineer. A scale on one passes to the others. Its defects' pixels are the surface's own. A place is "
+        "measured from the left and top edges of the elevation, to a crack's widest point or an area's middle.",
+    }
 
 
 def _area_notes(job: ExportJob) -> dict[str, str]:

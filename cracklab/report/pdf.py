@@ -10,19 +10,18 @@ from itertools import groupby
 from pathlib import Path
 
 from cracklab.files import write_file
-from cracklab.measure.measurement import Basis
-from cracklab.measure.units import Unit
+from cracklab.imaging.discovery import natural_key
 from cracklab.project.details import Details
 from cracklab.project.records import PhotoRecord
-from cracklab.report import pdf_areas
-from cracklab.report.job import ExportJob, ReviewedPhoto, is_approved, lacks_crack_search
-from cracklab.report.method import OVERLAP, method_notes, unreported
+from cracklab.report import pdf_areas, pdf_surfaces
+from cracklab.report.job import ExportJob, Listed, ReviewedPhoto, is_approved, lacks_crack_search
+from cracklab.report.method import counting_note, method_notes, unreported
+from cracklab.report.pdf_cracks import crack_facts, long_text, register_row, remarks, sizes_text, widest_text
 from cracklab.report.pictures import area_close_up, close_up, jpeg, overview
 from cracklab.report.typesetting import typeset
 from cracklab.review.area_figures import MeasuredArea
-from cracklab.review.figures import BOX_ONLY, MeasuredCrack, Totals, widest_first
+from cracklab.review.figures import MeasuredCrack, Totals, widest_first
 from cracklab.review.state import Approval
-from cracklab.wording import counted
 
 OVERVIEW_PX = 1500
 CLOSE_UPS = 3  # for each photo
@@ -33,25 +32,28 @@ WORST = 6
 class _Page:
     record: PhotoRecord
     totals: Totals
-    cracks: list[MeasuredCrack]  # the worst first
+    findings: list[MeasuredCrack]  # the worst first
     reviewed: set[str]
     approval: Approval | None
-    areas: list[MeasuredArea]
+    area_findings: list[MeasuredArea]
+    # The defects that this photo shows best. Every total is of these.
+    cracks: list[Listed[MeasuredCrack]]  # the worst first
+    areas: list[Listed[MeasuredArea]]
 
     @property
-    def traced(self) -> list[MeasuredCrack]:
+    def traced(self) -> list[Listed[MeasuredCrack]]:
         """Without the boxes that have no mask."""
-        return [crack for crack in self.cracks if crack.pieces]
+        return [each for each in self.cracks if each.figures.pieces]
 
 
 def write_pdf(job: ExportJob, path: Path) -> None:
     details = job.details
     with tempfile.TemporaryDirectory() as name:
-        pages = list(job.each(partial(_draw, details, folder := Path(name))))
+        pages = list(job.each(partial(_draw, job, folder := Path(name))))
         if details.logo:
             (folder / "logo.png").write_bytes(base64.b64decode(details.logo))
         # The photos with the widest cracks, one crack each, so that a single photo cannot fill the page.
-        worst = sorted((page for page in pages if page.traced), key=lambda page: widest_first(page.traced[0]))
+        worst = sorted((page for page in pages if page.traced), key=lambda page: widest_first(page.traced[0].figures))
         elements = [(element, list(own)) for element, own in groupby(pages, lambda page: page.record.element)]
         data = {
             "kind": "Inspection report" if job.classes else "Crack inspection report",
@@ -63,12 +65,15 @@ def write_pdf(job: ExportJob, path: Path) -> None:
             "logo": bool(details.logo),
             "details": [pair for pair in details.texts.items() if pair[1] and pair[0] != "Structure"],
             "summary": list(_summary(job, pages).items()),
-            "unreviewed": sum(len(page.cracks) - len(page.reviewed) for page in pages),
-            "boxes": sum(page.totals.boxes for page in pages),
-            "overlap": OVERLAP,
+            "unreviewed": sum(not each.defect.is_reviewed for page in pages for each in page.cracks),
+            "boxes": sum(len(page.cracks) - len(page.traced) for page in pages),
+            "counting": counting_note(job),
             "table": details.table.name,
             "classes": _classes(pages, details),
-            "worst": [_close_up(page, page.traced[0], details) for page in worst[:WORST]],
+            "worst": [_worst(job, page) for page in worst[:WORST]],
+            "surfaces": [pdf_surfaces.page(job, *each, folder) for each in job.elevations()],
+            "alone": [(p.record.name, why) for p in pages if job.surfaces and (why := job.why_alone(p.record.id))],
+            "registers": _registers(job, pages),
             "elements": [
                 {
                     "name": name,
@@ -84,30 +89,40 @@ def write_pdf(job: ExportJob, path: Path) -> None:
         write_file(path, typeset("report.typ", data, folder))
 
 
-def _draw(details: Details, folder: Path, reviewed: ReviewedPhoto) -> _Page:
-    cracks = sorted(reviewed.analysis.cracks, key=widest_first)
-    checked = {crack.id for crack in cracks if reviewed.is_reviewed(crack)}
-    approval = reviewed.review.state.approval
-    page = _Page(reviewed.record, reviewed.analysis.totals, cracks, checked, approval, reviewed.areas)
-    (folder / f"{reviewed.record.id}.jpg").write_bytes(jpeg(overview(reviewed, details, OVERVIEW_PX), 78))
-    for crack in {*cracks[:CLOSE_UPS], *page.traced[:1]}:
-        (folder / f"{reviewed.record.id}-{crack.id}.jpg").write_bytes(jpeg(close_up(reviewed, details, crack)))
-    for area in pdf_areas.close_ups(page.areas):
-        picture = area_close_up(reviewed, details, area)
-        (folder / pdf_areas.close_up_file(page.record, area)).write_bytes(jpeg(picture))
+def _draw(job: ExportJob, folder: Path, reviewed: ReviewedPhoto) -> _Page:
+    details, record, cracks = job.details, reviewed.record, sorted(reviewed.analysis.cracks, key=widest_first)
+    page = _Page(
+        record,
+        reviewed.analysis.totals,
+        cracks,
+        {crack.id for crack in cracks if reviewed.is_reviewed(crack)},
+        reviewed.review.state.approval,
+        reviewed.areas,
+        sorted(job.listed(record, cracks), key=lambda each: widest_first(each.figures)),
+        job.listed(record, reviewed.areas),
+    )
+    (folder / f"{record.id}.jpg").write_bytes(jpeg(overview(reviewed, details, OVERVIEW_PX), 78))
+    for crack in {*cracks[:CLOSE_UPS], *(each.finding for each in page.traced[:1])}:
+        (folder / _close_up_file(record, crack)).write_bytes(jpeg(close_up(reviewed, details, crack)))
+    for area in {*pdf_areas.close_ups(page.area_findings), *(each.finding for each in pdf_areas.worst(page.areas))}:
+        (folder / pdf_areas.close_up_file(record, area)).write_bytes(jpeg(area_close_up(reviewed, details, area)))
     return page
 
 
 def _summary(job: ExportJob, pages: list[_Page]) -> dict[str, str]:
     unit, searched = job.details.unit, [page for page in pages if not lacks_crack_search(page.record)]
-    cracks = [crack for page in pages for crack in page.traced]
-    scaled = [page.totals.length_mm for page in searched if page.totals.length_mm is not None]
-    unscaled_px = sum(page.totals.length_px for page in pages if page.totals.length_mm is None)
-    lengths = [_long(sum(scaled), unit)] * bool(scaled) + [f"{unscaled_px:,.0f} px"] * bool(unscaled_px)
+    cracks = [each.figures for page in pages for each in page.traced]
+    scaled = [crack.length_mm for crack in cracks if crack.length_mm is not None]
+    unscaled_px = sum(crack.length_px or 0 for crack in cracks if crack.length_mm is None)
+    has_scale = bool(scaled) or any(page.record.scale for page in searched)
+    lengths = [long_text(sum(scaled), unit)] * has_scale + [f"{unscaled_px:,.0f} px"] * bool(unscaled_px)
     widest = min(cracks, key=widest_first, default=None)
-    accepted = sum(not (area.suggested or area.point) for page in pages for area in page.areas)
+    accepted = sum(not (each.figures.suggested or each.figures.point) for page in pages for each in page.areas)
     summary = {"Photos": f"{len(pages):,}"} | ({"Areas": f"{accepted:,}"} if job.classes else {})
-    sizes = {"Total length": " and ".join(lengths) or "none", "Widest": (widest and _widest(widest, unit)) or "none"}
+    sizes = {
+        "Total length": " and ".join(lengths) or "none",
+        "Widest": (widest and widest_text(widest, unit)) or "none",
+    }
     if searched:
         return summary | {"Cracks": f"{len(cracks):,}"} | sizes
     return (
@@ -118,11 +133,11 @@ def _summary(job: ExportJob, pages: list[_Page]) -> dict[str, str]:
 
 
 def _classes(pages: list[_Page], details: Details) -> list[dict[str, object]]:
-    table = details.table
-    counts = Counter(crack.width_class(table) for page in pages for crack in page.traced)
+    table, cracks = details.table, [each.figures for page in pages for each in page.traced]
+    counts = Counter(crack.width_class(table) for crack in cracks)
     titles: dict[int | None, str] = {index: table.title(index, details.unit) for index in range(len(table.labels))}
     lengths_mm = defaultdict[int | None, float](float)
-    for crack in (crack for page in pages for crack in page.traced):
+    for crack in cracks:
         for index, length_mm in crack.lengths_by_class_mm(table).items():
             lengths_mm[index] += length_mm
     titles |= {None: "no scale or no width"} if counts[None] or lengths_mm[None] else {}
@@ -131,95 +146,69 @@ def _classes(pages: list[_Page], details: Details) -> list[dict[str, object]]:
             "title": title,
             "colour": table.colour(index),
             "count": counts[index],
-            "length": _long(lengths_mm[index], details.unit) if lengths_mm[index] else "",
+            "length": long_text(lengths_mm[index], details.unit) if lengths_mm[index] else "",
         }
         for index, title in titles.items()
     ]
 
 
 def _photo(job: ExportJob, page: _Page) -> dict[str, object]:
-    details = job.details
-    record, totals, unit = page.record, page.totals, details.unit
-    facts = [counted(totals.cracks, "crack")] + [f"{totals.boxes:,} marked by a box only"] * bool(totals.boxes)
-    if totals.cracks:
-        facts.append(f"total length {_size(totals.length_mm, totals.length_px, unit, 0)}")
-        facts += [f"density {totals.density_m_per_m2:.2f} m/m²"] if totals.density_m_per_m2 else []
-        facts += [f"spacing {_size(totals.spacing_mm, totals.spacing_px, unit, 0)}"] if totals.spacing_px else []
+    record, surface = page.record, job.surface_of(page.record.id)
+    findings = sorted([each.id for each in page.findings] + [each.id for each in page.area_findings], key=natural_key)
     return {
         "name": record.name,
         "file": f"{record.id}.jpg",
         "approved": is_approved(record),
         "approval": page.approval.describe() if page.approval else "Its areas are approved",
-        "facts": "Cracks not analysed" if lacks_crack_search(record) else ", ".join(facts),
-        "areas": pdf_areas.of_photo(job, record, page.areas),
+        "facts": "Cracks not analysed" if lacks_crack_search(record) else crack_facts(page.totals, job.details.unit),
+        "areas": pdf_areas.of_photo(job, record, page.area_findings),
         "scale": record.scale.describe() if record.scale else "none, so sizes are in pixels",
+        "surface": surface and surface.name,
+        "why_alone": job.why_alone(record.id) if job.surfaces else None,
         "flaws": " and ".join(record.flaws),
-        "close_ups": [_close_up(page, crack, details) for crack in page.cracks[:CLOSE_UPS]],
-        "rows": [_row(page, crack, details) for crack in page.cracks],
-        "notes": [(crack.id, text) for crack in page.cracks if (text := _remarks(crack, unit))],
+        "close_ups": [
+            {
+                "file": _close_up_file(record, crack),
+                "name": job.both_ids(record, crack.id),
+                "sizes": sizes_text(crack, job.details.unit),
+                "warning": "not reviewed" * (crack.id not in page.reviewed),
+            }
+            for crack in page.findings[:CLOSE_UPS]
+        ],
+        "defects": [(each, defect.id) for each in findings if (defect := job.defect_of(record, each))],
+        "deleted": [each for each in findings if not job.defect_of(record, each)],
     }
 
 
-def _remarks(crack: MeasuredCrack, unit: Unit) -> str:
-    readings = "; ".join(each.describe(unit) for each in crack.gauge_readings)
-    remarks = crack.note, readings and f"Gauge: {readings}.", crack.why_no_width and f"No width: {crack.why_no_width}."
-    return " ".join(filter(None, remarks))
-
-
-def _close_up(page: _Page, crack: MeasuredCrack, details: Details) -> dict[str, object]:
-    width = _widest(crack, details.unit)
-    length = _size(crack.length_mm, crack.length_px, details.unit, 0)
+def _worst(job: ExportJob, page: _Page) -> dict[str, object]:
+    record, worst = page.record, page.traced[0]
     return {
-        "file": f"{page.record.id}-{crack.id}.jpg",
-        "name": crack.id,
-        "place": f"{page.record.element}: {page.record.name}",
-        "sizes": ", ".join(
-            [f"{width} wide" + " by gauge" * (crack.is_gauged or bool(crack.gauge_mm and not crack.width_mm))]
-            * bool(width)
-            + [f"{length} long"] * bool(length)
-        )
-        or "not measured",
-        "warning": "not reviewed" * (crack.id not in page.reviewed),
+        "file": _close_up_file(record, worst.finding),
+        "name": job.both_ids(record, worst.finding.id),
+        "place": job.place_name(record),
+        "sizes": sizes_text(worst.figures, job.details.unit),
+        "warning": "not reviewed" * (not worst.defect.is_reviewed),
     }
 
 
-def _row(page: _Page, crack: MeasuredCrack, details: Details) -> list[str]:
-    unit, table, index = details.unit, details.table, crack.width_class(details.table)
-    title = "" if index is None else table.labels[index][:18] or table.title(index, unit)
-    return [
-        crack.id,
-        _size(crack.length_mm, crack.length_px, unit, 0),
-        _width(crack.mean_width_mm, crack.mean_width_px, crack, unit),
-        crack.max_width_text(unit),
-        "unresolved" if crack.basis == Basis.UNRESOLVED else crack.basis or ("no width" if crack.pieces else BOX_ONLY),
-        _size(crack.gauge_mm, None, unit, 1),
-        title + " †" * crack.is_borderline(table),
-        "" if crack.orientation_deg is None else f"{round(crack.orientation_deg) % 180}°",
-        "yes" if crack.id in page.reviewed else "NO",
-    ]
+def _registers(job: ExportJob, pages: list[_Page]) -> list[dict[str, object]]:
+    """One for each surface, and then for each photo that is alone."""
+    on = defaultdict[int | None, list[_Page]](list)
+    for page in pages:
+        on[surface.id if (surface := job.surface_of(page.record.id)) else None].append(page)
+
+    def register(name: str, own: list[_Page], *, is_alone: bool) -> dict[str, object]:
+        cracks = sorted((each for page in own for each in page.cracks), key=lambda each: widest_first(each.figures))
+        return {
+            "name": name,
+            "cracks": [register_row(each, job.details, with_finding=is_alone) for each in cracks],
+            "notes": [(each.defect.id, text) for each in cracks if (text := remarks(each.figures, job.details.unit))],
+            "areas": [pdf_areas.register_row(job, each, with_finding=is_alone) for page in own for each in page.areas],
+        }
+
+    surfaces = [register(shown.surface.name, on[shown.surface.id], is_alone=False) for shown in job.surfaces]
+    return surfaces + [register(job.place_name(page.record), [page], is_alone=True) for page in on[None]]
 
 
-def _width(size_mm: float | None, size_px: float | None, crack: MeasuredCrack, unit: Unit) -> str:
-    """A computed one, in no more digits than the crack's uncertainty supports."""
-    if size_mm is not None:
-        return f"{unit.of(size_mm):,.{crack.width_decimals(unit)}f} {unit}"
-    return "" if size_px is None else f"{size_px:,.{crack.width_decimals(None)}f} px"
-
-
-def _widest(crack: MeasuredCrack, unit: Unit) -> str:
-    if crack.is_gauged or (crack.gauge_mm and crack.width_mm is None):
-        return _size(crack.gauge_mm, None, unit, 1)
-    if crack.width_mm == crack.max_width_mm:
-        return crack.max_width_text(unit)
-    return _width(crack.width_mm, None, crack, unit)
-
-
-def _size(size_mm: float | None, size_px: float | None, unit: Unit, kind: int) -> str:
-    """`kind` is 0 for a length and 1 for a width."""
-    if size_mm is not None:
-        return f"{unit.of(size_mm):,.{unit.decimals[kind]}f} {unit}"
-    return "" if size_px is None else f"{size_px:,.{kind}f} px"
-
-
-def _long(length_mm: float, unit: Unit) -> str:
-    return f"{length_mm / 1000:,.2f} m" if unit == Unit.MM else f"{length_mm / 304.8:,.1f} ft"
+def _close_up_file(record: PhotoRecord, crack: MeasuredCrack) -> str:
+    return f"{record.id}-{crack.id}.jpg"

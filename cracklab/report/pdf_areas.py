@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cracklab.labels.classes import DefectClass
 from cracklab.measure.units import Unit, area_text, extent_text
 from cracklab.project.records import PhotoRecord
-from cracklab.report.job import ExportJob
+from cracklab.report.job import ExportJob, Listed
 from cracklab.report.method import AREA_OVERLAP
-from cracklab.report.quantities import PhotoAreas, Quantity, quantities, worst_first
+from cracklab.report.quantities import Quantity, quantities, worst_first
 from cracklab.review.area_figures import MeasuredArea
 
 CLOSE_UPS = 3  # for each photo
@@ -26,12 +25,22 @@ def close_ups(areas: Sequence[MeasuredArea]) -> list[MeasuredArea]:
     return sorted(ranked, key=lambda area: (area.suggested, area.id not in firsts))[:CLOSE_UPS]
 
 
-def summary(job: ExportJob, photos: Sequence[PhotoAreas]) -> dict[str, object] | None:
-    """`photos` are in the order of their elements."""
+def worst(areas: Sequence[Listed[MeasuredArea]]) -> list[Listed[MeasuredArea]]:
+    """The worst one that is accepted, or none."""
+    return sorted((each for each in areas if not each.figures.suggested), key=lambda each: worst_first(each.figures))[
+        :1
+    ]
+
+
+def summary(
+    job: ExportJob, listed: Sequence[tuple[PhotoRecord, Sequence[Listed[MeasuredArea]]]]
+) -> dict[str, object] | None:
+    """The photos are in the order of their elements."""
+    photos = [(record, [each.figures for each in own]) for record, own in listed]
     if not (totals := quantities(job.classes, photos)):
         return None
     unit, elements = job.details.unit, [list(own) for _, own in groupby(photos, lambda photo: photo[0].element)]
-    worst = [(record, area) for record, areas in photos for area in close_ups(areas)[:1] if not area.suggested]
+    worst_ones = [(record, each.figures, each.finding) for record, own in listed for each in worst(own)]
     return {
         "classes": [_total(each, len(photos), unit) for each in totals],
         "elements": [
@@ -42,23 +51,32 @@ def summary(job: ExportJob, photos: Sequence[PhotoAreas]) -> dict[str, object] |
         ],
         "suggestions": sum(each.suggested.count for each in totals),
         "overlap": AREA_OVERLAP,
-        "worst": [_close_up(job, *pair) for pair in sorted(worst, key=lambda pair: worst_first(pair[1]))[:WORST]],
+        "worst": [_close_up(job, *own) for own in sorted(worst_ones, key=lambda own: worst_first(own[1]))[:WORST]],
     }
 
 
 def of_photo(job: ExportJob, record: PhotoRecord, areas: Sequence[MeasuredArea]) -> dict[str, object]:
-    totals, unit = quantities(job.classes, [(record, areas)]), job.details.unit
+    totals = quantities(job.classes, [(record, areas)])
+    return legend(job, areas, prefixes=True) | {
+        "absent": ", ".join(each.defect_class.title for each in totals if each.is_empty),
+        "close_ups": [_close_up(job, record, area, area) for area in close_ups(areas)],
+    }
+
+
+def legend(job: ExportJob, areas: Sequence[MeasuredArea], *, prefixes: bool = False) -> dict[str, object]:
+    """`prefixes` adds the letters that findings' ids start with."""
     return {
         "legend": [
-            {"colour": own.colour, "title": f"{own.prefix}: {own.title}", "amount": each.text(unit)}
-            for each in totals
-            if not each.is_empty and (own := each.defect_class)
+            {
+                "colour": own.colour,
+                "title": f"{own.prefix}: " * prefixes + own.title,
+                "amount": each.text(job.details.unit),
+            }
+            for own in job.classes
+            if not (each := Quantity.of(own, areas)).is_empty
         ],
-        "absent": ", ".join(each.defect_class.title for each in totals if each.is_empty),
         "markers": any(area.point for area in areas),
         "suggestions": any(area.suggested for area in areas),
-        "close_ups": [_close_up(job, record, area) for area in close_ups(areas)],
-        "rows": [_row(job, area) for area in areas],
     }
 
 
@@ -78,24 +96,21 @@ def _total(quantity: Quantity, photos: int, unit: Unit) -> dict[str, object]:
     }
 
 
-def _close_up(job: ExportJob, record: PhotoRecord, area: MeasuredArea) -> dict[str, object]:
+def _close_up(job: ExportJob, record: PhotoRecord, area: MeasuredArea, finding: MeasuredArea) -> dict[str, object]:
     return {
-        "file": close_up_file(record, area),
-        "name": f"{area.id} {_class_of(job, area).title}",
-        "place": f"{record.element}: {record.name}",
-        "sizes": ", ".join(filter(None, (*_sizes(area, job.details.unit), area.severity))),
+        "file": close_up_file(record, finding),
+        "name": f"{job.both_ids(record, finding.id)} {job.all_classes[area.class_name].title}",
+        "place": job.place_name(record),
+        "sizes": ", ".join(filter(None, (*sizes(area, job.details.unit), area.severity))),
         "warning": "suggested" * area.suggested,
     }
 
 
-def _row(job: ExportJob, area: MeasuredArea) -> dict[str, object]:
-    cells = area.id, _class_of(job, area).title, *_sizes(area, job.details.unit), area.severity or ""
+def register_row(job: ExportJob, listed: Listed[MeasuredArea], *, with_finding: bool) -> dict[str, object]:
+    area, name = listed.figures, listed.defect.id + f" ({listed.finding.id})" * with_finding
+    cells = name, job.all_classes[area.class_name].title, *sizes(area, job.details.unit), area.severity or ""
     return {"cells": cells, "action": area.action, "note": area.note, "suggested": area.suggested}
 
 
-def _sizes(area: MeasuredArea, unit: Unit) -> tuple[str, str]:
+def sizes(area: MeasuredArea, unit: Unit) -> tuple[str, str]:
     return area_text(area.area_px, area.area_mm2, unit) or "marker", extent_text(area.extent_px, area.extent_mm, unit)
-
-
-def _class_of(job: ExportJob, area: MeasuredArea) -> DefectClass:
-    return next(each for each in job.classes if each.name == area.class_name)

@@ -39,6 +39,16 @@ class Quantity:
     worst: Severity | None
     inspected: int  # the photos in which the class is complete
 
+    @classmethod
+    def of(cls, defect_class: DefectClass, areas: Iterable[MeasuredArea], inspected: int = 0) -> "Quantity":
+        """Areas of other classes are passed over."""
+        own = [area for area in areas if area.class_name == defect_class.name]
+        accepted = [area for area in own if not area.suggested]
+        outlined = Amount.of([area for area in accepted if not area.point])
+        suggested = Amount.of([area for area in own if area.suggested])
+        worst = max(accepted, key=_severity).severity if accepted else None
+        return cls(defect_class, outlined, suggested, len(accepted) - outlined.count, worst, inspected)
+
     @property
     def is_empty(self) -> bool:
         return not (self.accepted.count or self.suggested.count or self.markers)
@@ -55,16 +65,9 @@ class Quantity:
 
 def quantities(classes: Iterable[DefectClass], photos: Sequence[PhotoAreas]) -> list[Quantity]:
     """For each class that these photos show, or were inspected for."""
-    found = []
-    for each in classes:
-        own = [area for _, areas in photos for area in areas if area.class_name == each.name]
-        accepted = [area for area in own if not area.suggested]
-        if (inspected := sum(each.name in record.inspected for record, _ in photos)) or own:
-            outlined = Amount.of([area for area in accepted if not area.point])
-            suggested = Amount.of([area for area in own if area.suggested])
-            worst = max(accepted, key=_severity).severity if accepted else None
-            found.append(Quantity(each, outlined, suggested, len(accepted) - outlined.count, worst, inspected))
-    return found
+    areas = [area for _, own in photos for area in own]
+    found = (Quantity.of(each, areas, sum(each.name in record.inspected for record, _ in photos)) for each in classes)
+    return [each for each in found if each.inspected or not each.is_empty]
 
 
 def worst_first(area: MeasuredArea) -> tuple[bool, int, bool, float]:

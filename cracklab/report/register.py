@@ -1,4 +1,4 @@
-"""The register of cracks and areas, as CSV and as XLSX."""
+"""The register, with a row for each defect, as CSV and as XLSX."""
 
 import io
 from collections.abc import Iterable, Sequence
@@ -13,15 +13,23 @@ from cracklab.files import write_file
 from cracklab.labels.classes import CRACK
 from cracklab.measure.units import rounded_up
 from cracklab.project.details import Details
-from cracklab.report.area_rows import Row, area_row, total_rows
+from cracklab.report.area_rows import area_row, total_rows
+from cracklab.report.defect_rows import Row, defect_columns
 from cracklab.report.job import ExportJob, ReviewedPhoto, lacks_crack_search
 from cracklab.report.method import method_notes, unreported
 from cracklab.report.quantities import PhotoAreas
+from cracklab.report.surface import ReportedSurface
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import BOX_ONLY, MeasuredCrack
+from cracklab.surfaces.defects import Defect
+
+NOT_TO_ADD = "no: other photos show the same defects. See the sheet Surfaces"
 
 
-def crack_row(reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack) -> Row:
+def _crack_row(
+    reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack, finding: MeasuredCrack, *, is_reviewed: bool
+) -> Row:
+    """Of a defect, with the `finding` that shows it in this photo."""
     unit, table, index = details.unit, details.table, crack.width_class(details.table)
 
     def size(size_mm: float | None, decimals: int = unit.decimals[1] + 1) -> float | None:
@@ -35,8 +43,8 @@ def crack_row(reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack) -
     return {
         "Element": reviewed.record.element,
         "Photo": reviewed.record.name,
-        "Crack": crack.id,
-        "Reviewed": "yes" if reviewed.is_reviewed(crack) else "no",
+        "Crack": finding.id,
+        "Reviewed": "yes" if is_reviewed else "no",
         f"Length ({unit})": size(crack.length_mm, unit.decimals[0] + 1),
         f"Mean width ({unit})": size(crack.mean_width_mm, decimals),
         f"Max. width ({unit})": size(crack.max_width_mm, decimals),
@@ -50,14 +58,34 @@ def crack_row(reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack) -
         "Mean width (px)": in_px(crack.mean_width_px),
         "Max. width (px)": in_px(crack.max_width_px),
         "Width uncertainty (± px)": rounded_up(crack.width_uncertainty_px, crack.width_decimals(None)),
-        **{f"Box {edge} (px)": value for edge, value in crack.box._asdict().items()},
+        **{f"Box {edge} (px)": value for edge, value in finding.box._asdict().items()},
         "Score": crack.score,
         "Note": crack.note,
         "Why no width": crack.why_no_width,
-        "Widest point checked": reviewed.widest_is_checked(crack),
+        "Widest point checked": reviewed.widest_is_checked(finding),
         "All gauge readings": "; ".join(each.describe(unit) for each in crack.gauge_readings) or None,
         **{f"Length ({unit}), {title}": size(lengths_mm.get(i), unit.decimals[0] + 1) for i, title in classes.items()},
     }
+
+
+def crack_rows(job: ExportJob, reviewed: ReviewedPhoto) -> list[tuple[Defect, Row]]:
+    """For the cracks that this photo shows best."""
+    return [
+        (each.defect, row | defect_columns(job, each.defect))
+        for each in job.listed(reviewed.record, reviewed.analysis.cracks)
+        for row in [_crack_row(reviewed, job.details, each.figures, each.finding, is_reviewed=each.defect.is_reviewed)]
+    ]
+
+
+def area_rows(job: ExportJob, reviewed: ReviewedPhoto) -> list[tuple[Defect, Row]]:
+    """For the areas and markers that this photo shows best."""
+    return [
+        (
+            each.defect,
+            area_row(reviewed, job.details.unit, each.figures, each.finding) | defect_columns(job, each.defect),
+        )
+        for each in job.listed(reviewed.record, reviewed.areas)
+    ]
 
 
 class _Rows(NamedTuple):
@@ -81,12 +109,8 @@ def _photo_row(job: ExportJob, reviewed: ReviewedPhoto) -> Row:
         f"Spacing ({unit})": spacing and round(spacing, 1),
         "Total length (px)": analysis.totals.length_px,
     }
-    areas: Row = {
-        "Areas": sum(not (area.point or area.suggested) for area in analysis.areas),
-        "Markers": sum(bool(area.point) for area in analysis.areas),
-        "Suggested areas": sum(area.suggested for area in analysis.areas),
-        "Inspected for": "; ".join(each.title for each in job.classes if each.name in record.inspected),
-    }
+    inspected = "; ".join(each.title for each in job.classes if each.name in record.inspected)
+    areas, surface = _area_counts(analysis.areas) | {"Inspected for": inspected}, job.surface_of(record.id)
     return {
         "Element": record.element,
         "Photo": record.name,
@@ -97,18 +121,55 @@ def _photo_row(job: ExportJob, reviewed: ReviewedPhoto) -> Row:
         "Boxes with no mask": analysis.totals.boxes,
         "Approval": approval.describe() if (approval := reviewed.review.state.approval) else None,
         **(areas if job.classes else {}),
+        "Surface": surface.name if surface else None,
+        "Why alone": job.why_alone(record.id),
+        "Totals may be added up": NOT_TO_ADD if surface else "yes",
+    }
+
+
+def _surface_row(job: ExportJob, shown: ReportedSurface) -> Row:
+    surface, unit, totals = shown.surface, job.details.unit, shown.totals
+    width, height = (unit.of(side * surface.scale.mm_per_px) if surface.scale else None for side in surface.size)
+    length = unit.of(totals.length_mm)
+    cracks: Row = {
+        "Cracks": totals.cracks,
+        f"Total length ({unit})": length and round(length, 1),
+        "Total length (px)": totals.length_px,
+        "Widest crack": shown.cracks[0].id if shown.cracks else None,
+    }
+    return {
+        "Surface": surface.name,
+        "Photos": len(surface.photos),
+        **(cracks if job.has_crack_search(surface) else dict.fromkeys(cracks)),
+        **(_area_counts(shown.areas) if job.classes else {}),
+        "Scale": surface.scale.describe() if surface.scale else "none",
+        f"Width ({unit})": width and round(width, unit.decimals[0]),
+        f"Height ({unit})": height and round(height, unit.decimals[0]),
+        "Width (px)": surface.size[0],
+        "Height (px)": surface.size[1],
+        "Gaps between photos": len(shown.gaps),
+        "Remark": shown.remark,
+    }
+
+
+def _area_counts(areas: Sequence[MeasuredArea]) -> Row:
+    return {
+        "Areas": sum(not (area.point or area.suggested) for area in areas),
+        "Markers": sum(bool(area.point) for area in areas),
+        "Suggested areas": sum(area.suggested for area in areas),
     }
 
 
 def _rows(job: ExportJob, reviewed: ReviewedPhoto) -> _Rows:
     details, bounds = job.details, reviewed.review.bounds
+    crack, area = MeasuredCrack("", bounds, 0, False, "", None), MeasuredArea("", CRACK.name, bounds, 0, False)
     return _Rows(
         _photo_row(job, reviewed),
-        [crack_row(reviewed, details, crack) for crack in reviewed.analysis.cracks],
-        [area_row(reviewed, details.unit, area) for area in reviewed.areas],
-        crack_row(reviewed, details, MeasuredCrack("", bounds, 0, False, "", None)),
-        area_row(reviewed, details.unit, MeasuredArea("", CRACK.name, bounds, 0, False)),
-        (reviewed.record, reviewed.areas),
+        [row for _, row in crack_rows(job, reviewed)],
+        [row for _, row in area_rows(job, reviewed)],
+        _crack_row(reviewed, details, crack, crack, is_reviewed=False),
+        area_row(reviewed, details.unit, area, area),
+        (reviewed.record, [each.figures for each in job.listed(reviewed.record, reviewed.areas)]),
     )
 
 
@@ -122,15 +183,18 @@ def write_csv(job: ExportJob, path: Path) -> None:
     for own in found:
         shared = {"Defect": CRACK.title, "Photo status": own.photo["Status"]}
         rows += [row | shared | {"Finding": row["Crack"]} for row in own.cracks] + own.areas
-    write_file(path, csv_bytes(_table(found[0].blank_crack | (found[0].blank_area if job.classes else {}), rows)))
+    columns = found[0].blank_crack | (found[0].blank_area if job.classes else {}) | defect_columns(job, None)
+    write_file(path, csv_bytes(_table(columns, rows)))
 
 
 def write_xlsx(job: ExportJob, path: Path) -> None:
-    found = list(job.each(partial(_rows, job)))
-    tables = {"Cracks": _table(found[0].blank_crack, (row for own in found for row in own.cracks))}
+    found, last = list(job.each(partial(_rows, job))), defect_columns(job, None)
+    tables = {"Cracks": _table(found[0].blank_crack | last, (row for own in found for row in own.cracks))}
     if totals := total_rows(job, [own.measured for own in found]):
-        tables["Areas"] = _table(found[0].blank_area, (row for own in found for row in own.areas))
+        tables["Areas"] = _table(found[0].blank_area | last, (row for own in found for row in own.areas))
         tables["Area totals"] = _table(totals[0], totals)
+    if surfaces := [_surface_row(job, shown) for shown in job.surfaces]:
+        tables["Surfaces"] = _table(surfaces[0], surfaces)
     tables["Photos"] = _table(found[0].photo, (own.photo for own in found))
     tables["Not reported"] = [["Photo", "Reason"], *unreported(job).items()]
     tables["Method"] = [["Topic", "Statement"], *(job.details.texts | method_notes(job)).items()]

@@ -4,8 +4,6 @@ import json
 import shutil
 from pathlib import Path
 
-import typst
-
 from cracklab_resources import TEMPLATES
 
 
@@ -14,6 +12,8 @@ def typeset(template: str, data: object, folder: Path, ppi: float | None = None)
 
     With `ppi`, the one page becomes a PNG.
     """
+    import typst  # late: the formats that have no pages do not need it
+
     (folder / "data.json").write_text(json.dumps(data), "utf-8")
     source = str(shutil.copyfile(TEMPLATES / template, folder / template))
     content: bytes = typst.compile(source, root=str(folder), format="png" if ppi else "pdf", ppi=ppi)

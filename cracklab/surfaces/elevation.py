@@ -20,7 +20,8 @@ from cracklab.surfaces.plane import Size, area_of, corners_of, mapped, scaling, 
 
 __all__ = ["BACKGROUND", "Elevation", "best_photo_at", "gaps_of"]
 
-BACKGROUND = (240, 240, 240)
+GREY = 240
+BACKGROUND = (GREY, GREY, GREY)
 BLOCK_PX = 1024  # larger regions are stitched in parts
 NODES = 64  # along each side of a photo, at which its coarseness is worked out
 
@@ -40,7 +41,7 @@ class Elevation(Photo):
 
     def read(self, x0: int, y0: int, x1: int, y1: int, level: int = 0) -> Array:
         region = Box(x0, y0, x1, y1).clipped(Box(0, 0, *self.size_at(level)))
-        picture = np.full((max(region.height, 0), max(region.width, 0), 3), BACKGROUND, np.uint8)
+        picture = np.full((max(region.height, 0), max(region.width, 0), 3), GREY, np.uint8)
         for top in range(0, region.height, BLOCK_PX):
             for left in range(0, region.width, BLOCK_PX):
                 block = picture[top : top + BLOCK_PX, left : left + BLOCK_PX]
@@ -70,12 +71,13 @@ class Elevation(Photo):
             np.copyto(winners[window], index, where=wins)
         for index, (each, outline) in enumerate(parts):
             box = _extent(outline, size)
-            if (won := winners[window := box.slices] == index).any():
+            x, y, width, height = cv2.boundingRect((winners[box.slices] == index).view(np.uint8))
+            if not (box := Box(x, y, x + width, y + height).shifted(box.x0, box.y0)).is_empty:
                 if (pixels := _seen(decodes, each, to_block, box)) is None:  # others may show the same place
                     return self._stitch(block, to_block, pictures, decodes, bare)
                 if (gain := self._all_gains().get(each.picture_id)) is not None:
                     pixels = cv2.transform(pixels, np.diag(gain))
-                block[window] = cv2.copyTo(pixels, won.view(np.uint8), np.ascontiguousarray(block[window]))
+                cv2.copyTo(pixels, (winners[box.slices] == index).view(np.uint8), block[box.slices])
         return np.asarray(bare & (winners < 0))
 
     def _coarseness_of(self, placement: Placement) -> Array:

@@ -11,7 +11,8 @@ from cracklab.project.store import Project
 from cracklab.review import area_edits, edits
 from cracklab.review.findings import Severity
 from cracklab.review.predictions import ImportedLabels, replace_with_labels
-from label_sets import MASK, PHOTO, SHAPE, SPALL, write_files
+from label_sets import CRACK, MASK, SHAPE, SPALL, write_files
+from pictures import surface
 from projects import editing, stored
 
 OWN = '=2, "#x" <b>/塗装: ja'
@@ -23,7 +24,11 @@ PATCH, NONE = np.pad(np.ones((10, 20), bool), ((5, 105), (10, 130))), np.zeros(S
 def make_project(cracklab):
     """Of its photos, a has a crack and a spall, b only areas, and c a crack and areas that nobody has approved."""
     areas = {"spalling/a.png": HOLED, "spalling/b.png": SPALL, "rust/a.png": NONE}
-    files = {f"images/{name}.png": PHOTO for name in "abc"} | {"masks/a.png": MASK, "masks/c.png": MASK}
+    walls = {name: surface(seed, SHAPE) - 90 * CRACK[..., None] for seed, name in enumerate("abc")}  # none overlap
+    files = {f"images/{name}.png": cv2.convertScaleAbs(rgb) for name, rgb in walls.items()} | {
+        "masks/a.png": MASK,
+        "masks/c.png": MASK,
+    }
     write_files(Path("data"), files | {f"areas/{name}": mask for name, mask in areas.items()})
     assert cracklab("import", "p", "data", "--labels", "data").status == 0
     with Project(Path("p")) as project:

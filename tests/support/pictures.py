@@ -77,12 +77,12 @@ def iou(found, true):
     return np.count_nonzero((found > 0) & (true > 0)) / np.count_nonzero((found > 0) | (true > 0))
 
 
-def with_line(points, width_px, shape=SHAPE, blur=0.7):
+def with_line(points, width_px, shape=SHAPE, blur=0.7, seed=1):
     """RGB with a line of exactly this width, whose floor is the grey level 20."""
     ink, side = Ink(shape), np.full(len(points), width_px / 2)
     ink.ribbon(points, side, side)
     opening = ink.coverage()[..., None]
-    return cv2.convertScaleAbs(blurred(surface(1, shape) * (1 - opening) + 20 * opening, blur))
+    return cv2.convertScaleAbs(blurred(surface(seed, shape) * (1 - opening) + 20 * opening, blur))
 
 
 def line_mask(*polylines, thickness=3, shape=SHAPE):

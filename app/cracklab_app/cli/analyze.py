@@ -48,7 +48,7 @@ def analyze(
     models, failures = chosen_models(model, paths[0], device), Failures()
     tasks = plan_batch(paths, out, masks, typed_scale(mm_per_px), classes, console.print, areas)
     if tasks[0].stored and not masks:
-        models = _for_project(paths[0], models) if model else _with_latest_lessons(paths[0], models)
+        models = for_project(paths[0], models, is_named=bool(model))
     if models.lacks_encoder and not masks:
         errors.print(f"Only cracks are found: {NOT_INSTALLED}.")
 
@@ -57,7 +57,7 @@ def analyze(
         if error:
             failures.add(name, error)
 
-    with progress_bar() as bar, _executor(scheduler) as executor:
+    with progress_bar() as bar, executor_for(scheduler) as executor:
         progress = bar.add_task("Analysing", total=len(tasks))
         results = run_batch(tasks, models, out, executor, on_photo)
     cracks = sum(result["totals"]["cracks"] for result in results)
@@ -77,7 +77,11 @@ def analyze(
     failures.exit()
 
 
-def _for_project(path: Path, models: "Models") -> "Models":
+def for_project(path: Path, models: "Models", *, is_named: bool) -> "Models":
+    return _with_own_classes(path, models) if is_named else _with_latest_lessons(path, models)
+
+
+def _with_own_classes(path: Path, models: "Models") -> "Models":
     from cracklab.project.area_heads import adopted
     from cracklab.project.store import Project
 
@@ -110,7 +114,7 @@ def _with_latest_lessons(path: Path, models: "Models") -> "Models":
 
 
 @contextmanager
-def _executor(scheduler: str | None) -> Iterator[Executor]:
+def executor_for(scheduler: str | None) -> Iterator[Executor]:
     if scheduler is None:
         from cracklab.inference.devices import jobs_at_once
 

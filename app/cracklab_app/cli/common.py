@@ -55,11 +55,16 @@ class Failures:
     """The photos that could not be used, told as they occur."""
 
     def __init__(self) -> None:
-        self.count = 0
+        self._told: set[tuple[str, str]] = set()
+
+    @property
+    def count(self) -> int:
+        return len(self._told)
 
     def add(self, name: str, cause: str) -> None:
-        self.count += 1
-        errors.print(f"{name}: {cause}")
+        if (name, cause) not in self._told:  # each stage of a command may meet the same one
+            self._told.add((name, cause))
+            errors.print(f"{name}: {cause}")
 
     def exit(self) -> None:
         if self.count:

@@ -1,10 +1,12 @@
 """cracklab export"""
 
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich.progress import Progress
 
 from cracklab.errors import CrackLabError
 from cracklab.formats import Format
@@ -12,7 +14,10 @@ from cracklab.measure.units import Unit
 from cracklab_app.cli.common import Failures, console, progress_bar
 
 if TYPE_CHECKING:
+    from cracklab.project.details import Details
     from cracklab.project.records import PhotoRecord
+    from cracklab.project.reviews import Reviews
+    from cracklab.report.job import ExportJob
 
 
 def export(
@@ -36,12 +41,6 @@ def export(
     from cracklab.project.details import load_details
     from cracklab.project.location import open_project
     from cracklab.project.reviews import Reviews
-    from cracklab.report.job import ExportJob
-
-    def on_photo(record: "PhotoRecord", error: str) -> None:
-        bar.advance(task)
-        if error:
-            failures.add(record.name, error)
 
     tables, failures = bundled_tables(), Failures()
     if table and table not in tables:
@@ -52,7 +51,26 @@ def export(
         reviews = Reviews(project)
         if renumber:
             console.print(numbering.renumber(reviews, records)[0])
-        task = bar.add_task(f"Writing {form}", total=len(records))
-        summary = exporting.export(ExportJob(reviews, records, details, on_photo, keep_gps), form, out)
+        job = shown_job(reviews, records, details, bar, f"Writing {form}", failures)
+        summary = exporting.export(replace(job, keep_gps=keep_gps), form, out)
     console.print(summary)
     failures.exit()
+
+
+def shown_job(
+    reviews: "Reviews", records: "list[PhotoRecord]", details: "Details", bar: Progress, title: str, failures: Failures
+) -> "ExportJob":
+    """One whose progress and failures are shown."""
+    from cracklab.report.job import ExportJob
+
+    task, done = bar.add_task(title), count(1)
+
+    def on_stage(stage: str, share: float) -> None:
+        bar.update(task, description=stage, completed=share, total=1)
+
+    def on_photo(record: "PhotoRecord", error: str) -> None:
+        on_stage(title, next(done) / len(records))
+        if error:
+            failures.add(record.name, error)
+
+    return ExportJob(reviews, records, details, on_photo, on_stage=on_stage)

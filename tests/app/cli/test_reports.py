@@ -27,12 +27,12 @@ LINE = np.linspace((100, 100), (500, 400 - 100), 448)
 @pytest.fixture
 def job(cracklab):
     """An approved photo at 0.1 mm/px, an unreviewed GeoTIFF at 1 mm/px, one with no scale, and a broken file."""
-    rgb, mask = with_line(LINE, 5), line_mask(LINE[[0, -1]], thickness=5)
-    save(Path(f"site/pier/{NAME}.jpg"), rgb)
-    geotiff(Path("site/deck/map.tif"), rgb)
+    mask = line_mask(LINE[[0, -1]], thickness=5)
+    save(Path(f"site/pier/{NAME}.jpg"), with_line(LINE, 5))
+    geotiff(Path("site/deck/map.tif"), with_line(LINE, 5, seed=2))  # each of another wall, or they would count once
     exif = Image.Exif()
     exif.get_ifd(0x8825).update({1: "S", 2: (33.0, 30.0, 0.0), 3: "W", 4: (70.0, 15.0, 0.0)})
-    Image.fromarray(rgb).save("site/deck/plain.jpg", exif=exif)
+    Image.fromarray(with_line(LINE, 5, seed=3)).save("site/deck/plain.jpg", exif=exif)
     Path("site/deck/broken.jpg").write_bytes(b"")
     for stem in (NAME, "map", "plain"):
         save(Path(f"masks/{stem}.png"), mask)
