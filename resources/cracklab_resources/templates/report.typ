@@ -30,6 +30,12 @@
 })
 
 #let swatch(colour) = box(width: 2.6mm, height: 2.6mm, fill: rgb(colour))
+#let width-legend = for c in d.classes [#box[#swatch(c.colour) #c.title] #h(2mm)]
+#let area-legend(areas) = {
+  for c in areas.legend [#box[#swatch(c.colour) #text(fill: black, breakable(c.title)) (#c.amount)] #h(2mm)]
+  if areas.markers [#box[◆ marker, with no size] #h(2mm)]
+  if areas.suggestions [#box[? and dashed: suggested, not accepted]]
+}
 #let area-totals(rows, by-element: false) = {
   set text(size: 8.5pt)
   let suggested = d.areas.suggestions > 0
@@ -67,9 +73,9 @@
   radius: 1.5mm,
   [#text(fill: muted, name) \ #text(size: 13pt, weight: "bold", value)],
 )))
-#if d.searched { text(size: 8.5pt, fill: muted, d.overlap) }
+#text(size: 8.5pt, fill: muted, d.counting)
 
-#if d.unreviewed > 0 { warning[Findings that no engineer has reviewed: #d.unreviewed. Each is marked as such.] }
+#if d.unreviewed > 0 { warning[Cracks that no engineer has reviewed: #d.unreviewed. Each is marked as such.] }
 #if d.unsearched > 0 { block(warning[Photos in which cracks were not analysed: #d.unsearched. They may have some.]) }
 #if d.areas != none and d.areas.suggestions > 0 {
   block(warning[Suggested areas that no engineer has accepted: #d.areas.suggestions. They are in no total.])
@@ -125,7 +131,7 @@
 #if d.worst.len() > 0 [
   #pagebreak()
   = #if d.areas == none [Worst findings] else [Worst cracks]
-  The widest crack of each photo, the widest first. The ring marks the widest point.
+  The widest crack of each photo, the widest first#if d.surfaces.len() > 0 [, and each only in its best view]. The ring marks the widest point.
   #grid(columns: (1fr, 1fr), gutter: 5mm, ..d.worst.map(c => close-up(c, 56mm, place: true)))
 ]
 
@@ -136,9 +142,46 @@
   #grid(columns: (1fr, 1fr), gutter: 5mm, ..d.areas.worst.map(c => close-up(c, 56mm, place: true)))
 ]
 
+#for (index, s) in d.surfaces.enumerate() {
+  pagebreak(weak: true)
+  if index == 0 [= Surfaces]
+  [== #breakable(s.name)]
+  [#s.facts. Scale: #s.scale. #s.remark]
+  if s.files.len() > 1 [ It is shown in #s.files.len() parts, from #if s.columns > 1 [the top] else [the left].]
+  block(breakable: false, grid(
+    columns: (1fr,) * s.columns,
+    gutter: 2mm,
+    align: center,
+    ..s.files.map(file => image(file, width: s.width * 1mm)),
+  ))
+  set text(size: 8pt, fill: muted)
+  block({
+    if s.cracks { width-legend }
+    if s.unreviewed [#box[? not reviewed] #h(2mm)]
+    area-legend(s.areas)
+    [\ Faint lines are the photos' edges.]
+    if s.gaps [ Hatched: in no photo of this report.]
+    if s.most_labels > 0 [ The #s.most_labels worst cracks and areas of a picture are labelled.]
+  })
+  set text(fill: black)
+  if s.rows.len() > 0 { table(
+    columns: (12mm, 52mm, 17mm, 17mm, 1fr),
+    align: (left, left, right, right, left),
+    inset: (x, y) => (left: if x == 4 { 9pt } else { 2pt }, right: 1pt, y: 3pt),
+    table.header(..("Defect", "Class and size", "From left", "From top", "Seen in, the best view first").map(title => text(fill: muted, title))),
+    ..s.rows.map(((id, what, x, y, seen)) => (strong(id), what, x, y, seen.split("; ").map(breakable).join("\n"))).flatten(),
+  ) }
+}
+#if d.alone.len() > 0 [
+  == Photos on no surface
+  Each counts by itself.
+  #set text(size: 8.5pt)
+  #table(columns: (1fr, 2fr), ..d.alone.map(((name, reason)) => (breakable(name), breakable(reason))).flatten())
+]
+
 #for (index, element) in d.elements.enumerate() {
   for (number, p) in element.photos.enumerate() {
-    let kinds = (p.rows, p.areas.rows).filter(rows => rows.len() > 0).len()
+    let kinds = (p.close_ups, p.areas.close_ups).filter(rows => rows.len() > 0).len()
     if kinds > 0 or number == 0 { pagebreak(weak: true) }
     if index == 0 and number == 0 [= Photos]
     if number == 0 [== #element.name]
@@ -146,54 +189,52 @@
       [=== #breakable(p.name)]
       [#p.facts. Scale: #p.scale. ]
       if p.approved [#p.approval. ] else { warning[Not reviewed. ] }
+      if p.surface != none [It lies on #breakable(p.surface), and these totals are of this photo only. ]
+      if p.why_alone != none [On no surface: #breakable(p.why_alone). ]
       if p.flaws != "" { warning[The photo is #p.flaws, so cracks may be missed.] }
       if p.areas.absent != "" [ Inspected for, and not found: #p.areas.absent.]
       image(p.file, width: 100%, height: (88mm, 130mm, 92mm).at(kinds), fit: "contain")
     })
-    if p.rows.len() > 0 {
+    if p.close_ups.len() > 0 {
       set text(size: 8pt, fill: muted)
-      for c in d.classes [#box[#swatch(c.colour) #c.title] #h(2mm)]
+      width-legend
       if not p.approved [#box[? not reviewed]]
       set text(fill: black)
       grid(columns: (1fr, 1fr, 1fr), gutter: 3mm, ..p.close_ups.map(c => close-up(c, 37mm)))
     }
-    if p.areas.rows.len() > 0 {
-      block({
-        set text(size: 8pt, fill: muted)
-        for c in p.areas.legend [#box[#swatch(c.colour) #text(fill: black, breakable(c.title)) (#c.amount)] #h(2mm)]
-        if p.areas.markers [#box[◆ marker, with no size] #h(2mm)]
-        if p.areas.suggestions [#box[? and dashed: suggested, not accepted]]
-      })
+    if p.areas.close_ups.len() > 0 {
+      block(text(size: 8pt, fill: muted, area-legend(p.areas)))
       grid(columns: (1fr, 1fr, 1fr), gutter: 3mm, ..p.areas.close_ups.map(c => close-up(c, 37mm)))
     }
+    set text(size: 8pt, fill: muted)
+    if p.defects.len() > 0 { block[Findings and their defects: #p.defects.map(pair => pair.join("\u{A0}=\u{A0}")).join(", ").] }
+    if p.deleted.len() > 0 { block[Deleted in another photo, and in no total: #p.deleted.join(", ").] }
   }
 }
 
 #pagebreak(weak: true)
 #if d.searched {
   [= Crack register]
-  text(size: 8.5pt, fill: muted)[† The width's uncertainty reaches across a class limit. An angle of 0° is level in the photo.]
+  text(size: 8.5pt, fill: muted)[† The width's uncertainty reaches across a class limit. An angle of 0° is level in the photo#if d.surfaces.len() > 0 [ or the elevation].]
   set text(size: 8pt)
-  let columns = (11mm, 18mm, 19mm, 30mm, 20mm, 15mm, 1fr, 10mm, 18mm)
+  let columns = (20mm, 17mm, 19mm, 28mm, 19mm, 15mm, 1fr, 10mm, 17mm)
   let align = (left, right, right, right, left, right, left, right, left)
   let titles = ("Crack", "Length", "Mean width", "Max. width", "Basis", "Gauge", "Class", "Angle", "Reviewed")
-  for element in d.elements {
-    for p in element.photos.filter(p => p.rows.len() > 0) {
-      // One cell holds a column of ten rows: a cell for every value would take gigabytes in a long register.
-      let lines(rows, column) = text(top-edge: 0.8em, bottom-edge: -0.2em, rows.map(row => row.at(column) + "\u{A0}").join("\n"))
-      set par(leading: 0.45em)
-      table(
-        columns: columns,
-        align: align,
-        inset: (x, y) => (left: if x in (4, 6, 8) { 7pt } else { 2pt }, right: 1pt, y: 3pt),
-        table.header(
-          table.cell(colspan: 9, fill: luma(243), strong(breakable(element.name + ": " + p.name))),
-          ..titles.map(title => text(fill: muted, title)),
-        ),
-        ..p.rows.chunks(10).map(rows => range(9).map(column => table.cell(breakable: false, lines(rows, column)))).flatten(),
-      )
-      for (crack, note) in p.notes [*#crack:* #breakable(note) \ ]
-    }
+  for r in d.registers.filter(r => r.cracks.len() > 0) {
+    // One cell holds a column of ten rows: a cell for every value would take gigabytes in a long register.
+    let lines(rows, column) = text(top-edge: 0.8em, bottom-edge: -0.2em, rows.map(row => row.at(column).replace(" (", "\u{A0}(") + "\u{A0}").join("\n"))
+    set par(leading: 0.45em)
+    table(
+      columns: columns,
+      align: align,
+      inset: (x, y) => (left: if x in (4, 6, 8) { 7pt } else { 2pt }, right: 1pt, y: 3pt),
+      table.header(
+        table.cell(colspan: 9, fill: luma(243), strong(breakable(r.name))),
+        ..titles.map(title => text(fill: muted, title)),
+      ),
+      ..r.cracks.chunks(10).map(rows => range(9).map(column => table.cell(breakable: false, lines(rows, column)))).flatten(),
+    )
+    for (crack, note) in r.notes [*#crack:* #breakable(note) \ ]
   }
   if d.worst.len() + d.boxes == 0 [No cracks were found#if d.unsearched > 0 [ in the photos that were analysed for them].]
 }
@@ -202,17 +243,16 @@
   [= Area register]
   text(size: 8.5pt, fill: muted)[The extent is the smallest rectangle around an area. A marker has no size.]
   set text(size: 8pt)
-  let photos = d.elements.map(e => e.photos.map(p => (name: e.name + ": " + p.name, rows: p.areas.rows))).flatten()
-  for p in photos.filter(p => p.rows.len() > 0) {
+  for p in d.registers.filter(p => p.areas.len() > 0) {
     table(
-      columns: (11mm, 30mm, 21mm, 29mm, 19mm, 1fr, 1fr),
+      columns: (21mm, 28mm, 21mm, 29mm, 19mm, 1fr, 1fr),
       align: (left, left, right, right, left, left, left),
       inset: (x, y) => (left: if x > 3 { 7pt } else { 2pt }, right: 1pt, y: 3pt),
       table.header(
         table.cell(colspan: 7, fill: luma(243), strong(breakable(p.name))),
         ..("Area", "Class", "Size", "Extent", "Severity", "Action", "Note").map(title => text(fill: muted, title)),
       ),
-      ..p.rows.map(r => (
+      ..p.areas.map(r => (
         r.cells.at(0),
         [#breakable(r.cells.at(1))#if r.suggested [ \ #warning[suggested]]],
         r.cells.slice(2),
@@ -221,7 +261,7 @@
       )).flatten(),
     )
   }
-  if photos.all(p => p.rows.len() == 0) [No areas were found.]
+  if d.registers.all(p => p.areas.len() == 0) [No areas were found.]
 }
 
 #pagebreak(weak: true)
