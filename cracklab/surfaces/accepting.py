@@ -22,6 +22,7 @@ MISS_PX = 6  # how far a proposal's lines may lie from the crack
 WAYPOINT_STEP = 20  # points of a line. A longer step could stray onto a darker neighbour
 SAMPLES = 24  # along a proposal's lines
 _AROUND = np.mgrid[-MISS_PX : MISS_PX + 1, -MISS_PX : MISS_PX + 1].reshape(2, -1).T
+Traced = dict[Proposal, SparseMask]
 
 
 def unanswered(review: Review, proposals: Iterable[Proposal]) -> list[Proposal]:
@@ -29,14 +30,17 @@ def unanswered(review: Review, proposals: Iterable[Proposal]) -> list[Proposal]:
     return [each for each in proposals if review.state.verdict == Verdict.OPEN and _is_unanswered(review, each)]
 
 
-def traced(photo: Photo, proposals: Iterable[Proposal]) -> SparseMask:
+def traced(photo: Photo, proposals: Iterable[Proposal]) -> Traced:
     """The cracks that `take` has to paint. This is its slow part, for a worker to do ahead of it."""
-    lines = (line for each in proposals if each.advice == Advice.TRACE for line in each.lines)
-    patches = (patch for line in lines for patch in fill_path(photo, _followed(photo, line)))
-    return fill_patches(patches, photo.width, photo.height)
+
+    def pixels(lines: Iterable[Array]) -> SparseMask:
+        patches = (patch for line in lines for patch in fill_path(photo, _followed(photo, line)))
+        return fill_patches(patches, photo.width, photo.height)
+
+    return {each: pixels(each.lines) for each in proposals if each.advice == Advice.TRACE}
 
 
-def take(review: Review, proposals: Sequence[Proposal], cracks: SparseMask) -> None:
+def take(review: Review, proposals: Sequence[Proposal], cracks: Traced) -> None:
     """`cracks` are those `traced` for these proposals. One whose finding has changed since is skipped."""
     fitting = unanswered(review, proposals)
 
@@ -48,8 +52,9 @@ def take(review: Review, proposals: Sequence[Proposal], cracks: SparseMask) -> N
             _erase(review, proposal)
     edits.delete(review, findings(Advice.DELETE))
     edits.confirm(review, findings(Advice.CONFIRM))
-    if any(each.advice == Advice.TRACE for each in fitting):  # last, because it can run findings together
-        edits.paint(review, cracks)
+    for proposal in fitting:  # last, because paint can run findings together; and one by one, or they would be one
+        if proposal.advice == Advice.TRACE:
+            edits.paint(review, cracks[proposal])
 
 
 class _Stretches(Branches):

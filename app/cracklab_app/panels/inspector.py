@@ -1,5 +1,7 @@
 """The panel to the right of the canvas: findings, overlay and verdict."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QSlider, QWidget
 
@@ -141,8 +143,11 @@ class Inspector(QWidget):
         session = self._editor.session
         held, unit = session.current, session.details.unit
         scale = held.review.state.scale if held else None
-        self.scale.setText(scale.describe() if scale else "No scale: sizes are in pixels")
-        self.scale.setToolTip(self.scale.text())
+        in_full = scale.describe() if scale else "No scale: sizes are in pixels"
+        self.scale.setText(
+            replace(scale, source="from its surface").describe() if scale and scale.is_passed else in_full
+        )
+        self.scale.setToolTip(in_full)
         facts = ""
         if held:
             totals = held.review.state.figures.totals

@@ -31,6 +31,7 @@ from cracklab_app.state.width_check import WidthCheck
 from cracklab_app.state.width_probe import WidthProbe
 from cracklab_app.surfaces.tab import HINT, SurfacesTab
 from cracklab_app.system.preferences import Preferences
+from cracklab_app.tools.select import Select
 from cracklab_app.training.process import Trainer
 from cracklab_app.training.tab import TrainingTab
 from cracklab_app.widgets.actions import Actions
@@ -179,6 +180,7 @@ class Workspace(QWidget):
 
     def _visit(self, visit: Visit) -> None:
         self.tabs.setCurrentWidget(self.review)
+        self.review.set_tool(Select(self.editor, self.options))  # the second half of a double click must not paint
         self._visits.go(visit)
 
     def _show_hint(self) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from cracklab.labels.boxes import Box
-from cracklab.labels.sparse import SparseMask
 from cracklab.surfaces import accepting
 from cracklab.surfaces.defects import Advice, Proposal
 from cracklab.wording import counted
@@ -75,7 +74,7 @@ class Proposals(QObject):
             return
         index = self.open.index(self.shown) if self.shown else None
 
-        def finish(cracks: SparseMask) -> None:
+        def finish(cracks: accepting.Traced) -> None:
             name = counted(len(proposals), "proposal")
             editor.apply(name, partial(accepting.take, proposals=proposals, cracks=cracks))
             if index is not None:
@@ -87,6 +86,7 @@ class Proposals(QObject):
         self.shown = self.open[index % len(self.open)] if self.open else None
         self.changed.emit()
         if self.shown:
+            self._editor.select([self.shown.finding])
             self.stepped.emit(self.shown.box)
 
     def _key(self, proposal: Proposal) -> _Key:

@@ -1,6 +1,7 @@
 """Placing the photos and counting their defects in the background, whenever either has fallen behind."""
 
 import threading
+import time
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
     from cracklab.surfaces.counting import Counter
     from cracklab.surfaces.placing import Placer
 
-DELAY_MS = 1200  # after the last change
+DELAY_MS = 1200  # after a change
+# While photos are analysed, each brings a change. Counting then rests for this many times as long as it took.
+REST_SHARE, LONGEST_REST_MS = 4, 30_000
 WAIT_SECONDS = 0.05
 PLACING, COUNTING = "Placing photos", "Counting defects"
 
@@ -39,15 +42,17 @@ class Surfaces(QObject):
         self._gives_way = False
         # The worker's own.
         self._workers: tuple[Placer, Counter] | None = None
+        self._stored = self._placed = Layout()  # they differ in a project that cannot be written
         self._counted: object = None
-        self._soon = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self._counting_ms = 0
+        self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self.catch_up)
         for signal in (session.record_changed, session.records_reread):
             signal.connect(self._catch_up_soon)
         session.photos_changed.connect(self.restart)
         for signal in (analyser.changed, session.photo_changed):
             signal.connect(self._note_priority)
-        self._soon.start()
+        self._catch_up_soon()
 
     def catch_up(self) -> None:
         self._soon.stop()
@@ -87,7 +92,8 @@ class Surfaces(QObject):
     def _catch_up_soon(self) -> None:
         """An analysis of many photos must not put it off for ever, so a wait that has begun is not begun again."""
         if not self._soon.isActive():
-            self._soon.start()
+            rest_ms = min(REST_SHARE * self._counting_ms, LONGEST_REST_MS) if self._analyser.busy_with else 0
+            self._soon.start(DELAY_MS + rest_ms)
 
     def _note_priority(self) -> None:
         self._gives_way = self.session.is_loading or self._analyser.busy_with == self.session.current_id
@@ -95,7 +101,9 @@ class Surfaces(QObject):
     def _work(self) -> None:
         """On the worker thread, which also bears the imports."""
         session, project = self.session, self.session.project
-        layout, choices = load_layout(project), load_choices(project)
+        if (stored := load_layout(project)) != self._stored:
+            self._stored = self._placed = stored
+        layout, choices = self._placed, load_choices(project)
         session.jobs.post(partial(self._show_layout, layout, choices))
         self._give_way()
         from cracklab.surfaces.counting import Counter
@@ -105,16 +113,17 @@ class Surfaces(QObject):
         self._workers = placer, counter = self._workers or (Placer(session.reviews), Counter(session.reviews))
         if placer.is_behind():
             self._report(PLACING, 0)
-            layout = placer.place(partial(self._report, PLACING))
+            layout = self._placed = placer.place(partial(self._report, PLACING))
             session.jobs.post(partial(self._show_layout, layout, choices))
         with suppress(ProjectError):  # a project that cannot be written is counted as it is
             if pass_scales(session.reviews, layout):
                 session.post_reread()
         records = [record for record in project.photos() if record.id in layout.placed]
         if (basis := (layout, [(record.id, record.revision) for record in records])) != self._counted:
+            began = time.monotonic()
             inventory = counter.count(layout, records, partial(self._report, COUNTING))
             session.jobs.post(partial(self._show_inventory, inventory, awaiting_scale(records, layout)))
-            self._counted = basis
+            self._counted, self._counting_ms = basis, round(1000 * (time.monotonic() - began))
 
     def _report(self, activity: str, share: float) -> None:
         self.session.jobs.post(partial(self._show_progress, activity, share))
@@ -147,5 +156,5 @@ class Surfaces(QObject):
     def _end(self, problem: str) -> None:
         self.is_running, self.problem = False, problem
         if self._is_due:
-            self.catch_up()
+            self.catch_up() if self._outdated.is_set() else self._catch_up_soon()
         self._show_progress("", 0)

@@ -21,7 +21,7 @@ from cracklab_app.canvas.label_places import place_labels
 from cracklab_app.canvas.layers import faded, rectangle
 from cracklab_app.widgets import theme
 
-MAX_EDGED = 150  # with more in view, lines are thin and have no dark edge, which is many times quicker
+MAX_EDGED = 150  # with more in view, lines are thin and have no contrasting edge, which is many times quicker
 
 
 class DefectLayer(pg.GraphicsObject):  # type: ignore[misc]
@@ -68,7 +68,7 @@ class DefectLayer(pg.GraphicsObject):  # type: ignore[misc]
             if defect is self._selected:
                 painter.strokePath(path, _stroke(theme.SELECTED, 7))
             if is_edged:
-                painter.strokePath(path, _stroke(QColor(0, 0, 0, 150), 4))
+                painter.strokePath(path, _stroke(faded(theme.ink_on(colour.name()), 0.6), 4))
             painter.strokePath(path, _stroke(colour, 2.2 if is_edged else 1))
         painter.resetTransform()
         for defect in shown:

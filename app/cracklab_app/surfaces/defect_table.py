@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from cracklab.labels.classes import CRACK
 from cracklab.review.figures import MeasuredCrack
 from cracklab.surfaces.defects import Defect
 from cracklab_app.panels.finding_table import FindingRows
@@ -18,6 +19,11 @@ from cracklab_app.widgets import theme
 from cracklab_app.widgets.basics import tooltip
 
 MEASURED_ROWS = 60  # for the columns' widths
+_ALIGNMENTS = [
+    across | Qt.AlignmentFlag.AlignVCenter
+    for across in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter)
+    for _ in range(2)
+]
 
 
 class DefectRow(NamedTuple):
@@ -36,12 +42,16 @@ class DefectRows(FindingRows[DefectRow]):
         self.defects: Sequence[Defect] = ()
         self.colours: Mapping[int, QColor] = {}
 
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        is_alignment = role == Qt.ItemDataRole.TextAlignmentRole and orientation == Qt.Orientation.Horizontal
+        return _ALIGNMENTS[section] if is_alignment else super().headerData(section, orientation, role)
+
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         row, column = self.rows[index.row()], index.column()
         if role == Qt.ItemDataRole.DecorationRole and not column:
             return theme.icon("dot", self.colours[row.defect.number].name())
-        if role == Qt.ItemDataRole.TextAlignmentRole and column > 1:
-            return Qt.AlignmentFlag.AlignVCenter | (Qt.AlignmentFlag.AlignRight if column < 4 else _MIDDLE)
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _ALIGNMENTS[column]
         if role == Qt.ItemDataRole.ToolTipRole:
             seen = (f"{each.finding} in {self._surfaces.name_of(each.photo_id)}" for each in row.defect.seen_in)
             return tooltip("\n".join([row.defect.figures.note, *seen]).strip())
@@ -53,7 +63,7 @@ class DefectRows(FindingRows[DefectRow]):
         for defect in self.defects:
             figures, photos = defect.figures, len({each.photo_id for each in defect.seen_in})
             if isinstance(figures, MeasuredCrack):
-                (kind, title), length = (0, "Crack"), length_text(figures.length_px, figures.length_mm, unit)
+                (kind, title), length = (0, CRACK.title), length_text(figures.length_px, figures.length_mm, unit)
                 sizes = figures.length_px, figures.width_mm or figures.max_width_px
             else:
                 (kind, title), length = classes.get(defect.class_name, (0, defect.class_name)), ""
@@ -71,9 +81,6 @@ class DefectRows(FindingRows[DefectRow]):
         return rows
 
 
-_MIDDLE = Qt.AlignmentFlag.AlignHCenter
-
-
 class DefectTable(QTableView):
     picked = Signal(object)  # a `Defect`, by the engineer
     opened = Signal(object)
@@ -88,6 +95,7 @@ class DefectTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        self.setStyleSheet("QTableView::item, QHeaderView::section { padding-left: 4px; padding-right: 4px; }")
         header = self.horizontalHeader()
         header.setResizeContentsPrecision(MEASURED_ROWS)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

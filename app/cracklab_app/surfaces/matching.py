@@ -86,7 +86,7 @@ class MatchingForm(Form):
                 self.there.guide = outline_of(link.matrix(), (photo.width, photo.height)).tolist()
             except CrackLabError as error:
                 problem = sentence(str(error))
-        text = f"{counted(pairs, 'pair')}." + " The white outline shows where the photo would lie." * bool(
+        text = f"{counted(pairs, 'pair')}." + " The orange outline shows where the photo would lie." * bool(
             self.there.guide
         )
         if here != there:

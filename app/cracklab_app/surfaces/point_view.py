@@ -34,7 +34,7 @@ class PointView(PictureView):
 
     def paint_over(self, painter: QPainter) -> None:
         to_screen, ratio = self.to_screen(), painter.device().devicePixelRatioF()
-        outline(painter, to_screen.map(path_through(self.guide, closed=True)), theme.SELECTED)
+        outline(painter, to_screen.map(path_through(self.guide, closed=True)), theme.MODEL)
         for number, point in enumerate(self.points, 1):
             centre, cross = to_screen.map(QPointF(*point)), QPainterPath()
             for way in (QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)):

@@ -11,6 +11,8 @@ from cracklab_app.surfaces.texts import picture_text, surface_text, totals_text
 from cracklab_app.widgets.actions import Actions
 from cracklab_app.widgets.basics import ElidedLabel, action_button, column, dress, holder, row, sentence
 
+MOST_LINES = 24  # that one list claims when they share the room
+
 
 class SurfaceList(QWidget):
     changed = Signal()  # what is chosen
@@ -40,12 +42,10 @@ class SurfaceList(QWidget):
             self.buttons[name].setVisible(actions[name].isEnabled())
             actions[name].enabledChanged.connect(self.buttons[name].setVisible)
         below = column(
-            row(by_hand, detach, scale, remove), release, row(rename, drawing), self.activity, self._bar, margin=8
+            self.activity, self._bar, row(by_hand, detach, scale, remove), release, row(rename, drawing), margin=8
         )
-        layout = column(*self._sections.values(), holder(below, "divided"), spacing=0)
-        for index, share in enumerate((3, 2, 3)):
-            layout.setStretch(index, share)
-        dress(self, layout, "panel")
+        self._layout = column(*self._sections.values(), holder(below, "divided"), spacing=0)
+        dress(self, self._layout, "panel")
 
         self.surfaces.addAction(actions["rename_surface"])
         self.surfaces.chosen.connect(self._choose_surface)
@@ -84,6 +84,8 @@ class SurfaceList(QWidget):
         ):
             self._headings[entries].show_text(heading)
             entries.show_entries(shown, chosen)
+            lines = sum(1 + len(remark.splitlines()) for _, remark in shown.values())
+            self._layout.setStretchFactor(self._sections[entries], min(lines + len(shown) + 3, MOST_LINES))
         self._sections[self.surfaces].setVisible(bool(faces or not alone))
         self._sections[self.pictures].setVisible(bool(faces))
         self._sections[self.alone].setVisible(bool(alone))

@@ -59,7 +59,7 @@ class SurfacesTab(QSplitter):
             widget.setMinimumWidth(width)
             self.addWidget(widget)
             self.setStretchFactor(index, int(index == 1))
-        self.setSizes([270, 640, 450])
+        self.setSizes([270, 620, 470])
 
         self.lists.changed.connect(self._refresh)
         self.lists.opened.connect(self._open_photo)
@@ -100,7 +100,7 @@ class SurfacesTab(QSplitter):
         self._legend.show_colours(width_colours(details))
         self._legend.setVisible(bool(defects and surface and surface.scale))
         awaiting = len(surfaces.awaiting_scale)
-        self._awaiting.setText(f"No scale is passed on to {counted(awaiting, 'approved photo')} unless you ask.")
+        self._awaiting.setText(f"The latest scale has not been passed on to {counted(awaiting, 'approved photo')}.")
         for widget in (self._awaiting, self.give_scale):
             widget.setVisible(bool(awaiting))
         self._show_hovered(None)

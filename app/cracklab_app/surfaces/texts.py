@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cracklab.measure.scale import PASSED
 from cracklab.measure.units import Unit, area_text
 from cracklab.review.figures import MeasuredCrack
 from cracklab.surfaces.choices import Choices
@@ -33,7 +34,7 @@ def totals_text(defects: Sequence[Defect], unit: Unit) -> str:
 
 def surface_text(surface: Surface, totals: str) -> str:
     pictures = counted(len(surface.photos), "photo") + " on a drawing" * bool(surface.drawings)
-    scale = surface.scale.describe() if surface.scale else "No scale"
+    scale = surface.scale.describe().replace(PASSED, "") if surface.scale else "No scale"
     return "\n".join(filter(None, [pictures if surface.photos else "A drawing with no photos yet", scale, totals]))
 
 

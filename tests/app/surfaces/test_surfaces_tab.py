@@ -15,14 +15,20 @@ from walls import THREE_VIEWS, camera, shot, wall, wall_project
 
 
 @pytest.fixture
-def app(launch, tmp_path, monkeypatch):
-    """Three photos of one wall, which the window has placed and counted by itself."""
+def folder(tmp_path):
+    """Three photos of one wall."""
     reviews = wall_project(tmp_path / "wall")
     with reviews.project:
         for photo_id, view in enumerate(THREE_VIEWS, 1):  # as by the active model, so that nothing is analysed
             analysed(reviews, prediction(shot(wall()[1], view).view(np.uint8), open_model().id), photo_id)
+    return tmp_path / "wall"
+
+
+@pytest.fixture
+def app(launch, folder, monkeypatch):
+    """The window, once it has placed and counted them by itself."""
     monkeypatch.setattr("cracklab_app.state.surfaces.DELAY_MS", 20)
-    app = launch().open(tmp_path / "wall")
+    app = launch().open(folder)
     app.until(lambda: app.workspace.surfaces.inventory.defects or app.workspace.surfaces.problem)
     assert not app.workspace.surfaces.problem
     return app
@@ -46,10 +52,14 @@ def shortest(app):
     return min(app.review.cracks, key=lambda item: app.review.cracks[item].box.span)
 
 
-def test_the_elevation_lists_each_crack_once_and_leads_to_its_photos(app):
+def test_the_elevation_lists_each_crack_once_and_leads_to_its_photos_even_in_a_read_only_project(launch, folder):
+    app = launch().open(folder)
+    (database := app.session.project.database).freeze()  # as when a read-only project is upgraded
+    with database.reading() as sql:
+        sql.execute("PRAGMA query_only = 1")
     tab = app.workspace.surfaces_tab
     app.keys("Ctrl+3")
-    app.until(lambda: tab.view.picture)
+    app.until(lambda: (tab.view.picture and tab.table.rows.rows) or tab.remark.text())
     assert sorted(row.cells[4] for row in tab.table.rows.rows) == ["2", "3"]
     assert tab.totals.text.startswith("2 defects, ")
 
@@ -64,6 +74,7 @@ def test_the_elevation_lists_each_crack_once_and_leads_to_its_photos(app):
     assert math.dist((middle.x(), middle.y()), expected) < 5
 
     app.keys("Ctrl+3")
+    app.until(lambda: not app.workspace.surfaces.is_running)
     assert tab.table.selected is long
     line, short = next((line, row.defect) for line, row in enumerate(tab.table.rows.rows) if row.defect is not long)
     app.click_widget(tab.table.viewport(), QPoint(20, tab.table.rowViewportPosition(line) + 5))
@@ -77,9 +88,12 @@ def test_a_review_is_proposed_in_the_next_photo_and_taken_in_one_step(app):
     notice = app.inspector.proposals
     app.workspace.editor.select([shortest(app)])
     app.keys("Del", "Ctrl+Return")
+    app.keys("D")
+    app.until_shown("3.png")
+    app.keys("Ctrl+Return", "A")
     app.until_shown("2.png")
     app.until(lambda: len(app.workspace.proposals.open) > 1)
-    assert "1 deleted" in notice.text.text()
+    assert notice.text.text() == "2 findings were reviewed in other photos: 1 confirmed, 1 deleted."
     before, false_alarm = set(app.review.cracks), shortest(app)
 
     app.keys("Shift+A")
@@ -92,12 +106,12 @@ def test_a_review_is_proposed_in_the_next_photo_and_taken_in_one_step(app):
 
     app.until(lambda: len(app.workspace.proposals.open) > 1)
     app.click_widget(notice.step)
-    while not notice.text.text().endswith(f"{false_alarm} was deleted in 1.png."):
-        app.keys("Z")
-        app.until(lambda: not app.workspace.editor.is_busy)
+    app.keys("Z")
+    app.until(lambda: notice.text.text() == f"1 of 1: {false_alarm} was deleted in 1.png.")
+    assert app.review.cracks["C1"].is_confirmed
     app.click_widget(notice.leave)
     assert false_alarm in app.review.cracks
-    assert false_alarm not in [each.finding for each in app.workspace.proposals.open]
+    assert not notice.isVisible()
 
 
 def test_the_engineer_detaches_renames_and_places_on_a_drawing_whose_scale_passes_on(app, tmp_path, monkeypatch):

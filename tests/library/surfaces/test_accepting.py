@@ -64,8 +64,15 @@ def test_a_finding_that_has_changed_or_been_confirmed_is_left_alone(found):
     proposals = [about(review, Advice.DELETE, item) for item in ("C1", "C2", "C3")]
     edits.set_box(review, "C1", Box(40, 40, 260, 60))
     edits.confirm(review, ["C2"])
-    take(review, proposals, review.blank_mask())
+    take(review, proposals, {})
     assert list(review.cracks) == ["C1", "C2"]
+
+
+def test_cracks_that_are_traced_together_stay_apart(found):
+    (document, photo), line = found, one_of_each(found[0].review)[3].lines[0]
+    proposals = [Proposal(Advice.TRACE, "", Box.around_pixels(part), 2, (part,)) for part in (line[:50], line[-50:])]
+    take(document.review, proposals, traced(photo, proposals))
+    assert list(document.review.cracks) == ["C1", "C2", "C3", "C4", "C5"]
 
 
 def test_nothing_is_proposed_for_an_approved_photo(found):
