@@ -34,13 +34,13 @@ from cracklab.surfaces.counting import take_inventory
 from cracklab.surfaces.defects import Inventory
 from cracklab.surfaces.layout import Surface
 from cracklab.surfaces.placing import Placer
-from cracklab.surfaces.plane import mapped, scaling
+from cracklab.surfaces.plane import mapped, scaling, zoom_at
 from flights import Flight
 
 # The photos that show one place, by the ends of their names. The rest show places of their own.
 PLACES = ("390 422 473", "447 499 393 408 529", "626 639 644 650 654 612", "2051 2099 1341 1351 1352 1353")
 OXFORD = {"wall": 4, "graf": 4, "bikes": 6, "leuven": 6}
-JOINED_PX = 16  # labels of one crack lie up to about this far apart, by the homographies alone
+JOINED_PX = 8  # labels of one crack lie up to this far apart in the coarser photo
 
 
 def project_of(photos: Iterable[Path], folder: Path) -> Reviews:
@@ -69,14 +69,15 @@ def cracks_on(inventory: Inventory, surface: Surface) -> list[MeasuredCrack]:
 def union_px(surface: Surface, masks: dict[int, Array]) -> float:
     """By pictures, with none of the counting code: each label adds what lies clear of the labels before it."""
     covered, total = np.zeros(surface.size[::-1], np.uint8), 0.0
-    for each in sorted(surface.photos, key=lambda each: abs(np.linalg.det(each.matrix))):
+    joined_px = JOINED_PX * max(zoom_at(each.matrix, np.array([each.size]) / 2)[0] for each in surface.photos)
+    for each in sorted(surface.photos, key=lambda each: zoom_at(each.matrix, np.array([each.size]) / 2)[0]):
         matrix = scaling(1, -0.5, -0.5) @ each.matrix @ scaling(1, 0.5, 0.5)
         regions = RegionFinder().find(SparseMask.from_dense(masks[each.picture_id].view(np.uint8)))
         lines = [mapped(matrix, branch.points) for region in regions for branch in centreline(region)]
         for line in lines:
             x, y = line[1:].clip(0, np.array(surface.size) - 1).astype(int).T
             total += np.hypot(*np.diff(line, axis=0).T)[covered[y, x] == 0].sum()
-        cv2.polylines(covered, [line.round().astype(np.int32) for line in lines], False, (1,), 2 * JOINED_PX)
+        cv2.polylines(covered, [line.round().astype(np.int32) for line in lines], False, (1,), round(2 * joined_px))
     return total
 
 

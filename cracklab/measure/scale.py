@@ -24,6 +24,7 @@ class Scale:
     source: str
     uncertainty: float | None = None  # as a share of any length; None if only the engineer knows it
     distortion: Distortion = ()
+    ends: tuple[Position, ...] = ()  # of a known length
 
     @classmethod
     def typed(cls, mm_per_px: float) -> "Scale":
@@ -35,7 +36,7 @@ class Scale:
     def from_length(cls, start: Position, end: Position, length_mm: float) -> "Scale":
         if (length_px := math.dist(start, end)) < MIN_REFERENCE_PX:
             raise CrackLabError(f"the two points must be at least {MIN_REFERENCE_PX} pixels apart")
-        return cls(length_mm / length_px, "known length", 2 * math.sqrt(2) * CLICK_PX / length_px)
+        return cls(length_mm / length_px, "known length", 2 * math.sqrt(2) * CLICK_PX / length_px, ends=(start, end))
 
     @classmethod
     def from_rectangle(cls, corners: Sequence[Position], first_side_mm: float, second_side_mm: float) -> "Scale":

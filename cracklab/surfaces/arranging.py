@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count
 
 import msgspec
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from cracklab.arrays import Array
 from cracklab.project.records import PhotoRecord
+from cracklab.surfaces.appending import appended
 from cracklab.surfaces.choices import Choices, HandLink
 from cracklab.surfaces.comparisons import Comparisons
 from cracklab.surfaces.faces import MOST_HAND_MISFIT, Pair, Picture, faces, groups
@@ -50,11 +51,7 @@ def arranged(records: Sequence[PhotoRecord], known: Comparisons, choices: Choice
     links = {p: link for p, link in known.links.items() if free.issuperset(p) and p[::-1] not in by_hand} | by_hand
     for members, own in groups(pictures, links):
         if own or members[0] < 0:
-            group = {each: pictures[each] for each in members}
-            basis = checksum((group, sorted((pair, link.matrix.tobytes()) for pair, link in own.items())))
-            surfaces += [each for each in earlier.surfaces if each.basis == basis] or (
-                replace(each, basis=basis) for each in faces(group, own, by_hand, _start(members, own, earlier))
-            )
+            surfaces += _solved({each: pictures[each] for each in members}, own, by_hand, earlier)
     surfaces = list(_named(surfaces, {record.id: record.element for record in records}, choices, earlier))
     layout = Layout(tuple(surfaces), last_id=max([earlier.last_id, *(each.id for each in surfaces)]))
     linked, alone = {each for pair in links for each in pair}, {}
@@ -67,6 +64,25 @@ def arranged(records: Sequence[PhotoRecord], known: Comparisons, choices: Choice
         }
         alone[photo] = next((reason for reason, holds in reasons.items() if holds), NO_OVERLAP)
     return replace(layout, alone=alone)
+
+
+def _solved(
+    group: Mapping[int, Picture], links: Mapping[Pair, Link], by_hand: Collection[Pair], earlier: Layout
+) -> list[Surface]:
+    basis = _basis(group, links)
+    if same := [each for each in earlier.surfaces if each.basis == basis]:
+        return same
+    new = {each: picture for each, picture in group.items() if each not in earlier.placed}
+    before = _basis({each: picture for each, picture in group.items() if each not in new}, links)
+    unchanged = [each for each in earlier.surfaces if each.basis == before]
+    if len(unchanged) == 1 and (grown := appended(unchanged[0], new, links)):
+        return [replace(grown, basis=basis)]
+    return [replace(each, basis=basis) for each in faces(group, links, by_hand, _start(list(group), links, earlier))]
+
+
+def _basis(group: Mapping[int, Picture], links: Mapping[Pair, Link]) -> str:
+    own = sorted((pair, link.matrix.tobytes()) for pair, link in links.items() if pair[0] in group and pair[1] in group)
+    return checksum((group, own))
 
 
 def _link_of(clicked: HandLink) -> Link:

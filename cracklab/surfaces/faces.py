@@ -10,7 +10,8 @@ from scipy.cluster.hierarchy import DisjointSet
 
 from cracklab.arrays import Array
 from cracklab.measure.scale import Scale
-from cracklab.surfaces.layout import Placement, Surface
+from cracklab.surfaces.layout import Placement, Surface, rows_of
+from cracklab.surfaces.lenses import straightened
 from cracklab.surfaces.links import Link
 from cracklab.surfaces.plane import Size, centred, mapped, outline_of, scaling, steps_at, zoom_at
 from cracklab.surfaces.scales import reference_of, shared_scales
@@ -29,6 +30,11 @@ class Picture(NamedTuple):
     focal_px: float | None = None
     blur: float = 1.0
     scale: Scale | None = None  # its own
+
+    @property
+    def lens(self) -> tuple[int, int, int]:
+        """The same for photos from one camera at one zoom."""
+        return min(self.size), max(self.size), round(self.focal_px or 0)
 
 
 def groups(ids: Collection[int], links: Mapping[Pair, Link]) -> list[tuple[list[int], dict[Pair, Link]]]:
@@ -52,7 +58,8 @@ def faces(
         return
     units = np.array([centred(each.size) for each in pictures.values()])
     start = _start(pictures, links, by_hand, earlier) @ np.linalg.inv(units)
-    solution = solve(start, _ties(ids, units, links), _priors(pictures))
+    sizes, lenses = {e: own.size for e, own in pictures.items()}, {e: own.lens for e, own in pictures.items()}
+    solution = solve(start, _ties(ids, units, straightened(links, sizes, lenses, by_hand)), _priors(pictures))
     if not (cut := _misfits(ids, links, by_hand, solution)):
         yield _framed(pictures, solution.matrices @ units, solution.samples @ units)
         return
@@ -130,15 +137,17 @@ def _framed(pictures: Mapping[int, Picture], matrices: Array, samples: Array) ->
     turns = turns[is_drawing] if is_drawing.any() else turns
     agree = np.abs(turns[:, None] - turns) < 0.5
     turn = turns[agree[agree.sum(axis=1).argmax()]].mean()
-    frame = _turning(abs(turn) / turn / np.median(zooms if is_drawing.all() else zooms[~is_drawing]))
+    # The typical photo is the one that covers the middle of all their area, so close-ups do not blow an overview up.
+    areas = zooms**2 * np.prod(sizes, axis=1) * (~is_drawing | is_drawing.all())
+    frame = _turning(abs(turn) / turn / np.quantile(zooms, 0.5, weights=areas, method="inverted_cdf"))
     corners = np.concatenate([*map(outline_of, frame @ matrices, sizes)])
     frame = scaling(1, *-corners.min(axis=0)) @ frame
     matrices = frame @ matrices
     matrices /= (matrices[:, 2, :2] * middles[:, 0]).sum(axis=1)[:, None, None] + matrices[:, 2:, 2:]
     scale, passed = shared_scales(sizes, [each.scale for each in pictures.values()], matrices, frame @ samples)
     placed = [
-        Placement(each, pictures[each].size, (tuple(a), tuple(b), tuple(c)), pictures[each].blur, own)
-        for each, (a, b, c), own in zip(ids, matrices.tolist(), passed, strict=True)
+        Placement(each, pictures[each].size, rows_of(matrix), pictures[each].blur, own)
+        for each, matrix, own in zip(ids, matrices, passed, strict=True)
     ]
     width, height = np.ceil(np.ptp(corners, axis=0)).astype(int).tolist()
     photos, drawings = (tuple(e for e in placed if (e.picture_id < 0) == wanted) for wanted in (False, True))

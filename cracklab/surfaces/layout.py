@@ -52,6 +52,7 @@ class Surface(Struct, frozen=True):
     photos: tuple[Placement, ...]  # two or more, unless it has a drawing
     drawings: tuple[Placement, ...] = ()
     basis: str = ""  # changes with all that it was solved from
+    appended: int = 0  # photos, since all were last solved together
 
 
 class Layout(Struct, frozen=True, dict=True):
@@ -64,6 +65,11 @@ class Layout(Struct, frozen=True, dict=True):
     def placed(self) -> dict[int, tuple[Surface, Placement]]:
         """By the id of each photo and drawing."""
         return {each.picture_id: (face, each) for face in self.surfaces for each in (*face.photos, *face.drawings)}
+
+
+def rows_of(matrix: Array) -> tuple[Row, Row, Row]:
+    first, second, third = map(tuple, matrix.tolist())
+    return first, second, third
 
 
 def load_layout(project: Project) -> Layout:

@@ -47,7 +47,8 @@ class Placer:
         self.known.reload()
         if not self.is_behind():
             return self._last
-        records, layout = self._project.photos(), self._last
+        records, earlier = self._project.photos(), self._last
+        layout = earlier
         stale = [each for each in self._unpaired(records) if not self.known.is_current(each)]
         self._examine(stale, part_of(on_progress, 0, 0.5))
         usable = {each.id: each for each in records if self.known.is_current(each)}
@@ -57,7 +58,8 @@ class Placer:
             self._close_loops(new, usable, layout, part_of(on_progress, 0.85, 1))
             self.known.keep({each: replace(self.known.photos[each], is_paired=True) for each in new}, {})
         records, choices = self._project.photos(), load_choices(self._project)
-        layout = arranged([each for each in records if self.known.is_current(each)], self.known, choices, layout)
+        start = earlier if any(each.appended for each in layout.surfaces) else layout  # they may have more links now
+        layout = arranged([each for each in records if self.known.is_current(each)], self.known, choices, start)
         layout = replace(layout, alone=layout.alone | self._causes(records), basis=self._basis(records, choices))
         try:
             save_layout(self._project, layout)

@@ -11,7 +11,7 @@ from cracklab.measure.scale import PASSED, Scale
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.surfaces.layout import Layout
-from cracklab.surfaces.plane import Size, corners_of, mapped, zoom_at
+from cracklab.surfaces.plane import Size, corners_of, mapped
 from cracklab.surfaces.solving import SAMPLE_SHARE
 
 SAME_WITHIN = 0.003  # a photo is not measured again for less
@@ -34,21 +34,28 @@ def shared_scales(
         return None, [None] * len(sizes)
     logs, errors = [], []
     for number, scale in given.items():
-        place = reference_of(scale, sizes[number])[None]
-        logs.append(math.log(scale.mm2_per_px_at(place)[0] ** 0.5 / zoom_at(matrices[number], place)[0]))
-        errors.append(_errors(matrices[number], samples[:, number], place).mean(axis=1))
+        # In a tilted photo, a known length holds only where it lies and as it lies.
+        place = reference_of(scale, sizes[number])
+        ends = np.array([scale.ends]) if scale.ends else _cross(place[None])
+        logs.append(
+            np.log(_lengths(scale.to_mm(ends.reshape(-1, 2))) / _lengths(mapped(matrices[number], ends))).mean()
+        )
+        errors.append(_errors(matrices[number], samples[:, number], ends).mean(axis=1))
     spreads = np.array([scale.uncertainty or TYPED_UNCERTAINTY for scale in given.values()])
     mean, best = float(np.average(logs, weights=spreads**-2)), list(given.values())[spreads.argmin()]
     disagreement = 2 * math.sqrt(np.average((np.array(logs) - mean) ** 2, weights=spreads**-2))
     surface = Scale(math.exp(mean), PASSED + best.source, math.hypot(best.uncertainty or 0, disagreement))
     error, passed = np.average(errors, axis=0, weights=spreads**-2), list[Scale | None]()
     for number, size in enumerate(sizes):
-        places = (0.25 + corners_of((1, 1)) / 2) * size
-        drift = 2 * math.sqrt(((_errors(matrices[number], samples[:, number], places) - error[:, None]) ** 2).mean())
-        on_surface_mm = mapped(matrices[number], places) * surface.mm_per_px
-        uncertainty = math.hypot(surface.uncertainty or 0, drift)
-        passed.append(Scale.from_points(places, on_surface_mm - on_surface_mm[0], surface.source, uncertainty))
+        drifts = _errors(matrices[number], samples[:, number], _cross(_inner(size))) - error[:, None]
+        uncertainty = math.hypot(surface.uncertainty or 0, 2 * math.sqrt((drifts**2).mean()))
+        passed.append(passed_scale(surface, matrices[number], size, uncertainty))
     return replace(surface, uncertainty=float(np.median([each.uncertainty or 0 for each in passed if each]))), passed
+
+
+def passed_scale(surface: Scale, matrix: Array, size: Size, uncertainty: float) -> Scale:
+    on_surface_mm = mapped(matrix, _inner(size)) * surface.mm_per_px
+    return Scale.from_points(_inner(size), on_surface_mm - on_surface_mm[0], surface.source, uncertainty)
 
 
 def pass_scales(reviews: Reviews, layout: Layout, *, approved_too: bool = False) -> list[int]:
@@ -77,16 +84,27 @@ def _due(records: Iterable[PhotoRecord], layout: Layout) -> dict[int, Scale | No
 
 
 def _is_same(first: Scale, second: Scale, size: Size) -> bool:
-    places = (0.25 + corners_of((1, 1)) / 2) * size
+    places = _inner(size)
     sides = [np.linalg.norm(mm[:, None] - mm, axis=2) for mm in (first.to_mm(places), second.to_mm(places))]
     is_as_sure = math.isclose(first.uncertainty or 0, second.uncertainty or 0, rel_tol=0.25, abs_tol=SAME_WITHIN)
     return first.source == second.source and is_as_sure and np.allclose(sides[0], sides[1], rtol=SAME_WITHIN)
 
 
-def _errors(matrix: Array, samples: Array, places: Array) -> Array:
-    """For each sample, how much longer it makes a step across and a step down at each place, as a share."""
-    matrices = np.concatenate([matrix[None], samples])
-    moved = np.column_stack([places, np.ones(len(places))]) @ matrices.mT
-    steps = matrices[:, None, :2, :2] - (moved[..., :2] / moved[..., 2:])[..., None] * matrices[:, None, 2:, :2]
-    logs = np.log(np.linalg.norm(steps / moved[..., 2:, None], axis=2)).reshape(len(matrices), -1)
-    return np.asarray((logs[1:] - logs[0]) / SAMPLE_SHARE)
+def _inner(size: Size) -> Array:
+    return np.asarray((0.25 + corners_of((1, 1)) / 2) * size)
+
+
+def _cross(places: Array) -> Array:
+    """(2N, 2, 2): the ends of a step across and of a step down at each."""
+    return np.asarray(places[:, None, None] + np.array([[(0, 0), (1, 0)], [(0, 0), (0, 1)]])).reshape(-1, 2, 2)
+
+
+def _lengths(ends: Array) -> Array:
+    return np.asarray(np.hypot(*np.diff(ends.reshape(-1, 2, 2), axis=1)[:, 0].T))
+
+
+def _errors(matrix: Array, samples: Array, ends: Array) -> Array:
+    """For each sample, how much longer it makes each line, as a share."""
+    moved = np.column_stack([ends.reshape(-1, 2), np.ones(2 * len(ends))]) @ samples.mT
+    lengths = _lengths(moved[..., :2] / moved[..., 2:]).reshape(len(samples), -1)
+    return np.asarray(np.log(lengths / _lengths(mapped(matrix, ends))) / SAMPLE_SHARE)

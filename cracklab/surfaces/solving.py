@@ -17,6 +17,7 @@ from cracklab.arrays import Array
 UNKNOWNS = 9  # of each picture: a small homography, and its focal length
 MOST_ROUNDS, SETTLED = 60, 1e-3  # as a share of the cost
 OUTLIER = 4.0  # standard deviations
+LEAST_DAMPING = 1e-6  # holds the whole in place, which nothing else does
 SAMPLES = 48
 SAMPLE_SHARE = 1e-3  # of their true distance, so that they stay where the solution is linear
 _NUDGE = 1e-6
@@ -49,9 +50,12 @@ class Solution(NamedTuple):
     samples: Array  # (SAMPLES, N, 3, 3): other solutions, which are spread as this one is uncertain
 
 
+@np.errstate(all="ignore")  # a step that goes astray is not taken
 def solve(start: Array, ties: Ties, priors: Priors) -> Solution:
     """By Levenberg-Marquardt, with less weight on whatever does not fit."""
-    matrices, focals, damping = start, np.zeros(len(start)), 1e-2
+    starts = start, _closed_up(start, ties, np.ones(len(ties.error)))
+    matrices = min(starts, key=lambda each: np.nan_to_num((_tie_errors(each, ties) ** 2).sum(), nan=np.inf))
+    focals, damping = np.zeros(len(start)), 1e-2
     for _ in range(MOST_ROUNDS):
         errors = _tie_errors(matrices, ties), _prior_errors(matrices, focals, priors)
         weights = _weights(errors[0], OUTLIER * max(1, float(np.median(np.abs(errors[0]))))), _weights(errors[1])
@@ -60,32 +64,74 @@ def solve(start: Array, ties: Ties, priors: Priors) -> Solution:
         while True:
             factors = splu(normal + damping * sparse.identity(normal.shape[0], format="csc"), "MMD_AT_PLUS_A", 0)
             step = -factors.solve(jacobian.T @ flat).reshape(-1, UNKNOWNS)
-            tried = _moved(matrices, step), focals + step[:, 8]
-            after = _weighted((_tie_errors(tried[0], ties), _prior_errors(*tried, priors)), weights)
-            if (gain := cost - float(after @ after)) > 0 or damping > 1e9:
+            new_focals, closed = (
+                focals + step[:, 8],
+                _closed_up(_tilted(matrices, step), ties, weights[0][:, 0] / ties.error),
+            )
+            tries = matrices + _changes(matrices, step), closed
+            after = ((_tie_errors(each, ties), _prior_errors(each, new_focals, priors)) for each in tries)
+            costs = np.array([(_weighted(each, weights) ** 2).sum() for each in after])
+            best = int(np.nan_to_num(costs, nan=np.inf).argmin())
+            if (gain := cost - costs[best]) > 0 or damping > 1e9:
                 break
             damping *= 10
         if gain > 0:
-            matrices, focals = tried
+            matrices, focals = tries[best], new_focals
         if not gain > SETTLED * max(cost, 1) / len(start) ** 0.5 and (damping < 1 or not gain > 0):
             break
-        damping = max(damping / 10, 1e-4)
-    factors = splu(normal + 1e-4 * sparse.identity(normal.shape[0], format="csc"), "MMD_AT_PLUS_A", 0)
+        damping = max(damping / 10, LEAST_DAMPING)
+    factors = splu(normal + LEAST_DAMPING * sparse.identity(normal.shape[0], format="csc"), "MMD_AT_PLUS_A", 0)
     noise = np.random.default_rng(0).standard_normal((len(flat), SAMPLES))
     steps = factors.solve(jacobian.T @ noise).T.reshape(SAMPLES, -1, UNKNOWNS)
     views = _prior_errors(matrices, focals, priors)[:, :4].reshape(-1, 2, 2) * priors.spreads[:, :2, None]
     misfits = np.hypot(*_tie_errors(matrices, ties).reshape(-1, 4, 2).T).mean(axis=0) * ties.error
-    return Solution(matrices, misfits, np.hypot(*views.T).T, _moved(matrices, steps * SAMPLE_SHARE))
+    return Solution(matrices, misfits, np.hypot(*views.T).T, matrices + _changes(matrices, steps * SAMPLE_SHARE))
 
 
-def _moved(matrices: Array, steps: Array) -> Array:
-    return np.asarray(matrices @ (np.eye(3) + np.tensordot(steps[..., :8], _BASIS, 1)))
+def _changes(matrices: Array, steps: Array) -> Array:
+    return np.asarray(matrices @ np.tensordot(steps[..., :8], _BASIS, 1))
+
+
+def _tilted(matrices: Array, steps: Array) -> Array:
+    """By the steps, but with each middle left in place. The far end of a strip may move too far to be linear."""
+    matrices = matrices / matrices[:, 2:, 2:]
+    changes = _changes(matrices, steps)
+    changes -= changes[:, 2:, 2:] * matrices
+    changes[:, :2] -= changes[:, :2, 2:] * matrices[:, 2:]
+    return np.asarray(matrices + changes)
+
+
+def _inverses(matrices: Array) -> Array:
+    """Up to a factor, which is all that a homography needs. It cannot fail."""
+    return np.cross(matrices[:, [1, 2, 0]], matrices[:, [2, 0, 1]]).mT
+
+
+def _closed_up(matrices: Array, ties: Ties, weights: Array) -> Array:
+    """Each picture shifted, turned and zoomed to meet the others. That changes no prior, and is a linear problem."""
+    ends = (matrices[ties.first], ties.here), (matrices[ties.second], ties.there)
+    here, there = ((own := _lifted(places) @ each.mT)[..., :2] @ (1, 1j) / own[..., 2] for each, places in ends)
+    identity = sparse.identity(len(matrices), format="csr")
+    differences = sparse.diags(weights / weights.max()) @ (identity[ties.first] - identity[ties.second])
+    factors = splu((differences.T @ differences + 1e-12 * identity).astype(complex).tocsc())
+
+    def fitted(wanted: Array) -> Array:
+        return np.asarray(factors.solve(differences.T @ (wanted * weights / weights.max())))
+
+    own, other = (each - each.mean(axis=1, keepdims=True) for each in (here, there))
+    turns = np.exp(fitted(np.log((other * own.conj()).sum(axis=1) / (np.abs(own) ** 2).sum(axis=1))))
+    shifts = fitted(turns[ties.second] * there.mean(axis=1) - turns[ties.first] * here.mean(axis=1))
+    rows = turns[:, None] * (matrices[:, 0] + 1j * matrices[:, 1]) + shifts[:, None] * matrices[:, 2]
+    return np.stack([rows.real, rows.imag, matrices[:, 2]], axis=1)
+
+
+def _lifted(places: Array) -> Array:
+    return np.pad(places, ((0, 0), (0, 0), (0, 1)), constant_values=1)
 
 
 def _carried(matrices: Array, ties: Ties) -> tuple[Array, Array, Array]:
     """Each link's homography, and its places before and after it, as (L, 4, 3)."""
-    across = np.linalg.inv(matrices)[ties.second] @ matrices[ties.first]
-    here = np.pad(ties.here, ((0, 0), (0, 0), (0, 1)), constant_values=1)
+    across = _inverses(matrices)[ties.second] @ matrices[ties.first]
+    here = _lifted(ties.here)
     return across, here, here @ across.mT
 
 
@@ -96,7 +142,7 @@ def _tie_errors(matrices: Array, ties: Ties) -> Array:
 
 def _prior_errors(matrices: Array, focals: Array, priors: Priors) -> Array:
     """The plane's two axes, as the camera sees them, are equally long and at right angles."""
-    axes = (priors.squaring @ np.linalg.inv(matrices)[priors.picture])[:, :, :2]
+    axes = (priors.squaring @ _inverses(matrices)[priors.picture])[:, :, :2]
     axes[:, 2] *= (priors.focal * np.exp(focals[priors.picture].clip(-3, 3)))[:, None]
     (across, _), (both, down) = (axes.mT @ axes).transpose(1, 2, 0)
     mean = (across + down) / 2
@@ -128,7 +174,10 @@ def _jacobian(matrices: Array, focals: Array, ties: Ties, priors: Priors, weight
         return sparse.bsr_array((values, pictures, np.arange(len(values) + 1)), shape)
 
     before = _prior_errors(matrices, focals, priors)
-    nudged = [_prior_errors(_moved(matrices, each), focals + each[8], priors) for each in _NUDGE * np.eye(UNKNOWNS)]
+    nudged = [
+        _prior_errors(matrices + _changes(matrices, each), focals + each[8], priors)
+        for each in _NUDGE * np.eye(UNKNOWNS)
+    ]
     on_priors = (np.stack(nudged, axis=-1) - before[..., None]) / _NUDGE * weights[1][..., None]
     on_first = blocks(on_link(here[:, None] @ (across[:, None] @ _BASIS).mT), ties.first)
     on_second = blocks(on_link(-there[:, None] @ _BASIS.mT), ties.second)
