@@ -235,10 +235,8 @@ def analyse_project(
         if reviews.needs_analysis(record, models.source):
             _with_prediction(reviews, record.id, models)
 
-    futures, failed = (
-        {record.name: executor.submit(analyse, record) for record in reviews.project.photos()},
-        dict[str, str](),
-    )
+    futures = {record.name: executor.submit(analyse, record) for record in reviews.project.photos()}
+    failed: dict[str, str] = {}
     try:
         for name, future in futures.items():
             with _noting_failure(name, failed):

@@ -81,7 +81,7 @@ def _check_apart(project: Project, out: Path, writer: Writer | None = None) -> N
 
 
 def _write_report(job: ExportJob, write: Callable[[ExportJob, Path], None], out: Path) -> str:
-    job.count()
+    job.count_defects()
     write(job, out)
     with suppress(ProjectError):  # a read-only project cannot be renumbered either
         job.project.mark_reported([record.id for record in job.written])

@@ -69,7 +69,7 @@ def write_dxf(job: ExportJob, path: Path) -> None:
         for view in views:
             _place(drawing, view, left_mm, details, f"{photos.name}/{view.file}")
             left_mm += 1.1 * view.size_mm[0]
-        height = views[0].lettering_mm / MM_IN[details.unit] / 60
+        height = views[0].size_mm.max() / MM_IN[details.unit] / 60
         _legend(drawing, quantities(job.classes, [areas for _, areas in found]), height, details.unit)
         drawing.set_modelspace_vport(left_mm / MM_IN[details.unit], (left_mm / MM_IN[details.unit] / 2, 0))
         drawing.saveas(temporary)
@@ -166,7 +166,7 @@ def _place(drawing: Drawing, view: _View, left_mm: float, details: Details, unde
     )
 
     label, side = partial(_text, drawing, "LABELS"), view.lettering_mm / per_unit
-    label(view.name, origin + (0, size[1] + side / 50), side / 50)  # noqa: RUF005
+    label(view.name, origin + (0, size[1] + size.max() / 50), size.max() / 50)  # noqa: RUF005
 
     def finding_label(finding: str, text: str, at: Array) -> None:
         label(text, at, side / 120)
@@ -174,7 +174,7 @@ def _place(drawing: Drawing, view: _View, left_mm: float, details: Details, unde
             label(view.defect_ids[finding], at + (0, side / 90), side / 120)  # noqa: RUF005
 
     def outline(title: str, ring: Array) -> None:
-        attributes = {"layer": _coloured_layer(drawing, title, "#808080")}
+        attributes = {"layer": _coloured_layer(drawing, title, "#b0b0b0")}
         space.add_lwpolyline((ring / per_unit + origin).tolist(), format="xy", close=True, dxfattribs=attributes)
 
     for name, ring in view.photos:

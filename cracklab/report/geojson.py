@@ -34,6 +34,7 @@ class _Photo(NamedTuple):
     record: PhotoRecord
     status: str
     defects: list[tuple[Defect, Row]]  # that it shows best
+    seen: list[str]  # the ids of all that it shows
     shapes: list[Feature]  # of those that are on no surface, if it has a georeference
 
 
@@ -66,22 +67,18 @@ class _Places:
 
 
 def write_geojson(job: ExportJob, path: Path) -> None:
-    places, surfaces = _Places(job), {shown.surface.id: shown for shown in job.surfaces}
-    photos = list(job.each(partial(_photo, job, places)))
-    shapes, at_cameras = (
-        {photo.record.id: photo.shapes for photo in photos},
-        defaultdict[int | None, list[tuple[Defect, Row]]](list),
-    )
+    photos = list(job.each(partial(_photo, job, places := _Places(job))))
+    surfaces = {shown.surface.id: shown for shown in job.surfaces}
+    shapes = {photo.record.id: photo.shapes for photo in photos}
+    at_cameras = defaultdict[int | None, list[tuple[Defect, Row]]](list)
     for photo in photos:
         for defect, row in photo.defects:
             host = places.host([seen.photo_id for seen in defect.seen_in])
             if host not in places.georeferences:
                 at_cameras[host].append((defect, row))
             elif defect.surface_id is not None:
-                shape = _shape(
-                    surfaces[defect.surface_id], defect.figures, row, partial(places.surface_to_degrees, host)
-                )
-                shapes[photo.record.id].append(shape)
+                to_degrees = partial(places.surface_to_degrees, host)
+                shapes[photo.record.id].append(_shape(surfaces[defect.surface_id], defect.figures, row, to_degrees))
             elif host != photo.record.id:  # it is off its surface, so another photo's georeference says nothing of it
                 shapes[photo.record.id].append({"type": "Feature", "geometry": None, "properties": row})
     features = []
@@ -96,7 +93,8 @@ def _photo(job: ExportJob, places: _Places, reviewed: ReviewedPhoto) -> _Photo:
     record = reviewed.record
     if places.host([record.id]) is None:
         raise PhotoError("it has neither a georeference nor a GPS position")
-    photo = _Photo(record, reviewed.status, crack_rows(job, reviewed) + area_rows(job, reviewed), [])
+    seen = dict.fromkeys(defect.id for each in reviewed.findings if (defect := job.defect_of(record, each)))
+    photo = _Photo(record, reviewed.status, crack_rows(job, reviewed) + area_rows(job, reviewed), list(seen), [])
     if record.id in places.georeferences:
         findings = reviewed.findings
         for defect, row in (pair for pair in photo.defects if pair[0].surface_id is None):
@@ -118,6 +116,7 @@ def _camera_facts(job: ExportJob, photo: _Photo, defects: list[tuple[Defect, Row
         "Cracks": [row for _, row in cracks],
         **({"Areas": areas} if areas or record.areas or record.inspected else {}),
         "Surface": surface and surface.name,
+        "Defects seen": photo.seen,
     }
 
 

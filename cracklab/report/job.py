@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import count
 from typing import Generic, TypeVar
 
 import cv2
@@ -31,7 +32,6 @@ from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
 from cracklab.review.state import Verdict
 from cracklab.review.width_marks import unchecked
-from cracklab.surfaces.counting import take_inventory
 from cracklab.surfaces.defects import Defect, Inventory, Seen
 from cracklab.surfaces.elevation import Elevation
 from cracklab.surfaces.layout import Surface
@@ -43,6 +43,7 @@ OnStage = Callable[[str, float], None]  # a title, and the share of it that is d
 Figures = TypeVar("Figures", MeasuredCrack, MeasuredArea)
 PLACING, STITCHING = "Placing photos", "Drawing surfaces"
 PHOTOS_AT_ONCE = 2
+DECODES = 2  # of each photo in an elevation, as a rule: for its exposure, and for its pixels
 TOLERANCE_PX = 0.2
 
 
@@ -120,6 +121,10 @@ class Listed(Generic[Figures]):
     figures: Figures  # of all of it
     finding: Figures  # in that photo
 
+    @property
+    def name(self) -> str:
+        return f"{self.defect.id} ({self.finding.id})"
+
 
 @dataclass
 class ExportJob:
@@ -130,7 +135,7 @@ class ExportJob:
     keep_gps: bool = False  # in the copies of the photos that go with labels
     failed: dict[str, str] = field(default_factory=dict)  # photos by name, with the cause
     on_stage: OnStage = lambda title, done: None  # for the work before and after the photos' own
-    inventory: Inventory = field(default_factory=Inventory)  # empty until `count`
+    inventory: Inventory = field(default_factory=Inventory)  # empty until `count_defects`
 
     @property
     def project(self) -> Project:
@@ -154,7 +159,7 @@ class ExportJob:
     def by_id(self) -> dict[int, PhotoRecord]:
         return {record.id: record for record in self.records}
 
-    def count(self) -> None:
+    def count_defects(self) -> None:
         """Places the photos, and finds the defects. Photos may get a scale by it."""
         on_progress = partial(self.on_stage, PLACING)
         self._count(part_of(on_progress, 0, 0.95))
@@ -185,9 +190,8 @@ class ExportJob:
     def why_alone(self, photo_id: int) -> str | None:
         return self.inventory.layout.alone.get(photo_id)
 
-    def both_ids(self, record: PhotoRecord, finding: str) -> str:
-        """ "D12 (C3)"."""
-        return f"{defect.id} ({finding})" if (defect := self.defect_of(record, finding)) else finding
+    def finding_name(self, record: PhotoRecord, finding: str) -> str:
+        return f"{finding} (in {defect.id})" if (defect := self.defect_of(record, finding)) else finding
 
     def place_name(self, record: PhotoRecord) -> str:
         return f"{surface.name if (surface := self.surface_of(record.id)) else record.element}: {record.name}"
@@ -197,7 +201,7 @@ class ExportJob:
 
     @cached_property
     def surfaces(self) -> list[ReportedSurface]:
-        """Those that its photos lie on, by name."""
+        """Those that its photos lie on, by name. Ask only after `each`, which finds the photos that fail."""
         written, off = {record.id for record in self.written}, defaultdict[int, list[Defect]](list)
         for defect in self.inventory.on(None):
             if own := self.surface_of(defect.seen_in[0].photo_id):
@@ -211,9 +215,12 @@ class ExportJob:
         ]
 
     def elevations(self) -> Iterator[tuple[ReportedSurface, Elevation]]:
-        for number, shown in enumerate(self.surfaces):
-            on_decode = partial(self.on_stage, STITCHING, number / len(self.surfaces))
-            yield shown, Elevation(self.project, shown.surface, on_decode)
+        most, done = DECODES * sum(len(shown.surface.photos) for shown in self.surfaces), count()
+
+        def on_decode() -> None:
+            self.on_stage(STITCHING, min(1, next(done) / most))
+
+        return ((shown, Elevation(self.project, shown.surface, on_decode)) for shown in self.surfaces)
 
     def each(self, work: Callable[[ReviewedPhoto], Result]) -> Iterator[Result]:
         """By element and then by name. Only what `work` returns stays in memory."""
@@ -240,6 +247,8 @@ class ExportJob:
             raise CrackLabError(f"none of the photos can be exported. {name}: {cause}")
 
     def _count(self, on_progress: Progress) -> None:
+        from cracklab.surfaces.counting import take_inventory  # late: it takes half a second, and labels do without
+
         self.inventory = take_inventory(self.reviews, self.written, on_progress)
         stored = {record.id: record for record in self.project.photos()}
         self.records = [stored.get(record.id, record) for record in self.records]

@@ -169,7 +169,7 @@ def _photo(job: ExportJob, page: _Page) -> dict[str, object]:
         "close_ups": [
             {
                 "file": _close_up_file(record, crack),
-                "name": job.both_ids(record, crack.id),
+                "name": job.finding_name(record, crack.id),
                 "sizes": sizes_text(crack, job.details.unit),
                 "warning": "not reviewed" * (crack.id not in page.reviewed),
             }
@@ -184,7 +184,7 @@ def _worst(job: ExportJob, page: _Page) -> dict[str, object]:
     record, worst = page.record, page.traced[0]
     return {
         "file": _close_up_file(record, worst.finding),
-        "name": job.both_ids(record, worst.finding.id),
+        "name": worst.name,
         "place": job.place_name(record),
         "sizes": sizes_text(worst.figures, job.details.unit),
         "warning": "not reviewed" * (not worst.defect.is_reviewed),

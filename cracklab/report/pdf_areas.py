@@ -40,7 +40,8 @@ def summary(
     if not (totals := quantities(job.classes, photos)):
         return None
     unit, elements = job.details.unit, [list(own) for _, own in groupby(photos, lambda photo: photo[0].element)]
-    worst_ones = [(record, each.figures, each.finding) for record, own in listed for each in worst(own)]
+    pairs = ((record, each) for record, own in listed for each in worst(own))
+    worst_ones = sorted(pairs, key=lambda pair: worst_first(pair[1].figures))[:WORST]
     return {
         "classes": [_total(each, len(photos), unit) for each in totals],
         "elements": [
@@ -51,7 +52,7 @@ def summary(
         ],
         "suggestions": sum(each.suggested.count for each in totals),
         "overlap": AREA_OVERLAP,
-        "worst": [_close_up(job, *own) for own in sorted(worst_ones, key=lambda own: worst_first(own[1]))[:WORST]],
+        "worst": [_close_up(job, record, each.name, each.figures, each.finding) for record, each in worst_ones],
     }
 
 
@@ -59,7 +60,9 @@ def of_photo(job: ExportJob, record: PhotoRecord, areas: Sequence[MeasuredArea])
     totals = quantities(job.classes, [(record, areas)])
     return legend(job, areas, prefixes=True) | {
         "absent": ", ".join(each.defect_class.title for each in totals if each.is_empty),
-        "close_ups": [_close_up(job, record, area, area) for area in close_ups(areas)],
+        "close_ups": [
+            _close_up(job, record, job.finding_name(record, area.id), area, area) for area in close_ups(areas)
+        ],
     }
 
 
@@ -96,10 +99,12 @@ def _total(quantity: Quantity, photos: int, unit: Unit) -> dict[str, object]:
     }
 
 
-def _close_up(job: ExportJob, record: PhotoRecord, area: MeasuredArea, finding: MeasuredArea) -> dict[str, object]:
+def _close_up(
+    job: ExportJob, record: PhotoRecord, name: str, area: MeasuredArea, finding: MeasuredArea
+) -> dict[str, object]:
     return {
         "file": close_up_file(record, finding),
-        "name": f"{job.both_ids(record, finding.id)} {job.all_classes[area.class_name].title}",
+        "name": f"{name} {job.all_classes[area.class_name].title}",
         "place": job.place_name(record),
         "sizes": ", ".join(filter(None, (*sizes(area, job.details.unit), area.severity))),
         "warning": "suggested" * area.suggested,
@@ -107,7 +112,7 @@ def _close_up(job: ExportJob, record: PhotoRecord, area: MeasuredArea, finding: 
 
 
 def register_row(job: ExportJob, listed: Listed[MeasuredArea], *, with_finding: bool) -> dict[str, object]:
-    area, name = listed.figures, listed.defect.id + f" ({listed.finding.id})" * with_finding
+    area, name = listed.figures, listed.name if with_finding else listed.defect.id
     cells = name, job.all_classes[area.class_name].title, *sizes(area, job.details.unit), area.severity or ""
     return {"cells": cells, "action": area.action, "note": area.note, "suggested": area.suggested}
 

@@ -34,7 +34,7 @@ def register_row(listed: Listed[MeasuredCrack], details: Details, *, with_findin
     unit, table, index = details.unit, details.table, crack.width_class(details.table)
     title = "" if index is None else table.labels[index][:18] or table.title(index, unit)
     return [
-        crack.id + f" ({listed.finding.id})" * with_finding,
+        listed.name if with_finding else crack.id,
         size_text(crack.length_mm, crack.length_px, unit, 0),
         _width(crack.mean_width_mm, crack.mean_width_px, crack, unit),
         crack.max_width_text(unit),

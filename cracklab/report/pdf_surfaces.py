@@ -24,13 +24,14 @@ from cracklab.wording import counted
 
 ELEVATION_PX = 3200
 ROOM_MM = 174, 165  # for the elevation
-MOST_PARTS = 5
+MOST_PARTS, GUTTER_MM = 5, 2
 
 
 def page(job: ExportJob, shown: ReportedSurface, elevation: Photo, folder: Path) -> dict[str, object]:
     """It writes the pictures into `folder`."""
     surface, unit, scale = shown.surface, job.details.unit, shown.surface.scale
-    windows, columns, files = *_parts(*surface.size), []
+    (windows, columns), files = _parts(*surface.size), []
+    height_mm = ROOM_MM[1] * columns / len(windows)
     for number, window in enumerate(windows):
         files.append(f"surface-{surface.id}-{number}.jpg")
         (folder / files[-1]).write_bytes(jpeg(annotated(shown, elevation, job.details, ELEVATION_PX, window)[0], 80))
@@ -41,9 +42,7 @@ def page(job: ExportJob, shown: ReportedSurface, elevation: Photo, folder: Path)
         "name": surface.name,
         "files": files,
         "columns": columns,
-        "width": min(
-            ROOM_MM[0] / columns - 2, ROOM_MM[1] * columns / len(files) * windows[0].width / windows[0].height
-        ),
+        "width_mm": min(ROOM_MM[0] / columns - GUTTER_MM, height_mm * windows[0].width / windows[0].height),
         "facts": ", ".join([*facts, crack_facts(shown.totals, unit) if is_searched else "cracks not analysed"]),
         "scale": scale.describe() if scale else "none, so sizes are in the surface's pixels",
         "remark": shown.remark,
@@ -60,7 +59,7 @@ def page(job: ExportJob, shown: ReportedSurface, elevation: Photo, folder: Path)
 def _parts(width: int, height: int) -> tuple[list[Box], int]:
     """A long wall or a tall pier is cut into parts, to fill the page. With how many of them stand side by side."""
     slenderness = (width / ROOM_MM[0]) / (height / ROOM_MM[1])
-    count = min(MOST_PARTS, math.floor(math.sqrt(max(slenderness, 1 / slenderness))))
+    count = min(MOST_PARTS, math.floor(math.sqrt(max(slenderness, 1 / slenderness)) + 0.3))
     cuts = pairwise(np.linspace(0, width if slenderness > 1 else height, count + 1).round().astype(int).tolist())
     if slenderness > 1:
         return [Box(start, 0, end, height) for start, end in cuts], 1

@@ -65,7 +65,7 @@ def test_every_report_counts_the_wall_once(cracklab, site):
 
     pages = [" ".join(page.extract_text().replace("\u200b", "").split()) for page in pypdf.PdfReader("r.pdf").pages]
     assert f"Cracks 2 Total length {length / 1000:.2f} m" in pages[0]
-    assert any(long["Seen in"].replace(";", "") in page and spall["Defect id"] in page for page in pages)
+    assert any(long["Seen in"] in page and spall["Defect id"] in page for page in pages)
     assert " ".join(pages).count(f"= {long['Defect id']}") == 3
 
     space = ezdxf.readfile("r.dxf").modelspace()
