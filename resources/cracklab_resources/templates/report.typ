@@ -146,13 +146,14 @@
   pagebreak(weak: true)
   if index == 0 [= Surfaces]
   [== #breakable(s.name)]
-  [#s.facts. Scale: #s.scale. #s.remark]
+  [#s.facts. Scale: #s.scale.]
+  if s.remark != "" [ #s.remark]
   if s.files.len() > 1 [ It is shown in #s.files.len() parts, from #if s.columns > 1 [the top] else [the left].]
   block(breakable: false, grid(
     columns: (1fr,) * s.columns,
     gutter: 2mm,
     align: center,
-    ..s.files.map(file => image(file, width: s.width * 1mm)),
+    ..s.files.map(file => image(file, width: s.width_mm * 1mm)),
   ))
   set text(size: 8pt, fill: muted)
   block({
@@ -165,11 +166,11 @@
   })
   set text(fill: black)
   if s.rows.len() > 0 { table(
-    columns: (12mm, 52mm, 17mm, 17mm, 1fr),
+    columns: (12mm, 62mm, 17mm, 17mm, 1fr),
     align: (left, left, right, right, left),
     inset: (x, y) => (left: if x == 4 { 9pt } else { 2pt }, right: 1pt, y: 3pt),
     table.header(..("Defect", "Class and size", "From left", "From top", "Seen in, the best view first").map(title => text(fill: muted, title))),
-    ..s.rows.map(((id, what, x, y, seen)) => (strong(id), what, x, y, seen.split("; ").map(breakable).join("\n"))).flatten(),
+    ..s.rows.map(((id, what, x, y, seen)) => (strong(id), what, x, y, breakable(seen))).flatten(),
   ) }
 }
 #if d.alone.len() > 0 [
@@ -189,7 +190,7 @@
       [=== #breakable(p.name)]
       [#p.facts. Scale: #p.scale. ]
       if p.approved [#p.approval. ] else { warning[Not reviewed. ] }
-      if p.surface != none [It lies on #breakable(p.surface), and these totals are of this photo only. ]
+      if p.surface != none [Surface: #breakable(p.surface). The sizes on this page are of this photo only. ]
       if p.why_alone != none [On no surface: #breakable(p.why_alone). ]
       if p.flaws != "" { warning[The photo is #p.flaws, so cracks may be missed.] }
       if p.areas.absent != "" [ Inspected for, and not found: #p.areas.absent.]
