@@ -13,18 +13,18 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from cracklab.arrays import Array
-from cracklab.imaging.overlap import Landmarks, homography
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.regions import Region, RegionFinder
 from cracklab.labels.shapes import fill_patches
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.measurement import combined, measure
 from cracklab.measure.widths import Widths, widths_of
+from cracklab.surfaces.links import find_link
+from cracklab.surfaces.looks import Look
 from cracklab.tracing.trace import trace
 from whole_photos import read
 
 LEAST_SPAN_PX, MARGIN_PX = 150, 200
-LANDMARKS = 4000
 STRETCH, LEAST_SHARED, SLACK_PX = 150, 40, 10  # stations, stations, and between two photos' labels
 TRACES, TRACE_PX = 5, 300
 
@@ -97,9 +97,7 @@ if __name__ == "__main__":
         mask = (read(folder / "masks" / f"{path.stem}.png", cv2.IMREAD_GRAYSCALE) > 127).astype(np.uint8)
         maxima += changed_maxima(rgb, mask)
         sound += traces_over_sound(rgb, mask)
-        seen.append(
-            (Landmarks.of(rgb, LANDMARKS), Widths.joined([widths_of(each, Photo(rgb)) for each in regions(mask)]))
-        )
+        seen.append((Look.of(Photo(rgb)), Widths.joined([widths_of(each, Photo(rgb)) for each in regions(mask)])))
     plain, changed = np.hsplit(np.array(maxima), [1])
     holds = np.abs(changed - plain) <= np.maximum(0.3, 0.1 * plain)
     for name, own in (("cracks", holds), ("from 2 px up", holds[plain[:, 0] >= 2])):
@@ -108,7 +106,7 @@ if __name__ == "__main__":
     print(
         f"no width: {(plain == 0).sum()} cracks, and {np.mean(np.array(sound) == 0):.0%} of {len(sound)} sound traces"
     )
-    matrices = ((a[1], b[1], homography(a[0], b[0])) for a, b in combinations(seen, 2))
-    differences, meet = np.array([s for a, b, m in matrices if m is not None for s in shared_stretches(a, b, m)]).T
+    links = ((a[1], b[1], find_link(a[0], b[0]).link) for a, b in combinations(seen, 2))
+    differences, meet = np.array([s for a, b, m in links if m for s in shared_stretches(a, b, m.matrix)]).T
     print(f"{len(meet)} stretches in two photos: means differ by a median {np.median(differences):.0%},", end=" ")
     print(f"{np.mean(differences <= 0.1):.0%} are within 10%, and the maxima's intervals meet in {meet.mean():.0%}")

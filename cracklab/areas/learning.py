@@ -27,6 +27,7 @@ class Lesson:
 
     own: MarkedView
     variants: list[MarkedView] = field(default_factory=list)  # turned, mirrored, nearer and further
+    surface: int | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,13 @@ def learn(
     return Outcome(head if is_better else earlier, is_better, before, after, len(lessons))
 
 
+def groups_of(surfaces: Sequence[int | None], teach: Array | None = None) -> list[int]:
+    """For each lesson, the first one of its surface. If all that `teach` lie on one, each has to stand alone."""
+    groups = [index if each is None else surfaces.index(each) for index, each in enumerate(surfaces)]
+    teaching = {each for index, each in enumerate(groups) if teach is None or teach[index]}
+    return groups if len(teaching) > 1 else list(range(len(surfaces)))
+
+
 def _fitted(
     defect_class: DefectClass, lessons: Sequence[Lesson], judged: Sequence[int], start: AreaHead | None, firmness: float
 ) -> tuple[AreaHead, dict[int, AreaHead]]:
@@ -80,8 +88,11 @@ def _fitted(
     name = defect_class.name
     shows = np.array([each.own.shows(name) for each in lessons])
     # Neighbours may overlap, so they are left out together.
-    groups = (np.array_split([index for index in judged if shows[index] == kind], FOLDS) for kind in (True, False))
-    folds = [fold.astype(int) for parts in zip(*groups, strict=True) if len(fold := np.concatenate(parts))]
+    groups = np.array(groups_of([each.surface for each in lessons], shows))
+    asked = dict.fromkeys(groups[list(judged)].tolist())
+    kinds = (np.array_split([e for e in asked if shows[groups == e].any() == kind], FOLDS) for kind in (True, False))
+    left_out = (np.isin(groups, np.concatenate(parts)) for parts in zip(*kinds, strict=True))
+    folds = [np.flatnonzero(is_left_out) for is_left_out in left_out if is_left_out.any()]
     by_lesson = dict.fromkeys(judged, start) if start else {}
     folds = [fold for fold in folds if np.delete(shows, fold).any()]
     views = [(index, view) for index, each in enumerate(lessons) for view in (each.own, *each.variants)]
@@ -91,7 +102,8 @@ def _fitted(
     blank = start or AreaHead(defect_class, (), 0, smoothing_for([each.own.masks[name] for each in lessons]))
     blank = replace(blank, adapts=blank.adapts or len(views) > len(lessons))
     whole, *others = (replace(blank, weights=tuple(own[:-1]), bias=own[-1]) for own in found.round(5).tolist())
-    return whole, by_lesson | {index: head for fold, head in zip(folds, others, strict=True) for index in fold.tolist()}
+    unseen = {index: head for fold, head in zip(folds, others, strict=True) for index in fold.tolist()}
+    return whole, by_lesson | {index: head for index, head in unseen.items() if index in judged}
 
 
 def _calibrated(head: AreaHead, held_out: Sequence[tuple[MarkedView, Array]]) -> AreaHead:

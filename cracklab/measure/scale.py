@@ -36,7 +36,8 @@ class Scale:
     def from_length(cls, start: Position, end: Position, length_mm: float) -> "Scale":
         if (length_px := math.dist(start, end)) < MIN_REFERENCE_PX:
             raise CrackLabError(f"the two points must be at least {MIN_REFERENCE_PX} pixels apart")
-        return cls(length_mm / length_px, "known length", 2 * math.sqrt(2) * CLICK_PX / length_px, ends=(start, end))
+        ends = tuple((float(x), float(y)) for x, y in (start, end))
+        return cls(length_mm / length_px, "known length", 2 * math.sqrt(2) * CLICK_PX / length_px, ends=ends)
 
     @classmethod
     def from_rectangle(cls, corners: Sequence[Position], first_side_mm: float, second_side_mm: float) -> "Scale":

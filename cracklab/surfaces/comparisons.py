@@ -21,7 +21,7 @@ from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.surfaces.likeness import COLUMNS, signatures_of
 from cracklab.surfaces.links import Link
-from cracklab.surfaces.looks import SIDE_PX, Look
+from cracklab.surfaces.looks import Look
 from cracklab.surfaces.plane import Size
 
 VERSION = 1  # raise it when looks or links change, so that the kept ones are made again
@@ -114,8 +114,7 @@ class Comparisons:
         return self._new_look(self._project.photo(photo_id), file_hash)[0]
 
     def _new_look(self, record: PhotoRecord, file_hash: str) -> tuple[Look, float]:
-        photo = open_photo(record.path)
-        look = Look.of(photo.read_all(photo.level_within(2 * SIDE_PX)), (photo.width, photo.height))
+        look = Look.of(photo := open_photo(record.path))
         self._signatures[file_hash] = signatures = signatures_of(look)
         with suppress(OSError):
             write_file(self._path(record.id, file_hash, "look"), look.packed())

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
 from cracklab.arrays import Array
-from cracklab.measure.scale import Scale
+from cracklab.measure.scale import CLICK_PX, Scale
 from cracklab.surfaces.layout import Placement, Surface, rows_of
 from cracklab.surfaces.lenses import straightened
 from cracklab.surfaces.links import Link
@@ -106,13 +106,14 @@ def _priors(pictures: Mapping[int, Picture]) -> Priors:
     for number, (picture_id, (size, focal_px, _, scale)) in enumerate(pictures.items()):
         focal = (focal_px / max(size), KNOWN_FOCAL_SPREAD) if focal_px else (USUAL_FOCAL, USUAL_FOCAL_SPREAD)
         spreads = (DRAWING_SPREAD,) * 2 if picture_id < 0 else (SHAPE_SPREAD, TILT_SPREAD)
-        cameras.append((number, np.eye(3), focal[0], (*spreads, focal[1])))
+        cameras.append((number, np.eye(3), focal[0], (*spreads, focal[1]), picture_id < 0))
         if scale and scale.distortion:
             around = scaling(1 / max(size), *-reference_of(scale, size) / max(size))
             squaring = around @ np.reshape(scale.distortion, (3, 3)) @ np.linalg.inv(centred(size))
-            spread = max((scale.uncertainty or 0) / 2, DRAWING_SPREAD)
+            spread = max((scale.uncertainty or 0) / 4, DRAWING_SPREAD)
             # A small reference tells its own shape far better than it tells the tilt.
-            squares.append((number, squaring, 1.0, (spread, 8 * spread, 10)))
+            times_smaller = max(1, spread * max(size) / CLICK_PX)
+            squares.append((number, squaring, 1.0, (spread, spread * times_smaller, np.inf), True))
     return Priors(*map(np.array, zip(*cameras, *squares, strict=True)))
 
 

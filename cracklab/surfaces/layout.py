@@ -66,6 +66,9 @@ class Layout(Struct, frozen=True, dict=True):
         """By the id of each photo and drawing."""
         return {each.picture_id: (face, each) for face in self.surfaces for each in (*face.photos, *face.drawings)}
 
+    def surface_of(self, photo_id: int) -> int | None:
+        return self.placed[photo_id][0].id if photo_id in self.placed else None
+
 
 def rows_of(matrix: Array) -> tuple[Row, Row, Row]:
     first, second, third = map(tuple, matrix.tolist())

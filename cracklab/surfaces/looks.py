@@ -8,6 +8,7 @@ import numpy as np
 import safetensors.numpy
 
 from cracklab.arrays import Array
+from cracklab.imaging.pyramid import Photo
 from cracklab.surfaces.plane import Size
 
 SIDE_PX, LANDMARKS = 1400, 4000
@@ -23,8 +24,8 @@ class Look:
     descriptors: Array  # (N, 128) bytes of RootSIFT
 
     @classmethod
-    def of(cls, rgb: Array, size: Size) -> "Look":
-        """`rgb` is the photo at any size from `SIDE_PX` up."""
+    def of(cls, photo: Photo) -> "Look":
+        size, rgb = (photo.width, photo.height), photo.read_all(photo.level_within(2 * SIDE_PX))
         zoom = min(1, SIDE_PX / max(size))
         small = [max(1, round(side * zoom)) for side in size]
         grey = cv2.resize(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), small, interpolation=cv2.INTER_AREA)

@@ -46,6 +46,11 @@ class Patch:
         return self.placed.view.state.is_suggested(self.finding)
 
     @cached_property
+    def own(self) -> MeasuredArea:
+        """In its photo."""
+        return next(each for each in self.placed.view.state.figures.areas if each.id == self.finding.id)
+
+    @cached_property
     def box(self) -> Box:
         return _box(self.pieces)
 
@@ -142,23 +147,23 @@ def _defect(surface: Surface, members: Sequence[Patch], overlaps: Mapping[int, S
     else:
         outlined = [each for each in members if each.finding.pieces and each.is_suggested == best.is_suggested]
         outlines, area_px = _union(outlined, overlaps)
-        figures = _sized(surface, best, outlines, area_px).judged_as(whole)
+        figures = _sized(surface, outlined, outlines, area_px).judged_as(whole)
     seen_in, rings = tuple(each.seen for each in members), tuple(map(tuple, outlines))
     return Defect(0, whole.class_name, surface.id, seen_in, figures, not best.is_suggested, outlines=rings)
 
 
-def _sized(surface: Surface, best: Patch, outlines: Pieces, area_px: float) -> MeasuredArea:
-    """The photo that shows the most of it gives the millimetres, if it has a scale of its own."""
-    own = next(each for each in best.placed.view.state.figures.areas if each.id == best.finding.id)
-    corners = np.concatenate([outer for outer, *_ in outlines])
+def _sized(surface: Surface, members: Sequence[Patch], outlines: Pieces, area_px: float) -> MeasuredArea:
+    best, corners = members[0], np.concatenate([outer for outer, *_ in outlines])
     short, long = sorted(cv2.minAreaRect((corners - corners[0]).astype(np.float32))[1])
-    area = replace(own, box=_box(outlines), area_px=round(area_px), extent_px=(round(long, 1), round(short, 1)))
+    area = replace(best.own, box=_box(outlines), area_px=round(area_px), extent_px=(round(long, 1), round(short, 1)))
     if not surface.scale:
         return replace(area, area_mm2=None, extent_mm=None)
-    is_own = has_own_scale(best.placed) and own.area_mm2
-    mm = (own.area_mm2 / best.area_px) ** 0.5 if own.area_mm2 and is_own else surface.scale.mm_per_px
-    extent_mm = own.extent_mm if is_own and outlines is best.pieces else (round(long * mm, 1), round(short * mm, 1))
-    return replace(area, area_mm2=round(area_px * mm**2, 2), extent_mm=extent_mm)
+    own_mm2 = [each.own.area_mm2 if has_own_scale(each.placed) else None for each in members]
+    if len(members) == 1 and own_mm2[0]:
+        return area
+    parts_mm2 = (own or each.area_px * surface.scale.mm_per_px**2 for own, each in zip(own_mm2, members, strict=True))
+    mm = (sum(parts_mm2) / sum(each.area_px for each in members)) ** 0.5
+    return replace(area, area_mm2=round(area_px * mm**2, 2), extent_mm=(round(long * mm, 1), round(short * mm, 1)))
 
 
 def _union(members: Sequence[Patch], overlaps: Mapping[int, Sequence[Overlap]]) -> tuple[Pieces, float]:

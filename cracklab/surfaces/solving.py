@@ -41,6 +41,7 @@ class Priors(NamedTuple):
     squaring: Array  # (P, 3, 3) into the view that this is about
     focal: Array
     spreads: Array  # (P, 3) of its pixels' shape, of the sine of its tilt, and of the logarithm of its focal length
+    is_firm: Array  # the engineer said so, and it keeps its weight however badly it fits
 
 
 class Solution(NamedTuple):
@@ -58,7 +59,8 @@ def solve(start: Array, ties: Ties, priors: Priors) -> Solution:
     focals, damping = np.zeros(len(start)), 1e-2
     for _ in range(MOST_ROUNDS):
         errors = _tie_errors(matrices, ties), _prior_errors(matrices, focals, priors)
-        weights = _weights(errors[0], OUTLIER * max(1, float(np.median(np.abs(errors[0]))))), _weights(errors[1])
+        outlier = OUTLIER * max(1, float(np.median(np.abs(errors[0]))))
+        weights = _weights(errors[0], outlier), np.maximum(_weights(errors[1], OUTLIER), priors.is_firm[:, None])
         jacobian = _jacobian(matrices, focals, ties, priors, weights)
         cost, normal = float((flat := _weighted(errors, weights)) @ flat), (jacobian.T @ jacobian).tocsc()
         while True:
@@ -150,7 +152,7 @@ def _prior_errors(matrices: Array, focals: Array, priors: Priors) -> Array:
     return np.asarray(np.column_stack(errors) / priors.spreads[:, [0, 0, 1, 1, 2]])
 
 
-def _weights(errors: Array, outlier: float = OUTLIER) -> Array:
+def _weights(errors: Array, outlier: float) -> Array:
     return np.asarray(1 / np.sqrt(1 + (errors**2).mean(axis=1, keepdims=True) / outlier**2))
 
 

@@ -83,10 +83,11 @@ class Stretches:
         own, nearest, apart = chosen[near], nearest[near], apart[near]
         reach = np.maximum(self.reach_px[own], other.reach_px[nearest])
         # Of two cracks side by side, only the nearer is the other photo's.
-        nearest_own = self.tree.query(other.places[nearest] - aligned[near] + self.places[own])[0]
+        least, rival = self.tree.query(other.places[nearest] - aligned[near] + self.places[own])
+        least += reach * np.where(self.course.crack[rival] == self.course.crack[own], 1, 0.25)
         is_parallel = np.abs((self.along[own] * other.along[nearest]).sum(axis=1)) > LEAST_COSINE
         is_close = apart < reach + overlap.slack_px * np.where(is_parallel, 1, 0.5)
-        is_same = is_close & (apart < nearest_own + reach) & overlap.is_shown(aligned[near])
+        is_same = is_close & (apart < least) & overlap.is_shown(aligned[near])
         found[near[is_same]] = nearest[is_same]
         return aligned, found
 

@@ -42,7 +42,7 @@ def train_areas(
     classes, names = _titled(classes, titles, [head.defect_class.name for head in earlier])
     read = list(_read(photos, names, plan.device, report))
     lessons, rng = [lesson for lesson, _ in read], np.random.default_rng(plan.seed)
-    plain = [Lesson(each.own) for each in lessons]
+    plain = [Lesson(each.own, surface=each.surface) for each in lessons]
     count = min(plan.steps or MOST_VARIANTS, MOST_VARIANTS, VARIANTS_PER_PHOTO * len(read))
     for done, (lesson, original) in enumerate(islice(cycle(read), count)):
         left = 1.0 if plan.steps else min(1, (deadline - time.monotonic()) / (60 * minutes))
@@ -82,7 +82,10 @@ def _read(
             continue
         marked = MarkedPhoto(photo, {names[title]: mask for title, mask in labels.areas.items()}, labels.left_out)
         for window in marked.windows():
-            yield Lesson(marked.view(window, device, labelled.views_folder)), marked.original(window)
+            yield (
+                Lesson(marked.view(window, device, labelled.views_folder), surface=labelled.surface),
+                marked.original(window),
+            )
 
 
 def _better(plain: Outcome, varied: Outcome) -> Outcome:

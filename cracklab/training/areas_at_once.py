@@ -13,6 +13,7 @@ from cracklab.project.area_heads import LearnedAreas, load_learned_areas, model_
 from cracklab.project.classes import load_classes
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews, open_linked_photo
+from cracklab.surfaces.layout import load_layout
 
 PHOTOS_PER_CLASS, OTHER_PHOTOS = 12, 10  # the latest ones
 
@@ -38,7 +39,12 @@ class AreaLearner:
             check()
             with suppress(PhotoError):  # the photo list tells of it
                 self._lessons[key] = self._lessons_of(teachers[key], device)
-        lessons = [lesson for key in teachers for lesson in self._lessons.get(key, ())]
+        layout = load_layout(self._project)
+        lessons = [
+            Lesson(lesson.own, surface=layout.surface_of(record.id))
+            for key, record in teachers.items()
+            for lesson in self._lessons.get(key, ())
+        ]
         earlier = {head.defect_class.name: head for head in own}
         outcomes = (learn(each, lessons, earlier.get(each.name), check) for each in load_classes(self._project))
         heads = tuple(outcome.head for outcome in outcomes if outcome.is_new and outcome.head)

@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 
 from cracklab.analysis import Models
+from cracklab.areas.learning import groups_of
 from cracklab.errors import PhotoError
 from cracklab.inference.fitted import SecondStageFit
 from cracklab.inference.sighting import is_close_up, say_in
@@ -15,6 +16,7 @@ from cracklab.project.learned import Learned, load_learned
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.project.sightings import sighting_of
+from cracklab.surfaces.layout import load_layout
 from cracklab.training.examples import example_of
 from cracklab.training.label_check import labels_fit
 from cracklab.training.mining import as_seen
@@ -54,9 +56,10 @@ class Learner:
             on_progress(0)
             with suppress(PhotoError):  # the photo list tells of it
                 self._lessons[key] = self._lesson(teachers[key], models, on_progress)
-        lessons = [lesson for key in teachers if (lesson := self._lessons.get(key))]
+        taught = {each.id: lesson for key, each in teachers.items() if (lesson := self._lessons.get(key))}
+        lessons, surfaces = list(taught.values()), [*map(load_layout(self._reviews.project).surface_of, taught)]
         start = models.segmenter.card.fitted.second_stage
-        found = refit(lessons, range(len(lessons)), start)
+        found = refit(lessons, groups_of(surfaces), start)
         return msgspec.structs.replace(
             learned,
             networks=models.networks,

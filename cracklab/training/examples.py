@@ -59,6 +59,7 @@ class LabelledPhoto:
     knows_cracks: bool = True  # else its labels say nothing about cracks, and are not `complete`
     areas: tuple[str, ...] = ()  # the titles of the area classes that are known in it
     views_folder: Path | None = None  # where the encoder's features of it are kept
+    surface: int | None = None  # that its project has placed it on
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,6 +22,7 @@ from cracklab.project.sightings import kept_sighting
 from cracklab.project.store import Project, is_project
 from cracklab.review.layers import Correction
 from cracklab.review.state import Verdict
+from cracklab.surfaces.layout import load_layout
 from cracklab.training.examples import LabelledPhoto, Labels
 
 
@@ -35,8 +36,11 @@ def open_data(
         records = [record for record in project.photos() if record.teaches or record.teaches_areas]
         if not records:
             raise CrackLabError(f"the project {project.name} has no approved or corrected photo yet")
-        area_classes = load_classes(project)
-        return [_reviewed(Reviews(project), record, area_classes) for record in records]
+        area_classes, layout = load_classes(project), load_layout(project)
+        return [
+            replace(_reviewed(Reviews(project), each, area_classes), surface=layout.surface_of(each.id))
+            for each in records
+        ]
     return _open_folder(path, classes, areas, tell)
 
 

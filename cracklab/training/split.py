@@ -7,10 +7,13 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from cracklab.arrays import Array
 from cracklab.errors import PhotoError
 from cracklab.imaging.likeness import Likenesses
-from cracklab.imaging.overlap import SIDE_PX, Landmarks, homography
 from cracklab.imaging.pyramid import Photo
+from cracklab.surfaces.likeness import signatures_of, votes
+from cracklab.surfaces.links import find_link
+from cracklab.surfaces.looks import Look
 from cracklab.training.examples import UNKNOWN, Example, LabelledPhoto, Labels, cut_examples
 from cracklab.training.label_check import MISFIT, labels_fit
 from cracklab.training.plan import Event, Skipped, Stage
@@ -22,7 +25,7 @@ MAX_PHOTO_BUDGET_PX = 12e6
 MIN_PHOTOS_TO_HOLD_OUT = 5
 MAX_VIEWS = 60  # of each role
 HELD_OUT_SHARE = 1 / 3  # of the pixels that are judged
-LANDMARKS, MAX_PAIRS, LEAST_OVERLAP = 1500, 600, 0.04
+MAX_MATCHED, LEAST_VOTES = 600, 6
 
 
 @dataclass
@@ -87,10 +90,10 @@ class Splitter:
         """Every fourth photo in the order of labelling, so that none changes sides as the project grows."""
         # Counted apart, or many approved photos could crowd the few corrected ones out of the validation.
         sizes, room = Counter(photo.corrected for photo in photos), _Room(HELD_OUT_SHARE * self._judged_px)
-        twins, read = _Twins(MAX_PAIRS // max(len(photos), 1)), list[_Read]()
-        owed = 0
+        twins, read = _Twins(matches=len(photos) <= MAX_MATCHED), list[_Read]()
+        owed, surfaces = 0, Counter(photo.surface for photo in photos if photo.surface is not None)
         for each, pixels in self._load(sorted(photos, key=lambda photo: photo.turn), Role.TAUGHT):
-            view, earlier = each.view, [read[index].view for index in twins.add(pixels)]
+            view, earlier = each.view, [read[index].view for index in twins.add(pixels, each.view.labelled.surface)]
             owed += view.labelled.turn % 4 == 3  # if this one has to follow its twin, the next takes its place
             if earlier:
                 view.group, roles = earlier[0].group, {other.role for other in earlier}
@@ -98,7 +101,7 @@ class Splitter:
                 view.role, each.trains = earlier[0].role if len(roles) == 1 else Role.TAUGHT, len(roles) == 1
             elif sizes[view.labelled.corrected] < MIN_PHOTOS_TO_HOLD_OUT:
                 view.role = Role.REGIONS
-            elif owed > 0 and room.takes(view):
+            elif owed > 0 and surfaces.get(view.labelled.surface, 0) <= len(photos) / 2 and room.takes(view):
                 view.role = Role.HELD_OUT
             owed -= view.role == Role.HELD_OUT
             read.append(each)
@@ -144,19 +147,25 @@ class _Room:
 
 
 class _Twins:
-    """Photos that look alike, and those that overlap one of the last few."""
+    """Photos that look alike, that lie on one surface, or that overlap."""
 
-    def __init__(self, reach: int) -> None:
-        self._likenesses, self._landmarks, self._reach = Likenesses(), list[Landmarks](), reach
+    def __init__(self, *, matches: bool) -> None:
+        self._likenesses, self._matches = Likenesses(), matches
+        self._surfaces, self._looks, self._signatures = list[int | None](), list[Look](), dict[int, Array]()
 
-    def add(self, photo: Photo) -> list[int]:
+    def add(self, photo: Photo, surface: int | None) -> list[int]:
         """Returns their numbers, from 0."""
         found = [] if (alike := self._likenesses.add(photo)) is None else [alike]
-        if self._reach:
-            own = Landmarks.of(photo.read_all(photo.level_within(2 * SIDE_PX)), LANDMARKS)
-            others = [*enumerate(self._landmarks)][-self._reach :]
-            found += [index for index, other in others if homography(own, other, LEAST_OVERLAP) is not None]
-            self._landmarks.append(own)
+        found += [index for index, other in enumerate(self._surfaces) if surface is not None and other == surface]
+        self._surfaces.append(surface)
+        if self._matches:  # the project may not have been placed, and a folder never is
+            own, look = len(self._looks), Look.of(photo)
+            self._looks.append(look)
+            self._signatures[own] = signatures_of(look)
+            likely = (
+                other for other, count in votes(self._signatures, [own])[own].most_common(3) if count >= LEAST_VOTES
+            )
+            found += [other for other in likely if other not in found and find_link(look, self._looks[other]).link]
         return found
 
 

@@ -108,6 +108,14 @@ def test_photos_that_only_overlap_stay_on_one_side():
     assert sides(split_of(labelled))[1] == {3, 5}
 
 
+def test_a_surface_stays_on_one_side_and_a_large_one_teaches():
+    def judged(*on_surface):
+        return sides(split_of([replace(e, surface=1 if e.turn in on_surface else None) for e in photos(range(8))]))[1]
+
+    assert judged(3, 5) == {3, 5}
+    assert judged(3, 4, 5, 6, 7) == {8}
+
+
 def test_a_photo_whose_labels_lie_beside_its_cracks_is_named_and_left_out():
     (rgb, mask), events = cracked(1), []
     labelled = [pictured(1, rgb, mask), pictured(2, rgb, np.roll(mask, 90, axis=0)), pictured(3, 255 - rgb, mask)]
