@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from shiboken6 import isValid
@@ -32,11 +33,11 @@ class PictureView(PhotoView):
     hovered = Signal(object)  # the same, or None
     picture_changed = Signal()
 
-    def __init__(self, jobs: Jobs, lane: str) -> None:
+    def __init__(self, jobs: Jobs, lane: str, *overlays: pg.GraphicsObject) -> None:
         super().__init__()
         self._jobs, self._lane = jobs, lane
         self.layer, self.minimap = FetchedLayer(jobs, lane), Minimap(self)
-        self.add_layers(self.layer)
+        self.add_layers(self.layer, *overlays)
         self.picture: Photo | None = None
         self.message = ""  # in the picture's place
         self._opening: Opener | None = None

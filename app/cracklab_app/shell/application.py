@@ -8,6 +8,7 @@ from pathlib import Path
 from types import TracebackType
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from cracklab_app.shell.window import Window
@@ -38,7 +39,7 @@ def start() -> Window:
 
 def run(paths: list[Path]) -> int:
     window = start()
-    signal.signal(signal.SIGINT, lambda *_: window.close())
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))  # not in the middle of a slot
     if paths:
         window.open_paths(paths)
     return QApplication.exec()

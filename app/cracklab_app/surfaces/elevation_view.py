@@ -31,10 +31,9 @@ class ElevationView(PictureView):
     """It also shows a photo that is on no surface."""
 
     def __init__(self, session: Session, options: ViewOptions) -> None:
-        super().__init__(session.jobs, "elevation")
+        super().__init__(session.jobs, "elevation", defects := DefectLayer())
         self._session, self._options = session, options
-        self.defects = DefectLayer()
-        self.add_layers(self.layer, self.defects)
+        self.defects = defects
         self.surface: Surface | None = None
         self.gaps: list[Array] = []
         self._subject: object = None

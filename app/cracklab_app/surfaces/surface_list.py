@@ -12,6 +12,13 @@ from cracklab_app.widgets.actions import Actions
 from cracklab_app.widgets.basics import ElidedLabel, action_button, column, dress, holder, row, sentence
 
 MOST_LINES = 24  # that one list claims when they share the room
+_FOR_A_PICTURE = {
+    "place_by_hand": "Place by hand…",
+    "detach": "Detach",
+    "release": "Find its place again",
+    "scale_drawing": "Set its scale…",
+    "remove_drawing": "Remove…",
+}
 
 
 class SurfaceList(QWidget):
@@ -22,6 +29,7 @@ class SurfaceList(QWidget):
         super().__init__()
         self._surfaces, self._session = surfaces, surfaces.session
         self.surface: Surface | None = None
+        self._listed: Surface | None = None  # it stays while a lone photo is chosen, or the lists would jump
         self.picture_id: int | None = None  # the lists follow it from one surface to another
         self.surfaces, self.pictures = Entries("Surfaces", bold=True), Entries("Pictures on the surface")
         self.alone = Entries("Photos that stay alone")
@@ -31,15 +39,11 @@ class SurfaceList(QWidget):
             for index, (entries, heading) in enumerate(self._headings.items())
         }
         self.activity, self._bar = ElidedLabel(), QProgressBar(maximum=1000, textVisible=False)
-        titles = {
-            "place_by_hand": "Place by hand…", "detach": "Detach", "release": "Find its place again",
-            "scale_drawing": "Set its scale…", "remove_drawing": "Remove…",
-            "rename_surface": "Rename…", "import_drawing": "Import a drawing…",
-        }  # fmt: skip
+        titles = _FOR_A_PICTURE | {"rename_surface": "Rename…", "import_drawing": "Import a drawing…"}
         self.buttons = {name: action_button(text, actions[name], "small") for name, text in titles.items()}
         by_hand, detach, release, scale, remove, rename, drawing = self.buttons.values()
-        for name in list(titles)[:5]:  # those for a picture are there only while they apply
-            self.buttons[name].setVisible(actions[name].isEnabled())
+        for name in _FOR_A_PICTURE:  # each is there only while it applies
+            self.buttons[name].hide()
             actions[name].enabledChanged.connect(self.buttons[name].setVisible)
         below = column(
             self.activity, self._bar, row(by_hand, detach, scale, remove), release, row(rename, drawing), margin=8
@@ -51,7 +55,7 @@ class SurfaceList(QWidget):
         self.surfaces.chosen.connect(self._choose_surface)
         self.surfaces.opened.connect(rename.click)
         for entries in (self.pictures, self.alone):
-            entries.addActions([actions[name] for name in list(titles)[:5]])
+            entries.addActions([actions[name] for name in _FOR_A_PICTURE])
             entries.chosen.connect(self.choose_picture)
             entries.opened.connect(self.opened)
         surfaces.progressed.connect(self._show_progress)
@@ -68,7 +72,8 @@ class SurfaceList(QWidget):
         for face in surfaces.layout.surfaces:
             defects = surfaces.defects_on(face) if face.photos else None
             faces[face.id] = face.name, surface_text(face, "" if defects is None else totals_text(defects, unit))
-        on_it = {each.picture_id for each in (*self.surface.photos, *self.surface.drawings)} if self.surface else set()
+        listed = self._listed
+        on_it = {each.picture_id for each in (*listed.photos, *listed.drawings)} if listed else set()
         ids = *(each.id for each in surfaces.choices.drawings), *records
         pictures = {e: (surfaces.name_of(e), picture_text(e, surfaces.choices)) for e in ids if e in on_it}
         reasons = surfaces.layout.alone
@@ -79,7 +84,7 @@ class SurfaceList(QWidget):
         }
         for entries, heading, shown, chosen in (
             (self.surfaces, counted(len(faces), "surface"), faces, self.surface.id if self.surface else None),
-            (self.pictures, f"On {self.surface.name}" if self.surface else "", pictures, self.picture_id),
+            (self.pictures, f"On {listed.name}" if listed else "", pictures, self.picture_id),
             (self.alone, f"{counted(len(alone), 'photo')} alone", alone, self.picture_id),
         ):
             self._headings[entries].show_text(heading)
@@ -96,15 +101,14 @@ class SurfaceList(QWidget):
         if self.picture_id not in self._session.records and self.picture_id not in drawings:
             self.picture_id = None
         if self.picture_id in layout.placed:
-            self.surface = layout.placed[self.picture_id][0]
-        elif self.picture_id in self._session.records:
-            self.surface = None
+            self.surface = self._listed = layout.placed[self.picture_id][0]
         else:
-            same = (each for each in layout.surfaces if self.surface and each.id == self.surface.id)
-            self.surface = next(same, next(iter(layout.surfaces), None))
+            same = (each for each in layout.surfaces if self._listed and each.id == self._listed.id)
+            self._listed = next(same, next(iter(layout.surfaces), None))
+            self.surface = None if self.picture_id in self._session.records else self._listed
 
     def _choose_surface(self, surface_id: int) -> None:
-        self.surface = next(each for each in self._surfaces.layout.surfaces if each.id == surface_id)
+        self._listed = next(each for each in self._surfaces.layout.surfaces if each.id == surface_id)
         self.picture_id = None
         self.changed.emit()
 

@@ -53,9 +53,8 @@ class SurfacesTab(QSplitter):
         best_view = action_button("Open the best view", actions["best_view"])
         above = column(self.totals, self._awaiting, self.give_scale, margin=8)
         right = column(above, self.table, column(self._legend, best_view, margin=8), spacing=0)
-        for index, (widget, width) in enumerate(
-            ((self.lists, 230), (holder(middle), 360), (holder(right, "panel"), 300))
-        ):
+        parts = (self.lists, 230), (holder(middle), 360), (holder(right, "panel"), 300)
+        for index, (widget, width) in enumerate(parts):
             widget.setMinimumWidth(width)
             self.addWidget(widget)
             self.setStretchFactor(index, int(index == 1))
@@ -118,28 +117,32 @@ class SurfacesTab(QSplitter):
             return "This photo is on no surface, so its findings count by themselves." * bool(self.lists.picture_id)
         if not surface.photos:
             return "Choose a photo on the left, and place it on this drawing by hand."
-        if not is_counted:
-            return "Not counted yet."
-        records = (self._session.records.get(each.picture_id) for each in surface.photos)
-        return "No defects found." if all(each.source for each in records if each) else "Not analysed yet."
+        return "No defects found." if is_counted else "Not counted yet."
 
     def _show_progress(self) -> None:
         surfaces, surface = self._surfaces, self.lists.surface
         if not (surface or self.lists.picture_id):
             self.view.show_nothing("Looking for photos that overlap…" if surfaces.activity == PLACING else NO_SURFACE)
-        failed = surfaces.inventory.failed
-        problems = [
-            f"The defects in {surfaces.name_of(each.picture_id)} are not counted: {failed[each.picture_id]}."
-            for each in (surface.photos if surface else ())
-            if each.picture_id in failed
-        ]
-        problems = problems[:1] + [f"The same holds for {counted(len(problems) - 1, 'other photo')}."] * (
-            len(problems) > 1
-        )
-        self.remark.setText(
-            f"The surfaces are not up to date: {surfaces.problem}." if surfaces.problem else " ".join(problems)
-        )
+        self.remark.setText(self._what_is_missing(surface))
         self.remark.setVisible(bool(self.remark.text()))
+
+    def _what_is_missing(self, surface: Surface | None) -> str:
+        """So that nobody takes a part of the defects for all of them."""
+        surfaces, records = self._surfaces, self._session.records
+        if surfaces.problem:
+            return f"The surfaces are not up to date: {surfaces.problem}."
+        photos = [
+            records[each.picture_id] for each in (surface.photos if surface else ()) if each.picture_id in records
+        ]
+        causes = {
+            each.name: surfaces.inventory.failed.get(each.id) or each.error or "it has not been analysed yet"
+            for each in photos
+            if each.id in surfaces.inventory.failed or not (each.source or each.verdict)
+        }
+        if not causes:
+            return ""
+        name, cause = next(iter(causes.items()))
+        return f"The count leaves out {counted(len(causes), 'photo')}. {name}: {cause}."
 
     def _show_defect(self, defect: Defect | None) -> None:
         self.view.defects.select(defect)
