@@ -82,7 +82,8 @@ class Flight:
         wall = np.block([[_tile(x, y) for x in range(first[0], last[0] + 1)] for y in range(first[1], last[1] + 1)])
         places = cv2.resize((coarse - first * TILE_PX - 0.5).astype(np.float32), None, fx=20, fy=20)[20:-20, 20:-20]
         grey = cv2.remap(wall, places, None, cv2.INTER_LINEAR)
-        return cv2.GaussianBlur(cv2.multiply(grey, 255 - self._ink(number) // 4 * 3, scale=1 / 255), (3, 3), 0.6)
+        grey = cv2.multiply(grey, 255 - self._ink(number) // 4 * 3, scale=1 / 255)
+        return np.asarray(cv2.GaussianBlur(grey, (3, 3), 0.6))
 
 
 @cache

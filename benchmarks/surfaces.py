@@ -101,9 +101,7 @@ def study(source: Path, scratch: Path) -> None:
         once, union = sum(each.length_px or 0 for each in cracks_on(inventory, surface)), union_px(surface, masks)
         added = sum(union_px(replace(surface, photos=(each,)), masks) for each in surface.photos)
         names = " ".join(stems[each.picture_id][-3:] for each in surface.photos)
-        print(
-            f"{names}: {once:.0f} px counted once, {once / union:.3f} of the labels' union; added up, {added / union:.2f}"
-        )
+        print(f"{names}: counted once, {once / union:.3f} of the labels' union; added up, {added / union:.2f}")
 
 
 def oxford(source: Path, scratch: Path) -> None:
@@ -128,7 +126,9 @@ def wall(source: Path, scratch: Path) -> None:
     for number, record in enumerate(records):
         label(reviews, record.id, flight.mask(number))
     ends = flight.on_wall(0, clicks := np.array([(300.0, 450), (900, 450)]))
-    scale = Scale.from_length(*map(tuple, clicks), float(np.hypot(*np.subtract(*ends))))  # 1 mm is a pixel of the wall
+    scale = Scale.from_length(
+        (300, 450), (900, 450), float(np.hypot(*np.subtract(*ends)))
+    )  # 1 mm is a pixel of the wall
     set_scales(reviews, records[:1], lambda path: scale, replace=True)
     inventory = take_inventory(reviews, reviews.project.photos())
     surface = max(inventory.layout.surfaces, key=lambda each: len(each.photos))

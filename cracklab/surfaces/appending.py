@@ -29,10 +29,9 @@ def appended(surface: Surface, new: Mapping[int, Picture], links: Mapping[Pair, 
             return None
         here = np.concatenate([link.anchors for _, link in around])
         there = np.concatenate([mapped(other.matrix @ link.matrix, link.anchors) for other, link in around])
-        if (matrix := cv2.findHomography(here, there - there[0])[0]) is None:
+        if (fitted := cv2.findHomography(here, there - there[0])[0]) is None:
             return None
-        matrix = scaling(1, *there[0]) @ matrix
-        matrix /= matrix[2] @ (*np.divide(picture.size, 2), 1)
+        matrix = scaling(1, *there[0]) @ fitted / float(fitted[2] @ np.array([*np.divide(picture.size, 2), 1]))
         if np.abs(mapped(np.linalg.inv(matrix), there) - here).max() > MOST_MISFIT * max(picture.size):
             return None
         uncertainty = max((other.scale and other.scale.uncertainty) or 0 for other, _ in around)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from cracklab.errors import PhotoError, ProjectError
 from cracklab.imaging.discovery import natural_key
 from cracklab.imaging.photo import open_photo
-from cracklab.labels.classes import CRACK
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
+from cracklab.review.area_figures import MeasuredArea
+from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
 from cracklab.review.state import ReviewState, Verdict
 from cracklab.surfaces.aligning import PlacedView, overlaps_of
@@ -135,7 +136,7 @@ def measured_state(reviews: Reviews, record: PhotoRecord) -> ReviewState:
 
 
 def _by_themselves(view: View, but: Collection[Seen] = ()) -> Iterator[Defect]:
-    figures = view.state.figures
-    for name, own in (*((CRACK.name, each) for each in figures.cracks), *((e.class_name, e) for e in figures.areas)):
+    figures = list[MeasuredCrack | MeasuredArea]((*view.state.figures.cracks, *view.state.figures.areas))
+    for own in figures:
         if (seen := Seen(view.record.id, own.id)) not in but:
-            yield Defect(0, name, None, (seen,), own, view.is_reviewed(own.id))
+            yield Defect(0, view.state.listed[own.id].class_name, None, (seen,), own, view.is_reviewed(own.id))

@@ -19,6 +19,7 @@ from cracklab.surfaces.aligning import Overlap
 from cracklab.surfaces.defects import Defect, Seen
 from cracklab.surfaces.joining import finding_on_surface, has_own_scale
 from cracklab.surfaces.layout import Surface
+from cracklab.surfaces.plane import mapped
 from cracklab.surfaces.stretches import NOBODY, Stretches, give_way, runs, zooms
 
 SAME_FROM_PX, SAME_FROM_SHARE = 40, 0.4  # that two findings have in common, or of the shorter one
@@ -99,16 +100,16 @@ def _measured(own: Stretches, at: slice, surface_scale: Scale | None) -> Measure
         ratio = scale.mm_per_px / surface_scale.mm_per_px
         stretch, true_step_px = across * ratio / zoom, course.step_px[at] * np.hypot(*along.T) * ratio
     in_photo = widths._replace(speaker=np.where(widths.speaker < 0, -1, widths.speaker - at.start))
-    length_px = float(step_px[counts].sum())
+    length_px, middles = float(step_px[counts].sum()), mapped(own.placed.placement.matrix, widths.points)
     found = Measurement(length_px, 0, float(true_step_px[counts].sum()) / length_px)
     # Whether a width is measured or only estimated is a matter of the photo's own pixels.
-    found = with_widths(found, in_photo._replace(points=own.places[at], stretch=stretch * zoom), true_step_px, counts)
+    found = with_widths(found, in_photo._replace(points=middles, stretch=stretch * zoom), true_step_px, counts)
     mean_zoom = float(zoom[counts].mean())
 
     def on_surface(widest: Widest | None) -> Widest | None:
         if not widest:
             return None
-        there = float(zoom[np.hypot(*(own.places[at] - widest.place).T).argmin()])
+        there = float(zoom[np.hypot(*(middles - widest.place).T).argmin()])
         sizes = widest.width_px * there, widest.uncertainty_px * there
         return Widest(*sizes, widest.place, widest.stretch / there, widest.basis)
 

@@ -122,7 +122,8 @@ def _misfits(ids: list[int], links: Mapping[Pair, Link], by_hand: Collection[Pai
     misfits = dict(zip(links, np.nan_to_num(solution.misfits, nan=1), strict=True))
     found = [pair for pair in links if pair not in by_hand]
     moved = {pair[0] for pair in links if pair in by_hand and misfits[pair] > MOST_HAND_MISFIT}
-    is_flat = dict(zip(ids, (solution.views[: len(ids)] < (MOST_UNSQUARE, MOST_TILT)).all(axis=1), strict=True))
+    views = zip(ids, solution.views[: len(ids)], strict=True)
+    is_flat = {each: unsquare < MOST_UNSQUARE and tilt < MOST_TILT for each, (unsquare, tilt) in views}
     return (
         {pair for pair in found if not moved.isdisjoint(pair)}
         or {pair for pair in found if misfits[pair] > MOST_MISFIT}

@@ -16,7 +16,7 @@ from cracklab.surfaces.choices import Choices, load_choices
 from cracklab.surfaces.comparisons import Comparisons
 from cracklab.surfaces.faces import Pair
 from cracklab.surfaces.layout import Layout, load_layout, save_layout
-from cracklab.surfaces.links import Outcome, check_link, find_link
+from cracklab.surfaces.links import Link, Outcome, check_link, find_link
 from cracklab.surfaces.pairs import partners
 from cracklab.surfaces.plane import overlapping
 from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
@@ -134,12 +134,13 @@ class Placer:
 
         def compare(pair: Pair) -> Outcome:
             here, there = (layout.placed[each][1] for each in pair)
-            return Outcome(check_link(*(self.known.look(usable[e]) for e in pair), there.inverse @ here.matrix))
+            first, second = (self.known.look(usable[each]) for each in pair)
+            return Outcome(check_link(first, second, there.inverse @ here.matrix))
 
         self._try(list(dict.fromkeys(pair for e in new for _, pair in sorted(around[e])[:MORE_LINKS])), compare, tell)
 
     def _try(self, pairs: Sequence[Pair], compare: Callable[[Pair], Outcome], on_progress: Progress) -> None:
-        links, alike = {}, set[int]()
+        links, alike = dict[Pair, Link](), set[int]()
         try:
             for pair, found in side_by_side(compare, pairs, on_progress):
                 if not isinstance(found, PhotoError):

@@ -34,7 +34,7 @@ def scaling(zoom: float, x: float = 0, y: float = 0) -> Array:
 
 
 def corners_of(size: Size) -> Array:
-    return np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float) * size
+    return np.asarray(np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float) * size)
 
 
 def outline_of(matrix: Array, size: Size) -> Array:

@@ -27,7 +27,7 @@ def answers(own: Stretches) -> Iterator[Proposal]:
         if deleted_in.all():
             yield Proposal(Advice.DELETE, item, box, int(deleted_in.max()))
         elif deleted_in.any():
-            lines = (own.course.widths.points[run] for run in runs(own, own.deleted_in != NOBODY, stations))
+            lines = (own.course.points[run] for run in runs(own, own.deleted_in != NOBODY, stations))
             yield Proposal(Advice.ERASE, item, box, int(deleted_in.max()), tuple(lines))
         elif (confirmed_in != NOBODY).mean() >= MOSTLY:
             yield Proposal(Advice.CONFIRM, item, box, int(np.bincount(confirmed_in)[1:].argmax()) + 1)

@@ -105,7 +105,7 @@ def _tilted(matrices: Array, steps: Array) -> Array:
 
 def _inverses(matrices: Array) -> Array:
     """Up to a factor, which is all that a homography needs. It cannot fail."""
-    return np.cross(matrices[:, [1, 2, 0]], matrices[:, [2, 0, 1]]).mT
+    return np.asarray(np.cross(matrices[:, [1, 2, 0]], matrices[:, [2, 0, 1]]).mT)
 
 
 def _closed_up(matrices: Array, ties: Ties, weights: Array) -> Array:

@@ -33,7 +33,7 @@ class Stretches:
 
     def __init__(self, placed: PlacedView, course: Course) -> None:
         self.placed, self.course, (view, placement) = placed, course, (placed.view, placed.placement)
-        widths, points = course.widths, course.widths.points.astype(float)
+        widths, points = course.widths, course.points.astype(float)
         is_far = points @ placement.matrix[2, :2] + placement.matrix[2, 2] < LEAST_NEARNESS / 2
         self.is_on_face = ~np.isin(course.crack, course.crack[is_far])
         points[~self.is_on_face] = np.array(placement.size) / 2

@@ -16,8 +16,9 @@ from cracklab.files import write_file
 from cracklab.imaging.photo import open_photo
 from cracklab.labels.rings import outline
 from cracklab.labels.sparse import SparseMask
-from cracklab.measure.centreline import centreline
+from cracklab.measure.centreline import centreline, through_lines
 from cracklab.measure.measurement import METHOD_VERSION
+from cracklab.measure.stations import Stations
 from cracklab.measure.widths import Widths, widths_of
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
@@ -33,6 +34,7 @@ class Course:
     """The stations of all of a photo's cracks, in its own pixels."""
 
     widths: Widths
+    points: Array  # (N, 2) on the mask's centreline, where whole numbers are pixel corners
     crack: Array  # the number of each station's finding
     step_px: Array  # the length that it stands for
 
@@ -67,8 +69,9 @@ def read_view(reviews: Reviews, record: PhotoRecord) -> View:
     if any(each.pieces for each in state.cracks.values()) and not (course := _kept(path, _key(record, state))):
         review = review or reviews.read(record.id).review
         state, course = review.state, _course(review, record)
-        with suppress(OSError):  # that only costs time
-            write_file(path, _packed(course, _key(record, state)))
+        if course:
+            with suppress(OSError):  # that only costs time
+                write_file(path, _packed(course, _key(record, state)))
     if not review:
         return View(record, state, course, {}, {})
     rings = {item: [*map(outline, review.regions(each))] for item, each in review.areas.items()}
@@ -83,6 +86,7 @@ def _course(review: Review, record: PhotoRecord) -> Course | None:
         for region in review.regions(finding):
             widths.append(own := widths_of(region, photo, (), review.state.marks_on(finding).near(region.box), hollows))
             length_px, count = sum(branch.length_px for branch in centreline(region)), len(own.line)
+            parts["centres"].append(Stations.along(through_lines(centreline(region))).points + 0.5)
             parts["crack"].append(np.full(count, finding.number))
             parts["step_px"].append(np.full(count, length_px / count))
     arrays = {name: np.concatenate(own) for name, own in parts.items()}
@@ -115,11 +119,13 @@ def _compact(arrays: Mapping[str, Array]) -> dict[str, Array]:
 
 
 def _from_arrays(arrays: Mapping[str, Array]) -> Course:
-    return Course(Widths(*(arrays[name] for name in Widths._fields)), arrays["crack"], arrays["step_px"])
+    return Course(
+        Widths(*(arrays[name] for name in Widths._fields)), arrays["centres"], arrays["crack"], arrays["step_px"]
+    )
 
 
-def _packed(course: Course | None, key: int) -> bytes:
-    arrays = {"crack": course.crack, "step_px": course.step_px, **course.widths._asdict()} if course else {}
+def _packed(course: Course, key: int) -> bytes:
+    arrays = {"centres": course.points, "crack": course.crack, "step_px": course.step_px, **course.widths._asdict()}
     return safetensors.numpy.save(arrays | {"key": np.array([key], np.int64)})
 
 

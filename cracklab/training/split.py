@@ -91,7 +91,7 @@ class Splitter:
         # Counted apart, or many approved photos could crowd the few corrected ones out of the validation.
         sizes, room = Counter(photo.corrected for photo in photos), _Room(HELD_OUT_SHARE * self._judged_px)
         twins, read = _Twins(matches=len(photos) <= MAX_MATCHED), list[_Read]()
-        owed, surfaces = 0, Counter(photo.surface for photo in photos if photo.surface is not None)
+        owed, surfaces = 0, Counter[int | None](photo.surface for photo in photos if photo.surface is not None)
         for each, pixels in self._load(sorted(photos, key=lambda photo: photo.turn), Role.TAUGHT):
             view, earlier = each.view, [read[index].view for index in twins.add(pixels, each.view.labelled.surface)]
             owed += view.labelled.turn % 4 == 3  # if this one has to follow its twin, the next takes its place
@@ -101,7 +101,7 @@ class Splitter:
                 view.role, each.trains = earlier[0].role if len(roles) == 1 else Role.TAUGHT, len(roles) == 1
             elif sizes[view.labelled.corrected] < MIN_PHOTOS_TO_HOLD_OUT:
                 view.role = Role.REGIONS
-            elif owed > 0 and surfaces.get(view.labelled.surface, 0) <= len(photos) / 2 and room.takes(view):
+            elif owed > 0 and surfaces[view.labelled.surface] <= len(photos) / 2 and room.takes(view):
                 view.role = Role.HELD_OUT
             owed -= view.role == Role.HELD_OUT
             read.append(each)

@@ -62,13 +62,12 @@ def test_a_scale_in_a_corner_of_a_tilted_photo_holds_along_a_long_strip(bend):
 def test_a_rectangle_squares_photos_that_are_all_tilted_alike():
     cameras = [camera((400 * step, 0, 1, 0, 35, 0)) @ np.diag([1, 1.2, 1]) for step in range(3)]
     corners = mapped(cameras[0], (corners_of((1, 1)) - 0.5) * (500, 300))
-    (surface,) = faces(
-        pictures_of(cameras, Scale.from_rectangle(corners.tolist(), 500, 300)), links_of(cameras), (), {}
-    )
-    ends = np.array([(400.0, 100), (400, 500)])
-    assert np.hypot(*np.subtract(*surface.photos[2].scale.to_mm(ends))) == pytest.approx(
-        true_mm(cameras[2], ends), 0.02
-    )
+    ends, errors = np.array([(400.0, 100), (400, 500)]), []
+    for scale in (None, Scale.from_rectangle(corners.tolist(), 500, 300)):
+        (surface,) = faces(pictures_of(cameras, scale), links_of(cameras), (), {})
+        farthest = surface.photos[2].scale
+        errors.append(abs(np.hypot(*np.subtract(*farthest.to_mm(ends))) / true_mm(cameras[2], ends) - 1))
+    assert errors[1] < min(farthest.uncertainty, errors[0] / 4)
 
 
 def test_a_link_that_contradicts_the_others_is_cut():
