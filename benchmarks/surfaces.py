@@ -19,6 +19,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from cracklab.arrays import Array
+from cracklab.defects.counting import take_inventory
+from cracklab.defects.inventory import Inventory
 from cracklab.files import HOME_VARIABLE
 from cracklab.imaging.photo import open_photo
 from cracklab.labels.regions import RegionFinder
@@ -30,8 +32,6 @@ from cracklab.project.reviews import Reviews
 from cracklab.project.scaling import set_scales
 from cracklab.review.figures import MeasuredCrack
 from cracklab.review.predictions import ImportedLabels
-from cracklab.surfaces.counting import take_inventory
-from cracklab.surfaces.defects import Inventory
 from cracklab.surfaces.layout import Surface
 from cracklab.surfaces.placing import Placer
 from cracklab.surfaces.plane import mapped, scaling, zoom_at

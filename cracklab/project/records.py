@@ -34,6 +34,7 @@ class PhotoLink:
 @dataclass(frozen=True)
 class PhotoRecord(PhotoLink):
     taken: float  # seconds since 1970
+    visit: str  # its date, or nothing in a project to which no visit has been added
     set_element: str
     error: str
     flaws: tuple[str, ...]

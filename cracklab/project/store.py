@@ -145,6 +145,9 @@ class Project:
     def set_element(self, photo_ids: Collection[int], element: str) -> None:
         self._set("set_element", element, photo_ids)
 
+    def set_visit(self, photo_ids: Collection[int], visit: str) -> None:
+        self._set("visit", visit, photo_ids)
+
     def set_error(self, photo_id: int, error: str) -> None:
         self._set("error", error, [photo_id])
 

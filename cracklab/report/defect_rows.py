@@ -1,9 +1,9 @@
 """The columns that name a defect, and say where it lies and which photos show it."""
 
+from cracklab.defects.inventory import Defect
 from cracklab.imaging.discovery import natural_key
 from cracklab.report.job import ExportJob
 from cracklab.report.surface import place_of
-from cracklab.surfaces.defects import Defect
 
 Row = dict[str, str | float | None]
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cracklab.arrays import Array
+from cracklab.defects.inventory import Defect
 from cracklab.errors import PhotoError
 from cracklab.files import write_file
 from cracklab.imaging.camera_data import read_camera_data
@@ -22,7 +23,6 @@ from cracklab.report.register import area_rows, crack_rows
 from cracklab.report.surface import ReportedSurface
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
-from cracklab.surfaces.defects import Defect
 from cracklab.surfaces.plane import mapped
 
 DEGREE_DECIMALS = 10  # a hundredth of a millimetre

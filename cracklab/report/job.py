@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from cracklab.analysis import Analysis
 from cracklab.arrays import Array
+from cracklab.defects.inventory import Defect, Inventory, Seen
 from cracklab.errors import CrackLabError, PhotoError
 from cracklab.imaging.discovery import natural_key
 from cracklab.imaging.photo import open_photo
@@ -32,7 +33,6 @@ from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
 from cracklab.review.state import Verdict
 from cracklab.review.width_marks import unchecked
-from cracklab.surfaces.defects import Defect, Inventory, Seen
 from cracklab.surfaces.elevation import Elevation
 from cracklab.surfaces.layout import Surface
 from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
@@ -247,7 +247,7 @@ class ExportJob:
             raise CrackLabError(f"none of the photos can be exported. {name}: {cause}")
 
     def _count(self, on_progress: Progress) -> None:
-        from cracklab.surfaces.counting import take_inventory  # late: it takes half a second, and labels do without
+        from cracklab.defects.counting import take_inventory  # late: it takes half a second, and labels do without
 
         self.inventory = take_inventory(self.reviews, self.written, on_progress)
         stored = {record.id: record for record in self.project.photos()}

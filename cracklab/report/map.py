@@ -9,6 +9,7 @@ from datetime import date
 from itertools import chain, count
 from pathlib import Path
 
+from cracklab.defects.inventory import Defect
 from cracklab.files import write_file
 from cracklab.labels.classes import folder_name
 from cracklab.output_folder import OutputFolder
@@ -19,7 +20,6 @@ from cracklab.report.pictures import ANNOTATED_PX, jpeg
 from cracklab.report.surface import ReportedSurface, place_of
 from cracklab.report.surface_pictures import annotated
 from cracklab.review.figures import MeasuredCrack
-from cracklab.surfaces.defects import Defect
 
 FORM, INDEX = "map", "map.json"
 LONGEST_FOLDER_BYTES = 200

@@ -4,13 +4,13 @@ from collections import Counter
 from importlib.metadata import version
 
 from cracklab.analysis import networks_of
+from cracklab.defects.inventory import Advice
 from cracklab.labels.prediction import IMPORTED
 from cracklab.measure.measurement import MEASURED_PX, MEASURED_WITHIN, RESOLUTION_PX
 from cracklab.measure.widths import STRETCH_PX
 from cracklab.project.models import history
 from cracklab.report.job import ExportJob, is_approved, lacks_crack_search
 from cracklab.review.state import Verdict
-from cracklab.surfaces.defects import Advice
 from cracklab.wording import counted
 
 AREA_OVERLAP = "Classes may lie on one another, as rust on a spall does, so their totals must not be added."

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import xlsxwriter
 
+from cracklab.defects.inventory import Defect
 from cracklab.exchange.spreadsheet_text import csv_bytes
 from cracklab.files import write_file
 from cracklab.labels.classes import CRACK
@@ -21,7 +22,6 @@ from cracklab.report.quantities import PhotoAreas
 from cracklab.report.surface import ReportedSurface
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import BOX_ONLY, MeasuredCrack
-from cracklab.surfaces.defects import Defect
 
 NOT_TO_ADD = "no: other photos show the same defects. See the sheet Surfaces"
 

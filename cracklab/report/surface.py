@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cracklab.arrays import Array
+from cracklab.defects.inventory import Defect
 from cracklab.labels.classes import AreaClasses, DefectClass
 from cracklab.labels.shapes import Position
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack, Totals, add_up, widest_first
 from cracklab.surfaces.coverage import gaps_of
-from cracklab.surfaces.defects import Defect
 from cracklab.surfaces.layout import Surface
 
 

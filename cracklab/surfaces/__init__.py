@@ -1,1 +1,1 @@
-"""Photos that show one roughly flat face, and the defects on it, each counted once."""
+"""Placing the photos that show one roughly flat face on its plane, and stitching them."""

@@ -5,6 +5,7 @@ from functools import cache
 import cv2
 import numpy as np
 
+from cracklab.imaging.discovery import find_photos
 from cracklab.project.location import open_paths
 from cracklab.project.reviews import Reviews
 from cracklab.rendering.cracks import CrackPath, draw_crack
@@ -58,4 +59,35 @@ def wall_project(folder, views=THREE_VIEWS, seed=0, masks=None):
     reviews = Reviews(open_paths([folder]))
     for record, view, own in zip(reviews.project.photos(), views, masks or [mask] * len(views), strict=True):
         analysed(reviews, prediction(shot(own, view).view(np.uint8)), record.id)
+    return reviews
+
+
+LATER_VIEWS = ((560, 470, 1.05, -5, 4, -3), (1200, 440, 0.95, 7, -3, 2))
+EARLIER, LATER = "2026-05-04", "2027-05-11"
+
+
+@cache
+def changed_wall():
+    """RGB and mask of `wall` a year on: the short crack is longer, the long one has opened 2 px, and a third is new."""
+    (rgb, mask, (long, short)), rng = wall(), np.random.default_rng(9)
+    onward = wandering(5, 600, 819, 1000)
+    lines = onward + short[-1] - onward[0], wandering(6, 230, 1100, 1400)
+    rgb, new = draw_crack(
+        rng, rgb.astype(np.float32), [CrackPath(e, np.full(len(e), 3.0)) for e in lines], faintest=0.7
+    )
+    ys, xs = np.indices(SHAPE, np.float32)
+    below = (ys - np.interp(xs, *long.T).astype(np.float32)).clip(0, 2)
+    rgb, mask = (cv2.remap(e, xs, ys - below, cv2.INTER_LINEAR) for e in (rgb, np.float32(mask | new)))
+    return cv2.convertScaleAbs(blurred(rgb, 0.4), alpha=0.85), mask > 0.5
+
+
+def revisit(reviews, folder, views=LATER_VIEWS, changed=None):
+    """Dates the photos so far `EARLIER`, and adds analysed views of the `changed_wall` as the visit `LATER`."""
+    (rgb, mask), project = changed or changed_wall(), reviews.project
+    project.set_visit([record.id for record in project.photos()], EARLIER)
+    for number, view in enumerate(views, 1):
+        save(folder / f"later {number}.png", shot(rgb, view))
+    project.set_visit(ids := project.add_photos(find_photos([folder])), LATER)
+    for photo_id, view in zip(ids, views, strict=True):
+        analysed(reviews, prediction(shot(mask, view).view(np.uint8)), photo_id)
     return reviews

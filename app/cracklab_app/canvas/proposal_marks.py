@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from cracklab.surfaces.defects import Advice, Proposal
+from cracklab.defects.inventory import Advice, Proposal
 from cracklab_app.canvas.annotations import pen, polygon
 from cracklab_app.canvas.layers import rectangle
 from cracklab_app.widgets import theme

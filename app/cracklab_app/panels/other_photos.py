@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from cracklab.surfaces.defects import Advice, Seen
+from cracklab.defects.inventory import Advice, Seen
 from cracklab.wording import counted
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.proposals import Proposals

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from cracklab.defects import accepting
+from cracklab.defects.inventory import Advice, Proposal
 from cracklab.labels.boxes import Box
-from cracklab.surfaces import accepting
-from cracklab.surfaces.defects import Advice, Proposal
 from cracklab.wording import counted
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.surfaces import Surfaces

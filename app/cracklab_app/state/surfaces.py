@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cracklab.defects.inventory import Defect, Inventory
 from cracklab.errors import Cancelled, ProjectError
 from cracklab.surfaces.choices import Choices, load_choices
-from cracklab.surfaces.defects import Defect, Inventory
 from cracklab.surfaces.layout import Layout, Surface, load_layout
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.session import Session
 from cracklab_app.system.log import explain
 
 if TYPE_CHECKING:
-    from cracklab.surfaces.counting import Counter
+    from cracklab.defects.counting import Counter
     from cracklab.surfaces.placing import Placer
 
 DELAY_MS = 1200  # after a change
@@ -106,7 +106,7 @@ class Surfaces(QObject):
         layout, choices = self._placed, load_choices(project)
         session.jobs.post(partial(self._show_layout, layout, choices))
         self._give_way()
-        from cracklab.surfaces.counting import Counter
+        from cracklab.defects.counting import Counter
         from cracklab.surfaces.placing import Placer
         from cracklab.surfaces.scales import awaiting_scale, pass_scales
 

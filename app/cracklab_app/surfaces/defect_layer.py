@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from cracklab.arrays import Array
+from cracklab.defects.inventory import Defect
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Position
 from cracklab.review.area_figures import MeasuredArea
-from cracklab.surfaces.defects import Defect
 from cracklab.surfaces.plane import corners_of
 from cracklab_app.canvas.annotations import LABEL_PX, MARKER_PX, MAX_LABELS, label_picture, paint_marker, pen, polygon
 from cracklab_app.canvas.label_places import place_labels

@@ -7,9 +7,9 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from cracklab.defects.inventory import Defect
 from cracklab.labels.classes import CRACK
 from cracklab.review.figures import MeasuredCrack
-from cracklab.surfaces.defects import Defect
 from cracklab_app.panels.finding_table import FindingRows
 from cracklab_app.panels.photo_rows import Index
 from cracklab_app.state.editor import Editor

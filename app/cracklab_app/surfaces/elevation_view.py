@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 
 from cracklab.arrays import Array
+from cracklab.defects.inventory import Defect
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import open_linked_photo
 from cracklab.surfaces.coverage import gaps_of
-from cracklab.surfaces.defects import Defect
 from cracklab.surfaces.layout import Surface
 from cracklab_app.canvas.annotations import pen, polygon
 from cracklab_app.canvas.layers import faded

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QSplitter
 
+from cracklab.defects.inventory import Defect
 from cracklab.labels.shapes import Position
 from cracklab.review.figures import MeasuredCrack
-from cracklab.surfaces.defects import Defect
 from cracklab.surfaces.layout import Surface
 from cracklab.wording import counted
 from cracklab_app.panels.legend import Legend, width_colours

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from cracklab.defects.inventory import Defect
 from cracklab.measure.scale import PASSED
 from cracklab.measure.units import Unit, area_text
 from cracklab.review.figures import MeasuredCrack
 from cracklab.surfaces.choices import Choices
-from cracklab.surfaces.defects import Defect
 from cracklab.surfaces.layout import Surface
 from cracklab.wording import counted
 

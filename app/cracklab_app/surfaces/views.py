@@ -3,9 +3,9 @@
 import numpy as np
 from msgspec.structs import replace
 
+from cracklab.defects.inventory import Defect
 from cracklab.labels.shapes import Position
 from cracklab.surfaces.coverage import best_photo_at
-from cracklab.surfaces.defects import Defect
 from cracklab.surfaces.layout import Surface
 from cracklab.surfaces.plane import mapped
 from cracklab_app.state.visits import Visit

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
 
+from cracklab.defects.inventory import PREFIX, Defect, Seen
 from cracklab.errors import ProjectError
 from cracklab.project.store import Project
-from cracklab.surfaces.defects import PREFIX, Defect, Seen
 
 
 def numbered(project: Project, defects: Sequence[Defect], reported: Collection[int]) -> tuple[Defect, ...]:

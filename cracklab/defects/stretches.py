@@ -13,12 +13,12 @@ from scipy.ndimage import median_filter
 from scipy.spatial import KDTree
 
 from cracklab.arrays import Array
+from cracklab.defects.aligning import Overlap, PlacedView
+from cracklab.defects.inventory import Seen
+from cracklab.defects.views import Course
 from cracklab.labels.classes import CRACK
 from cracklab.measure.profiles import Flaw
-from cracklab.surfaces.aligning import Overlap, PlacedView
-from cracklab.surfaces.defects import Seen
 from cracklab.surfaces.plane import LEAST_NEARNESS, mapped, steps_at
-from cracklab.surfaces.views import Course
 
 SAME_PLACE_PX = 4  # in the coarser photo, beyond the mask's edge
 LEAST_COSINE = 0.7  # between two cracks that lie further apart

@@ -6,14 +6,14 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from cracklab.arrays import Array
+from cracklab.defects.aligning import Overlap, PlacedView
+from cracklab.defects.inventory import Advice, Proposal
+from cracklab.defects.stretches import LEAST_RUN, MOSTLY, NOBODY, Stretches, runs
 from cracklab.labels.boxes import Box
 from cracklab.labels.classes import CRACK
 from cracklab.labels.shapes import contains
 from cracklab.review.state import Verdict
-from cracklab.surfaces.aligning import Overlap, PlacedView
-from cracklab.surfaces.defects import Advice, Proposal
 from cracklab.surfaces.plane import mapped
-from cracklab.surfaces.stretches import LEAST_RUN, MOSTLY, NOBODY, Stretches, runs
 
 LEAST_TRACE_PX = 60
 MOST_COARSER = 2.0  # beyond that, a photo may well not show the crack

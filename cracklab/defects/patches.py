@@ -11,14 +11,14 @@ import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
 from cracklab.arrays import Array
+from cracklab.defects.aligning import LINKED_SLACK, Overlap, PlacedView
+from cracklab.defects.inventory import Advice, Defect, Proposal, Seen
+from cracklab.defects.joining import finding_on_surface, has_own_scale
 from cracklab.labels.boxes import Box, shared_areas
 from cracklab.labels.classes import CRACK
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack, describe_crack
 from cracklab.review.findings import Finding
-from cracklab.surfaces.aligning import LINKED_SLACK, Overlap, PlacedView
-from cracklab.surfaces.defects import Advice, Defect, Proposal, Seen
-from cracklab.surfaces.joining import finding_on_surface, has_own_scale
 from cracklab.surfaces.layout import Surface
 from cracklab.surfaces.plane import LEAST_NEARNESS, area_of, corners_of, mapped
 

@@ -7,6 +7,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from cracklab.arrays import Array
+from cracklab.defects.inventory import Advice, Proposal
 from cracklab.imaging.pyramid import Photo
 from cracklab.labels.shapes import fill_patches
 from cracklab.labels.sparse import SparseMask
@@ -14,7 +15,6 @@ from cracklab.review import edits
 from cracklab.review.branches import Branches
 from cracklab.review.review import Review
 from cracklab.review.state import Verdict
-from cracklab.surfaces.defects import Advice, Proposal
 from cracklab.tracing.fill import fill_path
 from cracklab.tracing.path import snap_path
 

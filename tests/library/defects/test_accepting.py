@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
+from cracklab.defects.accepting import take, traced, unanswered
+from cracklab.defects.inventory import Advice, Proposal
 from cracklab.labels.boxes import Box
 from cracklab.project.location import open_paths
 from cracklab.project.reviews import Reviews
 from cracklab.review import edits
-from cracklab.surfaces.accepting import take, traced, unanswered
-from cracklab.surfaces.defects import Advice, Proposal
 from pictures import line_mask, prediction, save, wandering, with_line
 from projects import analysed, approve, findings_of, opened
 

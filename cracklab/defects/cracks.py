@@ -9,18 +9,18 @@ import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
 from cracklab.arrays import Array
+from cracklab.defects.aligning import Overlap
+from cracklab.defects.inventory import Defect, Seen
+from cracklab.defects.joining import finding_on_surface, has_own_scale
+from cracklab.defects.stretches import NOBODY, Stretches, give_way, runs, zooms
 from cracklab.labels.boxes import Box
 from cracklab.labels.classes import CRACK
 from cracklab.measure.measurement import Measurement, Widest, combined, orientation_of, with_widths
 from cracklab.measure.scale import Scale
 from cracklab.review.figures import describe_crack
 from cracklab.review.findings import Piece
-from cracklab.surfaces.aligning import Overlap
-from cracklab.surfaces.defects import Defect, Seen
-from cracklab.surfaces.joining import finding_on_surface, has_own_scale
 from cracklab.surfaces.layout import Surface
 from cracklab.surfaces.plane import mapped
-from cracklab.surfaces.stretches import NOBODY, Stretches, give_way, runs, zooms
 
 SAME_FROM_PX, SAME_FROM_SHARE = 40, 0.4  # that two findings have in common, or of the shorter one
 REVIEWED_SHARE = 0.9

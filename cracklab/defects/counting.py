@@ -7,6 +7,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from cracklab.defects.aligning import PlacedView, overlaps_of
+from cracklab.defects.cracks import cracks_of
+from cracklab.defects.inventory import Advice, Defect, Inventory, Proposal, Seen
+from cracklab.defects.numbers import numbered
+from cracklab.defects.patches import count_patches
+from cracklab.defects.proposing import answers, misses
+from cracklab.defects.stretches import Stretches, take_reviews
+from cracklab.defects.views import View, read_view
 from cracklab.errors import PhotoError, ProjectError
 from cracklab.imaging.discovery import natural_key
 from cracklab.imaging.photo import open_photo
@@ -16,20 +24,12 @@ from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
 from cracklab.review.state import ReviewState, Verdict
-from cracklab.surfaces.aligning import PlacedView, overlaps_of
 from cracklab.surfaces.comparisons import Comparisons
-from cracklab.surfaces.cracks import cracks_of
-from cracklab.surfaces.defects import Advice, Defect, Inventory, Proposal, Seen
 from cracklab.surfaces.layout import Layout, Surface
 from cracklab.surfaces.links import Link
-from cracklab.surfaces.numbers import numbered
-from cracklab.surfaces.patches import count_patches
 from cracklab.surfaces.placing import Placer
-from cracklab.surfaces.proposing import answers, misses
 from cracklab.surfaces.scales import pass_scales
 from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
-from cracklab.surfaces.stretches import Stretches, take_reviews
-from cracklab.surfaces.views import View, read_view
 
 
 class _Counted(NamedTuple):

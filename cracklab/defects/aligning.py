@@ -9,10 +9,10 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from cracklab.arrays import Array
+from cracklab.defects.views import DELETED_LEVEL, View
 from cracklab.surfaces.layout import Placement
 from cracklab.surfaces.links import Link
 from cracklab.surfaces.plane import inside, mapped, overlapping, zoom_at
-from cracklab.surfaces.views import DELETED_LEVEL, View
 
 NEAREST_TIES = 5
 LINKED_SLACK, UNLINKED_SLACK = 0.005, 0.012  # of the longer side of the coarser photo

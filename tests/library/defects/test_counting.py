@@ -4,6 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
+from cracklab.defects.counting import take_inventory
+from cracklab.defects.inventory import Advice
 from cracklab.errors import Cancelled, CrackLabError
 from cracklab.imaging.discovery import find_photos
 from cracklab.labels.classes import OFFERED
@@ -15,8 +17,6 @@ from cracklab.project.scaling import set_scales
 from cracklab.project.store import Project
 from cracklab.review import area_edits, edits
 from cracklab.surfaces import arranging, choices, comparisons
-from cracklab.surfaces.counting import take_inventory
-from cracklab.surfaces.defects import Advice
 from cracklab.surfaces.placing import Placer
 from cracklab.surfaces.plane import mapped
 from cracklab.surfaces.scales import awaiting_scale, pass_scales

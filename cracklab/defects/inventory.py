@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cracklab.arrays import Array
+from cracklab.defects.changes import Change
 from cracklab.labels.boxes import Box
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
@@ -63,10 +64,24 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Inventory:
+    """Of one visit. The same defect has the same number at every visit."""
+
     layout: Layout = field(default_factory=Layout)
     defects: tuple[Defect, ...] = ()  # by number
     proposals: Mapping[int, tuple[Proposal, ...]] = field(default_factory=dict)  # by photo
     failed: Mapping[int, str] = field(default_factory=dict)  # photos that could not be read, each with the cause
+    visit: str = ""
+    earlier: "Inventory | None" = None  # of the visit before
+    changes: tuple[Change, ...] = ()  # if there is one: for each defect, and each earlier one that this visit lacks
+
+    @property
+    def visits(self) -> dict[str, "Inventory"]:
+        """The earlier ones and this one, in order of date."""
+        return (self.earlier.visits if self.earlier else {}) | {self.visit: self}
+
+    @cached_property
+    def by_number(self) -> dict[int, Defect]:
+        return {defect.number: defect for defect in self.defects}
 
     @cached_property
     def by_finding(self) -> dict[Seen, Defect]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from cracklab.defects.aligning import PlacedView
 from cracklab.review.findings import Finding
-from cracklab.surfaces.aligning import PlacedView
 from cracklab.surfaces.plane import mapped
 
 
