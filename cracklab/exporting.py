@@ -36,13 +36,17 @@ LABEL_WRITERS = {
 REPORT_MODULES = {Format.XLSX: "register", Format.CSV: "register", Format.ANNOTATED: "pictures"}
 
 
-def exportable(project: Project, *, approved_only: bool) -> list[PhotoRecord]:
-    """A photo that is not assessable is left out: its empty mask would pass for sound concrete."""
-    assessable = (record for record in project.photos() if record.verdict != Verdict.NOT_ASSESSABLE)
+def exportable(project: Project, *, approved_only: bool, visit: str | None = None) -> list[PhotoRecord]:
+    """Of one visit, or else of all. A report takes only the latest visit among its photos.
+
+    A photo that is not assessable is left out: its empty mask would pass for sound concrete.
+    """
+    assessable = (r for r in project.photos() if r.verdict != Verdict.NOT_ASSESSABLE and visit in (None, r.visit))
     shown = [r for r in assessable if r.source or r.cracks or r.boxes or r.areas or r.inspected]
     records = [record for record in shown if is_approved(record) or not approved_only]
     if not records:
-        raise CrackLabError(f"no photo of {project.name} has been {'approved' if approved_only else 'analysed'} yet")
+        whose = f"the visit of {visit}" if visit else project.name
+        raise CrackLabError(f"no photo of {whose} has been {'approved' if approved_only else 'analysed'} yet")
     return records
 
 

@@ -8,7 +8,8 @@ from cracklab.measure.units import Unit
 from cracklab.measure.width_classes import WidthTable, bundled_tables
 from cracklab.project.store import Project
 
-FIELDS = ("Structure", "Location", "Client", "Firm", "Inspector", "Inspection date", "Reference")
+INSPECTION_DATE = "Inspection date"
+FIELDS = ("Structure", "Location", "Client", "Firm", "Inspector", INSPECTION_DATE, "Reference")
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Finding photos again after they were moved or renamed."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from cracklab.errors import PhotoError
@@ -10,12 +10,14 @@ from cracklab.imaging.photo import content_hash
 from cracklab.project.records import PhotoLink
 
 
-def find_moved(records: Sequence[PhotoLink], files: Sequence[PhotoFile]) -> dict[int, PhotoFile]:
+def find_moved(
+    records: Sequence[PhotoLink], files: Sequence[PhotoFile], never_by_name: Collection[int] = ()
+) -> dict[int, PhotoFile]:
     """The new file of each missing photo, by its id. A photo with nothing stored about its pixels goes by its name."""
     known = {record.path for record in records}
     strangers = [PhotoFile(path, f.name) for f, path in zip(files, real_paths(files), strict=True) if path not in known]
     missing = [record for record in records if not record.path.exists()] if strangers else []
-    by_name = {record.name: record for record in missing if not record.content_hash}
+    by_name = {record.name: record for record in missing if not (record.content_hash or record.id in never_by_name)}
     by_content = defaultdict(list)
     for record in missing:
         by_content[record.content_hash].append(record)

@@ -3,7 +3,7 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain, count
@@ -92,31 +92,49 @@ class Project:
         with self.database.reading() as sql:
             return self._links_in(sql)
 
-    def add_photos(self, files: Sequence[PhotoFile]) -> list[int]:
-        """The id of each file, whether it is new to the project, known, or a known photo in a new place."""
-        self.relink(files)
+    def add_photos(
+        self, files: Sequence[PhotoFile], visit: str = "", dates: Mapping[int, str] | None = None
+    ) -> list[int]:
+        """The id of each file, whether it is new to the project, known, or a known photo in a new place.
+
+        New photos join `visit`; else that of the other photos in their folder; else the latest. In the same
+        transaction, the photos in `dates` get those visits.
+        """
+        self.relink(files, visit)
         paths, ids = real_paths(files), {link.path: link.id for link in self.links()}
-        if new := {path: (file, _modified(path)) for file, path in zip(files, paths, strict=True) if path not in ids}:
+        new = {path: (file, _modified(path)) for file, path in zip(files, paths, strict=True) if path not in ids}
+        if new or dates:
             with self.database.writing() as sql:
+                sql.executemany("UPDATE photos SET visit = ?2 WHERE id = ?1", (dates or {}).items())
                 links = self._links_in(sql)  # again, now that no other program can add the same photos
-                ids, names = {link.path: link.id for link in links}, {link.name.casefold() for link in links}
-                insert = "INSERT INTO photos (name, relative_path, absolute_path, taken) VALUES (?, ?, ?, ?)"
-                for path, (file, modified) in new.items():
-                    if path not in ids:
-                        names.add((name := _unused_name(file, names)).casefold())
-                        ids[path] = sql.execute(insert, (name, *self._stored_paths(path), modified)).lastrowid or 0
+                ids, visits = {link.path: link.id for link in links}, dict(sql.execute("SELECT id, visit FROM photos"))
+                in_folder = {link.path.parent: visits[link.id] for link in sorted(links, key=lambda e: visits[e.id])}
+                latest, new = max(visits.values(), default=""), {p: own for p, own in new.items() if p not in ids}
+                names = unused_names([file for file, _ in new.values()], links, alike=bool(visit))
+                for (path, (_, modified)), name in zip(new.items(), names, strict=True):
+                    ids[path] = self.insert_photo(
+                        sql, path, name=name, taken=modified, visit=visit or in_folder.get(path.parent, latest)
+                    )
         return [ids[path] for path in paths]
 
-    def relink(self, files: Sequence[PhotoFile]) -> int:
-        """Link the photos that are missing to those of these files that hold the same. Returns how many it found."""
+    def insert_photo(self, sql: sqlite3.Connection, path: Path, **columns: object) -> int:
+        columns["relative_path"], columns["absolute_path"] = self._stored_paths(path)
+        insert = f"INSERT INTO photos ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        return sql.execute(insert, tuple(columns.values())).lastrowid or 0
+
+    def relink(self, files: Sequence[PhotoFile], visit: str = "") -> int:
+        """Link the photos that are missing to those of these files that hold the same. Returns how many it found.
+
+        Where the files are of one `visit`, a photo of another is never taken for one of them by its name.
+        """
         links = self.links()
-        moved = find_moved(links, files)
-        names = {link.name.casefold() for link in links if link.id not in moved}
+        others = {record.id for record in self.photos() if record.visit != visit} if visit else ()
+        moved = find_moved(links, files, others)
+        names = unused_names(list(moved.values()), [link for link in links if link.id not in moved])
         if moved:
             with self.database.writing() as sql:
                 update = "UPDATE photos SET name = ?, relative_path = ?, absolute_path = ?, error = '' WHERE id = ?"
-                for photo_id, file in moved.items():
-                    names.add((name := _unused_name(file, names)).casefold())
+                for (photo_id, file), name in zip(moved.items(), names, strict=True):
                     sql.execute(update, (name, *self._stored_paths(file.path), photo_id))
         return len(moved)
 
@@ -192,11 +210,17 @@ class Project:
 _scale = lru_cache(msgspec.json.Decoder(Scale | None).decode)
 
 
-def _unused_name(file: PhotoFile, used: set[str]) -> str:
-    """Two flights both start at 0001.jpg. The second one's names get its folder in front."""
-    folder = file.path.parents[len(PurePosixPath(file.name).parts) - 1].name or "photos"
-    candidates = chain([file.name, f"{folder}/{file.name}"], (f"{folder} {n}/{file.name}" for n in count(2)))
-    return next(name for name in candidates if name.casefold() not in used)
+def unused_names(files: Sequence[PhotoFile], known: Iterable[PhotoLink], *, alike: bool = False) -> list[str]:
+    """Two flights both start at 0001.jpg. The second one's names get its folder in front: with `alike`, all of them."""
+    used, names = {link.name.casefold() for link in known}, []
+    may_be_bare = not alike or used.isdisjoint(file.name.casefold() for file in files)
+    for file in files:
+        above = file.path.parents[len(PurePosixPath(file.name).parts) - 1 :]
+        folder = (above and above[0].name.encode(errors="replace").decode()) or "photos"
+        folders = chain([""] * may_be_bare, [f"{folder}/"], (f"{folder} {n}/" for n in count(2)))
+        names.append(next(name for each in folders if (name := each + file.name).casefold() not in used))
+        used.add(names[-1].casefold())
+    return names
 
 
 def _modified(path: Path) -> float:
