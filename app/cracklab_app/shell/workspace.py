@@ -21,11 +21,11 @@ from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.learning import Learning
 from cracklab_app.state.measurer import Measurer
+from cracklab_app.state.navigator import Destination, Navigator
 from cracklab_app.state.proposals import Proposals
 from cracklab_app.state.session import Session
 from cracklab_app.state.surfaces import Surfaces
 from cracklab_app.state.view_options import ViewOptions
-from cracklab_app.state.visits import Visit, Visits
 from cracklab_app.state.watcher import Watcher
 from cracklab_app.state.width_check import WidthCheck
 from cracklab_app.state.width_probe import WidthProbe
@@ -80,7 +80,7 @@ class Workspace(QWidget):
             self.editor, self.probe, self.proposals, self.analyser, self.options, actions, [tool.name for tool in TOOLS]
         )
         self.width_check = WidthCheck(self.editor, self.probe)  # after the canvas, which fits each new photo
-        self._visits = Visits(self.editor)  # likewise
+        self._navigator = Navigator(self.editor)  # likewise
         self.surfaces_tab = SurfacesTab(self.editor, self.surfaces, self.options, actions)
         self.training = TrainingTab(self.session, self.analyser, self.trainer)
         self.models = ModelBar(project, self.analyser, preferences)
@@ -116,8 +116,8 @@ class Workspace(QWidget):
         ):
             signal.connect(self._refresh_commands)
         self.width_check.arrived.connect(self._show_widest_point)
-        self.surfaces_tab.visited.connect(self._visit)
-        self._visits.arrived.connect(self.review.canvas.frame)
+        self.surfaces_tab.destination_chosen.connect(self._go_to)
+        self._navigator.arrived.connect(self.review.canvas.frame)
         self.tabs.currentChanged.connect(self._tab_changed)
         self.trainer.running_changed.connect(self.analyser.leave_cores_to_training)
         self.trainer.promoted.connect(self._use_new_model)
@@ -178,10 +178,10 @@ class Workspace(QWidget):
         self.review.zoom_to_probe()
         self.status.notify("The widest point that is still to check. Y accepts it, U rejects it, and I passes it.")
 
-    def _visit(self, visit: Visit) -> None:
+    def _go_to(self, destination: Destination) -> None:
         self.tabs.setCurrentWidget(self.review)
         self.review.set_tool(Select(self.editor, self.options))  # the second half of a double click must not paint
-        self._visits.go(visit)
+        self._navigator.go(destination)
 
     def _show_hint(self) -> None:
         self.status.set_hint(self.review.canvas.tool.describe() if self.is_reviewing else HINT * self.is_on_surfaces)

@@ -11,9 +11,9 @@ from cracklab.surfaces.layout import Surface
 from cracklab.wording import counted
 from cracklab_app.panels.legend import Legend, width_colours
 from cracklab_app.state.editor import Editor
+from cracklab_app.state.navigator import Destination
 from cracklab_app.state.surfaces import PLACING, Surfaces
 from cracklab_app.state.view_options import ViewOptions
-from cracklab_app.state.visits import Visit
 from cracklab_app.surfaces.defect_table import DefectTable
 from cracklab_app.surfaces.elevation_view import ElevationView
 from cracklab_app.surfaces.surface_list import SurfaceList
@@ -33,7 +33,7 @@ NO_SURFACE = (
 
 class SurfacesTab(QSplitter):
     changed = Signal()  # what is chosen
-    visited = Signal(object)  # the `Visit` that the engineer asks for
+    destination_chosen = Signal(object)  # the `Destination` that the engineer asks for
 
     def __init__(self, editor: Editor, surfaces: Surfaces, options: ViewOptions, actions: Actions) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
@@ -72,7 +72,7 @@ class SurfacesTab(QSplitter):
 
     def open_best_view(self) -> None:
         if defect := self.table.selected:
-            self.visited.emit(view_of_defect(defect))
+            self.destination_chosen.emit(view_of_defect(defect))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._surfaces.catch_up()
@@ -150,25 +150,27 @@ class SurfacesTab(QSplitter):
             self.view.frame(defect.box)
         self.changed.emit()
 
-    def _under(self, place: Position | None) -> tuple[Defect | None, Visit | None]:
+    def _under(self, place: Position | None) -> tuple[Defect | None, Destination | None]:
         if not (place and (surface := self.view.surface)):
-            return None, Visit(self.lists.picture_id, place) if place and self.lists.picture_id else None
+            return None, Destination(self.lists.picture_id, place) if place and self.lists.picture_id else None
         defect = self.view.defects.defect_at(place, REACH_SCREEN_PX / self.view.zoom)
         return defect, view_of_place(surface, place, defect)
 
     def _show_hovered(self, place: Position | None) -> None:
-        defect, visit = self._under(place)
-        where = self._surfaces.name_of(visit.photo_id) if visit else "No photo shows this place" * bool(place)
+        defect, destination = self._under(place)
+        where = (
+            self._surfaces.name_of(destination.photo_id) if destination else "No photo shows this place" * bool(place)
+        )
         self._hovered.show_text(f"{defect.id} in {where}" if defect else where if self.view.surface else "")
-        self.view.mark(self.lists.picture_id, visit.photo_id if visit else None)
+        self.view.mark(self.lists.picture_id, destination.photo_id if destination else None)
 
     def _open_place(self, place: Position) -> None:
-        defect, visit = self._under(place)
+        defect, destination = self._under(place)
         self.table.select(defect)
         self.view.defects.select(defect)
-        if visit:
-            self.visited.emit(visit)
+        if destination:
+            self.destination_chosen.emit(destination)
 
     def _open_photo(self, picture_id: int) -> None:
         if picture_id in self._session.records:
-            self.visited.emit(Visit(picture_id))
+            self.destination_chosen.emit(Destination(picture_id))
