@@ -73,7 +73,14 @@ class ExportForm(Form):
             from cracklab.report.job import ExportJob
 
             records, done = exportable(session.project, approved_only=approved_only), count(1)
-            job = ExportJob(session.reviews, records, details, lambda *_: progress(next(done), len(records)), keep_gps)
+            job = ExportJob(
+                session.reviews,
+                records,
+                details,
+                lambda *_: progress(next(done), len(records)),
+                keep_gps,
+                on_stage=progress.stage,
+            )
             try:
                 if renumbers:
                     renumber(session.reviews, records)

@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QWidget
 from cracklab.errors import Cancelled
 from cracklab.review.measuring import Measured, MeasuringJob
 from cracklab_app.state.session import Session
+from cracklab_app.system.jobs import Jobs
 from cracklab_app.system.log import explain
 from cracklab_app.widgets.basics import column, label, message_box, sentence, tell_problems
 
 Result = TypeVar("Result")
-Progress = Callable[[int, int], None]  # how many are done, of how many. It raises `Cancelled`
 Outcome = tuple[str, dict[str, str]]  # a summary, and each photo's problem
 REDRAW_SECONDS = 0.05
+STEPS = 1000  # of the bar
 INSTANT_PIECES, INSTANT_PX = 30, 30_000  # this much is measured quicker than a dialog could be read
 
 
@@ -31,20 +32,42 @@ class ProgressDialog(QDialog):
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self.setMinimumWidth(380)
         self.cancelled, self.bar = threading.Event(), QProgressBar(maximum=0, textVisible=False)
-        self._title, self._text = title, label(f"{title}…")
+        self._text = label(f"{title}…")
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.buttons.rejected.connect(self.reject)
         self.setLayout(column(self._text, self.bar, self.buttons, margin=16, spacing=12))
         self.show()
 
-    def show_progress(self, done: int, total: int) -> None:
-        self.bar.setMaximum(total if done < total else 0)
-        self.bar.setValue(done)
-        self._text.setText(f"{self._title}: {done:,} of {total:,}")
+    def show_progress(self, text: str, share: float) -> None:
+        self.bar.setMaximum(STEPS if share < 1 else 0)
+        self.bar.setValue(round(STEPS * share))
+        self._text.setText(text)
 
     def reject(self) -> None:
         self.cancelled.set()
         self.buttons.setEnabled(False)
+
+
+class Progress:
+    """What the work tells the dialog from its thread. Each call raises `Cancelled` once that has been asked for."""
+
+    def __init__(self, dialog: ProgressDialog, jobs: Jobs, title: str) -> None:
+        self._dialog, self._jobs, self._title, self._drawn = dialog, jobs, title, 0.0
+
+    def __call__(self, done: int, total: int) -> None:
+        self._tell(f"{self._title}: {done:,} of {total:,}", done / total if total else 1)
+
+    def stage(self, title: str, share: float) -> None:
+        """For work that is not counted in photos."""
+        self._tell(f"{title}: {share:.0%}", share)
+
+    def _tell(self, text: str, share: float) -> None:
+        self._jobs.check_open()
+        if self._dialog.cancelled.is_set():
+            raise Cancelled
+        if share == 1 or time.monotonic() > self._drawn + REDRAW_SECONDS:
+            self._drawn = time.monotonic()
+            self._jobs.post(partial(self._dialog.show_progress, text, share))
 
 
 def run_with_progress(
@@ -56,16 +79,7 @@ def run_with_progress(
     failure: str = "",
 ) -> None:
     """`failure` goes in front of an error's message."""
-    dialog, jobs, drawn = ProgressDialog(parent, title), session.jobs, 0.0
-
-    def progress(done: int, total: int) -> None:
-        nonlocal drawn
-        jobs.check_open()
-        if dialog.cancelled.is_set():
-            raise Cancelled
-        if done == total or time.monotonic() > drawn + REDRAW_SECONDS:
-            drawn = time.monotonic()
-            jobs.post(partial(dialog.show_progress, done, total))
+    dialog, jobs = ProgressDialog(parent, title), session.jobs
 
     def close() -> None:
         dialog.hide()
@@ -80,7 +94,7 @@ def run_with_progress(
         if not isinstance(error, Cancelled):
             message_box(parent, title, f"{failure} {sentence(explain(error))}".strip()).open()
 
-    jobs.run("waited for", partial(work, progress), done, failed)
+    jobs.run("waited for", partial(work, Progress(dialog, jobs, title)), done, failed)
 
 
 def change_photos(parent: QWidget, session: Session, title: str, work: Callable[[Progress], Outcome]) -> None:
