@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from cracklab.arrays import Array
 from cracklab.defects.inventory import Advice, Proposal
@@ -57,22 +56,12 @@ def take(review: Review, proposals: Sequence[Proposal], cracks: Traced) -> None:
             edits.paint(review, cracks[proposal])
 
 
-class _Stretches(Branches):
-    def along(self, lines: Sequence[Array]) -> Array:
-        """Its points that lie beside the lines, and not beyond their ends."""
-        points = np.concatenate(lines)
-        ends = np.cumsum([len(line) for line in lines])
-        distances, nearest = KDTree(points).query(self._points + 0.5)
-        is_at_end = np.isin(nearest, (0, *ends, *(ends - 1)))
-        return np.flatnonzero(distances <= MISS_PX + np.where(is_at_end, 0, self._half_widths))
-
-
 def _erase(review: Review, proposal: Proposal) -> None:
     if not (finding := review.cracks.get(proposal.finding)):
         return
     where = review.blank_mask()
     for region in review.regions(finding):
-        if len(stretch := (branches := _Stretches(region)).along(proposal.lines)):
+        if len(stretch := (branches := Branches(region)).along(proposal.lines, MISS_PX)):
             where.fill(branches.pixels(stretch, where.bounds.width, where.bounds.height), 1)
     edits.erase_pixels(review, where)
 

@@ -1,5 +1,6 @@
 """The part of a crack under a click or a drag. A branch runs from one junction or tip to the next."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -32,6 +33,13 @@ class Branches:
         while previous[way[-1]] >= 0:
             way.append(int(previous[way[-1]]))
         return np.array(way)
+
+    def along(self, lines: Sequence[Array], reach_px: float) -> Array:
+        """The stretch that lies beside these (N, 2) lines, and not beyond their ends."""
+        ends = np.cumsum([len(line) for line in lines])
+        distances, nearest = KDTree(np.concatenate(lines)).query(self._points + 0.5)
+        is_at_end = np.isin(nearest, (0, *ends, *(ends - 1)))
+        return np.flatnonzero(distances <= reach_px + np.where(is_at_end, 0, self._half_widths))
 
     def line(self, stretch: Array) -> Array:
         """x, y, where whole numbers are pixel corners."""
