@@ -21,7 +21,7 @@ class Kind(StrEnum):
 
 
 class Opening(NamedTuple):
-    """How far a crack's two sides have moved apart at one place, by the grain on either side. Below 0, it has closed."""
+    """How far a crack's sides have moved apart at one place, by the grain on either side. Below 0, it has closed."""
 
     place: Position
     px: float

@@ -7,48 +7,53 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from cracklab.defects.aligning import PlacedView, overlaps_of
-from cracklab.defects.cracks import cracks_of
-from cracklab.defects.inventory import Advice, Defect, Inventory, Proposal, Seen
+from cracklab.defects.changes import Change
+from cracklab.defects.comparing import compare, uncompared
+from cracklab.defects.inheriting import inherit_left_out
+from cracklab.defects.inventory import Advice, Defect, Inventory, Seen
 from cracklab.defects.numbers import numbered
-from cracklab.defects.patches import count_patches
-from cracklab.defects.proposing import answers, misses
-from cracklab.defects.stretches import Stretches, take_reviews
+from cracklab.defects.tally import Tally
 from cracklab.defects.views import View, read_view
 from cracklab.errors import PhotoError, ProjectError
 from cracklab.imaging.discovery import natural_key
 from cracklab.imaging.photo import open_photo
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
+from cracklab.project.visits import UNDATED, by_visit
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
 from cracklab.review.state import ReviewState, Verdict
 from cracklab.surfaces.comparisons import Comparisons
 from cracklab.surfaces.layout import Layout, Surface
-from cracklab.surfaces.links import Link
 from cracklab.surfaces.placing import Placer
 from cracklab.surfaces.scales import pass_scales
 from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
 
+ALONE, FIRST_SEEN = "its photo lies on no surface with earlier photos", "no earlier photo shows its surface"
+UNSEEN = "no later photo shows its surface"
+
 
 class _Counted(NamedTuple):
-    surface: Surface
-    views: list[View]
-    defects: list[Defect]
-    proposals: dict[int, list[Proposal]]
+    tally: Tally
+    off_surface: list[Defect]  # whatever lies near its horizon
+    changes: dict[Defect, Change]
 
 
 def take_inventory(
     reviews: Reviews, records: Sequence[PhotoRecord], on_progress: Progress = lambda done: None
 ) -> Inventory:
-    """Of these photos, after placing any photo of the project that is not placed yet and passing scales on."""
-    layout = (placer := Placer(reviews)).place(part_of(on_progress, 0, 0.7))
+    """Of the latest visit among these photos, with all that was analysed at the visits before it.
+
+    It first places any photo of the project that is not placed yet, and passes scales and left-out areas on.
+    """
+    layout = (placer := Placer(reviews)).place(part_of(on_progress, 0, 0.6))
     with suppress(ProjectError):  # defects get the scale all the same
         pass_scales(reviews, layout)
-    wanted = {record.id for record in records}
-    records = [record for record in reviews.project.photos() if record.id in wanted]
-    return Counter(reviews, placer.known).count(layout, records, part_of(on_progress, 0.7, 1))
+        inherit_left_out(reviews, layout)
+    wanted, latest = {record.id for record in records}, max((record.visit for record in records), default="")
+    records = [each for each in reviews.project.photos() if each.id in wanted or each.visit < latest]
+    return Counter(reviews, placer.known).count(layout, records, part_of(on_progress, 0.6, 1))
 
 
 class Counter:
@@ -56,75 +61,116 @@ class Counter:
 
     def __init__(self, reviews: Reviews, known: Comparisons | None = None) -> None:
         self._reviews, self._known = reviews, known
+        self._layout: Layout | None = None
         self._views: dict[int, View] = {}
-        self._counted: dict[int, _Counted] = {}
+        self._counted: dict[tuple[int, str], _Counted] = {}
 
     def count(
         self, layout: Layout, records: Sequence[PhotoRecord], on_progress: Progress = lambda done: None
     ) -> Inventory:
+        """Of the latest visit among these photos. It leads to the earlier ones."""
+        if self._known and self._layout and self._layout.basis != layout.basis:
+            self._known.reload()
+        self._layout, visits, inventory = layout, by_visit(records) or {UNDATED: []}, None
+        numbers, tallies = dict[Defect, Defect](), defaultdict[int, list[Tally]](list)
+        for done, (visit, own) in enumerate(visits.items()):
+            progress = part_of(on_progress, done / len(visits), (done + 1) / len(visits))
+            views, alone, failed = self._read_all(layout, own, part_of(progress, 0, 0.5))
+            counted = []
+            for turn, surface in enumerate(layout.surfaces):
+                if shown := [views[each.picture_id] for each in surface.photos if each.picture_id in views]:
+                    tell = part_of(
+                        part_of(progress, 0.5, 1), turn / len(layout.surfaces), (turn + 1) / len(layout.surfaces)
+                    )
+                    counted.append(self._count_surface(surface, shown, tallies[surface.id], tell))
+                    tallies[surface.id] = [counted[-1].tally, *tallies[surface.id]]
+            defects = [each for own in counted for each in (*own.tally.defects, *own.off_surface)] + alone
+            inherited = {
+                defect: sorted({numbers[each].number for each in forerunners})
+                for own in counted
+                for defect in own.tally.defects
+                if (forerunners := own.tally.forerunners(defect))
+            }
+            reported, earlier = {each.id for each in own if each.reported}, {each.number for each in numbers.values()}
+            numbers |= numbered(self._reviews.project, defects, reported, inherited, earlier)
+            proposals = {photo: tuple(each) for own in counted for photo, each in own.tally.proposals.items() if each}
+            listed = tuple(sorted((numbers[each] for each in defects), key=lambda each: each.number))
+            changes = _changes(inventory, listed, counted, numbers, inherited) if inventory else ()
+            inventory = Inventory(layout, listed, proposals, failed, visit, inventory, changes)
+        assert inventory
+        return inventory
+
+    def _read_all(
+        self, layout: Layout, records: Sequence[PhotoRecord], on_progress: Progress
+    ) -> tuple[dict[int, View], list[Defect], dict[int, str]]:
+        """The photos on surfaces, the defects of those that are alone, and the causes of those that fail."""
         records = [each for each in records if each.verdict != Verdict.NOT_ASSESSABLE and each.content_hash]
         records.sort(key=lambda each: (natural_key(each.element), natural_key(each.name)))
-        views, failed, defects = dict[int, View](), dict[int, str](), list[Defect]()
-        for record, found in side_by_side(partial(self._read, layout), records, part_of(on_progress, 0, 0.8)):
+        views, alone, failed = dict[int, View](), list[Defect](), dict[int, str]()
+        for record, found in side_by_side(partial(self._read, layout), records, on_progress):
             if isinstance(found, PhotoError):
                 failed[record.id] = str(found)
             elif isinstance(found, View):
                 self._views[record.id] = views[record.id] = found
             else:
-                defects += _by_themselves(View(record, found, None, {}, {}))
-        self._views, proposals, on_surfaces = views, dict[int, tuple[Proposal, ...]](), list[Defect]()
-        for done, surface in enumerate(layout.surfaces):
-            on_progress(0.8 + 0.2 * done / len(layout.surfaces))
-            counted = self._count_surface(
-                surface, [views[e.picture_id] for e in surface.photos if e.picture_id in views]
-            )
-            on_surfaces += counted.defects
-            proposals |= {photo: tuple(own) for photo, own in counted.proposals.items() if own}
-        reported = {each.id for each in records if each.reported}
-        return Inventory(layout, numbered(self._reviews.project, on_surfaces + defects, reported), proposals, failed)
+                alone += _by_themselves(View(record, found, None, {}, {}))
+        return views, alone, failed
 
     def _read(self, layout: Layout, record: PhotoRecord) -> View | ReviewState:
-        if record.id in layout.placed:
-            known = self._views.get(record.id)
-            return known if known and known.record.revision == record.revision else read_view(self._reviews, record)
-        return measured_state(self._reviews, record)
+        if record.id not in layout.placed:
+            return measured_state(self._reviews, record)
+        if (known := self._views.get(record.id)) and _version(known.record) == _version(record):
+            return known
+        return read_view(self._reviews, record)
 
-    def _count_surface(self, surface: Surface, views: list[View]) -> _Counted:
-        if (earlier := self._counted.get(surface.id)) and (earlier.surface, earlier.views) == (surface, views):
-            return earlier
+    def _count_surface(self, surface: Surface, views: list[View], earlier: list[Tally], tell: Progress) -> _Counted:
+        key, known = (surface.id, views[0].record.visit), self._counted.get((surface.id, views[0].record.visit))
+        if known and (known.tally.surface, known.tally.views, known.tally.earlier) == (surface, views, earlier):
+            return known
+        tell(0)
         self._known = self._known or Comparisons(self._reviews.project)
-        if not earlier or earlier.surface != surface:
-            self._known.reload()
-        defects, proposals = count_surface(surface, views, self._known.links)
-        answered = {seen for defect in defects for seen in defect.seen_in}
-        answered |= {
-            Seen(photo, e.finding) for photo, own in proposals.items() for e in own if e.advice == Advice.DELETE
-        }
-        for view in views:  # whatever lies near the surface's horizon
+        tally, off_surface = Tally(surface, views, self._known.links, earlier), list[Defect]()
+        deleted = (
+            Seen(photo, e.finding) for photo, own in tally.proposals.items() for e in own if e.advice == Advice.DELETE
+        )
+        answered = {*tally.by_finding, *deleted}
+        for view in views:
             if any(Seen(view.record.id, item) not in answered for item in view.state.listed):
                 with suppress(PhotoError):
                     view = replace(view, state=measured_state(self._reviews, view.record))
-                defects += _by_themselves(view, answered)
-        self._counted[surface.id] = _Counted(surface, views, defects, proposals)
-        return self._counted[surface.id]
+                off_surface += _by_themselves(view, answered)
+        self._counted[key] = _Counted(tally, off_surface, compare(tally, tell) if earlier else {})
+        return self._counted[key]
 
 
-def count_surface(
-    surface: Surface, views: Sequence[View], links: Mapping[tuple[int, int], Link]
-) -> tuple[list[Defect], dict[int, list[Proposal]]]:
-    """Its defects from left to right, with no numbers yet, and the proposals for each photo."""
-    placements = {each.picture_id: each for each in surface.photos}
-    placed = [PlacedView(view, placements[view.record.id]) for view in views]
-    overlaps = overlaps_of(placed, links)
-    everyone = {each.photo_id: Stretches(each, each.view.course) for each in placed if each.view.course}
-    for photo_id, own in everyone.items():
-        take_reviews(own, overlaps[photo_id], everyone)
-    patches, found = count_patches(surface, placed, overlaps)
-    proposals = defaultdict(list, found)
-    for each in placed:
-        proposals[each.photo_id] += answers(everyone[each.photo_id]) if each.photo_id in everyone else ()
-        proposals[each.photo_id] += misses(each, overlaps, everyone)
-    return sorted([*cracks_of(surface, everyone, overlaps), *patches], key=lambda each: each.box), proposals
+def _version(record: PhotoRecord) -> object:
+    return record.revision, record.visit, record.path
+
+
+def _changes(
+    earlier: Inventory,
+    defects: Sequence[Defect],
+    counted: Sequence[_Counted],
+    numbers: Mapping[Defect, Defect],
+    inherited: Mapping[Defect, Sequence[int]],
+) -> tuple[Change, ...]:
+    """Whatever could not be compared has its reason."""
+    changes = {}
+    for own in counted:
+        for defect, change in own.changes.items():
+            number, is_lost = numbers[defect].number, defect.seen_in[0].photo_id not in own.tally.placed
+            changes[number] = replace(
+                change, number=number, before=(number,) if is_lost else (*inherited.get(defect, ()),)
+            )
+    answered = {number for change in changes.values() for number in (change.number, *change.before)}
+    for defect in (each for each in defects if each.number not in changes):
+        changes[defect.number] = uncompared(defect, FIRST_SEEN if defect.surface_id else ALONE)
+    for defect in (each for each in earlier.defects if each.number not in answered):
+        change = uncompared(defect, UNSEEN)
+        changes[defect.number] = replace(
+            change, since=earlier.visit, photos=change.photos[::-1], before=(defect.number,)
+        )
+    return tuple(changes[number] for number in sorted(changes))
 
 
 def measured_state(reviews: Reviews, record: PhotoRecord) -> ReviewState:

@@ -30,9 +30,12 @@ Part = tuple[Seen, Stretches, slice]
 
 
 def cracks_of(
-    surface: Surface, everyone: Mapping[int, Stretches], overlaps: Mapping[int, Sequence[Overlap]]
+    surface: Surface,
+    everyone: Mapping[int, Stretches],
+    overlaps: Mapping[int, Sequence[Overlap]],
+    forerunners: Mapping[Seen, Defect],
 ) -> Iterator[Defect]:
-    """With no numbers yet."""
+    """With no numbers yet. Findings that go on from one earlier defect are one, however the model has parted them."""
     parts = {
         seen: (seen, own, stations)
         for own in everyone.values()
@@ -51,6 +54,11 @@ def cracks_of(
         is_spent = any(counting.isdisjoint(side) for side in sides)  # it has to belong somewhere
         if is_spent or (is_enough and not _were_parted(*sides, everyone)):
             sets.merge(first, second)
+    heirs = dict[Defect, Seen]()
+    for seen in (each for each in parts if each in forerunners):
+        first = heirs.setdefault(forerunners[seen], seen)
+        if not _were_parted(sets.subset(first), sets.subset(seen), everyone):
+            sets.merge(first, seen)
     for members in sets.subsets():
         yield _crack(surface, [parts[seen] for seen in sorted(members)])
 

@@ -30,25 +30,8 @@ Pieces = Sequence[Sequence[Array]]
 
 
 @dataclass(frozen=True, eq=False)
-class Patch:
-    """A finding with no centreline, on the surface. A marker is a small square."""
-
-    placed: PlacedView
-    finding: Finding
-    pieces: Pieces
-
-    @property
-    def seen(self) -> Seen:
-        return Seen(self.placed.photo_id, self.finding.id)
-
-    @property
-    def is_suggested(self) -> bool:
-        return self.placed.view.state.is_suggested(self.finding)
-
-    @cached_property
-    def own(self) -> MeasuredArea:
-        """In its photo."""
-        return next(each for each in self.placed.view.state.figures.areas if each.id == self.finding.id)
+class Shape:
+    pieces: Pieces  # on the surface
 
     @cached_property
     def box(self) -> Box:
@@ -70,6 +53,27 @@ class Patch:
         return np.asarray(np.pad(drawn, 1)[y, x] > 0)
 
 
+@dataclass(frozen=True, eq=False)
+class Patch(Shape):
+    """A finding with no centreline, on the surface. A marker is a small square."""
+
+    placed: PlacedView
+    finding: Finding
+
+    @property
+    def seen(self) -> Seen:
+        return Seen(self.placed.photo_id, self.finding.id)
+
+    @property
+    def is_suggested(self) -> bool:
+        return self.placed.view.state.is_suggested(self.finding)
+
+    @cached_property
+    def own(self) -> MeasuredArea:
+        """In its photo."""
+        return next(each for each in self.placed.view.state.figures.areas if each.id == self.finding.id)
+
+
 def patches_in(placed: PlacedView) -> Iterator[Patch]:
     """Without any that reach towards the surface's horizon."""
     matrix, reach = placed.placement.matrix, MARKER_REACH * max(placed.placement.size)
@@ -82,17 +86,20 @@ def patches_in(placed: PlacedView) -> Iterator[Patch]:
         )
         pieces = placed.view.rings.get(item) or [[square]]
         if all((outer @ matrix[2, :2] + matrix[2, 2]).min() > LEAST_NEARNESS / 2 for outer, *_ in pieces):
-            yield Patch(placed, finding, [[mapped(matrix, ring) for ring in piece] for piece in pieces])
+            yield Patch([[mapped(matrix, ring) for ring in piece] for piece in pieces], placed, finding)
 
 
 def count_patches(
-    surface: Surface, views: Sequence[PlacedView], overlaps: Mapping[int, Sequence[Overlap]]
+    surface: Surface,
+    views: Sequence[PlacedView],
+    overlaps: Mapping[int, Sequence[Overlap]],
+    with_earlier: Mapping[int, Sequence[Overlap]],
 ) -> tuple[list[Defect], dict[int, list[Proposal]]]:
-    """The defects have no numbers yet."""
+    """The defects have no numbers yet. `with_earlier` also has the overlaps with earlier visits."""
     patches, proposals = {each.photo_id: list(patches_in(each)) for each in views}, defaultdict(list)
     for photo_id, own in patches.items():
         for patch in [each for each in own if each.is_suggested and each.placed.view.is_guess(each.finding.id)]:
-            if other_id := _deleted_in(patch, overlaps[photo_id], patches):
+            if other_id := _deleted_in(patch, with_earlier[photo_id], patches):
                 proposals[photo_id].append(Proposal(Advice.DELETE, patch.finding.id, patch.finding.box, other_id))
                 own.remove(patch)
     sets = DisjointSet(each for own in patches.values() for each in own)
@@ -114,7 +121,7 @@ def count_patches(
 def _common(patch: Patch, overlap: Overlap, patches: Mapping[int, Sequence[Patch]]) -> Iterator[tuple[Patch, Array]]:
     """The other photo's patches of its class nearby, each with the samples of this one that it holds."""
     near = patch.box.grown(int(overlap.slack_px))
-    for other in patches[overlap.other.photo_id]:
+    for other in patches.get(overlap.other.photo_id, ()):
         if other.finding.class_name == patch.finding.class_name and shared_areas(near, np.array([other.box]))[0]:
             yield other, other.holds(overlap.aligned(patch.samples))
 

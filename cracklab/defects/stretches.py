@@ -101,19 +101,23 @@ def zooms(matrix: Array, points: Array, across: Array) -> tuple[Array, Array]:
 
 
 def take_reviews(own: Stretches, overlaps: Sequence[Overlap], everyone: Mapping[int, Stretches]) -> None:
-    """Marks what the engineer has confirmed or deleted in other photos. Where they disagree, the crack stays."""
-    chosen = np.flatnonzero(own.is_on_face & ~own.is_reviewed)
+    """Marks what the engineer has confirmed or deleted in other photos. Where they disagree, the crack stays.
+
+    An earlier visit can dismiss a finding, but not confirm it: the crack may have changed.
+    """
+    chosen, is_kept = np.flatnonzero(own.is_on_face & ~own.is_reviewed), ~own.is_guess
     for overlap in overlaps if len(chosen) else ():
         other, other_id = everyone.get(overlap.other.photo_id), overlap.other.photo_id
         if CRACK.name in overlap.other.view.deleted or (other and other.is_reviewed.any()):
             aligned, found = own.partners(chosen, other, overlap)
+            is_kept[chosen] |= (found >= 0) & other.is_reviewed[found] if other else False
             own.deleted_in[chosen[(found < 0) & overlap.is_deleted(aligned, CRACK.name)]] = other_id
-            if other:
+            if other and other.placed.view.record.visit == own.placed.view.record.visit:
                 own.confirmed_in[chosen[(found >= 0) & other.is_reviewed[found]]] = other_id
-    own.deleted_in[(own.confirmed_in != NOBODY) | ~own.is_guess] = NOBODY
+    own.deleted_in[is_kept] = NOBODY
     for _, stations in own.findings() if own.deleted_in.any() else ():
         deleted_in = own.deleted_in[stations]
-        if (deleted_in != NOBODY).mean() >= MOSTLY and np.count_nonzero(own.confirmed_in[stations]) < LEAST_RUN:
+        if (deleted_in != NOBODY).mean() >= MOSTLY and np.count_nonzero(is_kept[stations]) < LEAST_RUN:
             deleted_in[:] = deleted_in.max()
         else:  # a crack that only crosses a deleted joint stays whole
             deleted_in[:] = median_filter(deleted_in, 2 * LEAST_RUN - 1, mode="constant")

@@ -157,7 +157,7 @@ class Review:
         state, cracks = self.state, (each for each in self.state.findings if each.class_name == CRACK.name)
         return bool(
             self.layers().corrections.tiles
-            or set(state.left_out) - set(state.targets)
+            or set(state.left_out) - {*state.targets, *state.inherited}
             or any(each.is_confirmed or each.note or each.readings for each in cracks)
             or state.boxes_edited
         )

@@ -88,6 +88,7 @@ class ReviewState(Struct, frozen=True, dict=True):
     accepted: tuple[Acceptance, ...] = ()
     left_out: tuple[Polygon, ...] = ()
     targets: tuple[Polygon, ...] = ()  # left out by themselves: a printed target, and gaps in the photo
+    inherited: tuple[Polygon, ...] = ()  # left out because an earlier visit did so
     boxes_edited: bool = False  # tells the engineer's boxes, also deleted ones, from imported ones
     set_scale: SetScale | None = None
     found_scale: Scale | None = None  # from a georeference or a printed target

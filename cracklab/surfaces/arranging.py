@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from cracklab.arrays import Array
 from cracklab.project.records import PhotoRecord
+from cracklab.project.visits import by_visit
 from cracklab.surfaces.appending import appended
 from cracklab.surfaces.choices import Choices, HandLink
 from cracklab.surfaces.comparisons import Comparisons
@@ -30,7 +31,7 @@ NO_OVERLAP = "it overlaps no other photo"
 
 def pictures_of(records: Sequence[PhotoRecord], known: Comparisons, choices: Choices) -> dict[int, Picture]:
     photos = {
-        record.id: Picture(own.size, own.focal_px, own.blur, None if scale and scale.is_passed else scale)
+        record.id: Picture(own.size, own.focal_px, own.blur, None if scale and scale.is_passed else scale, record.visit)
         for record in records
         for own, scale in [(known.photos[record.id], record.scale)]
     }
@@ -52,7 +53,7 @@ def arranged(records: Sequence[PhotoRecord], known: Comparisons, choices: Choice
     for members, own in groups(pictures, links):
         if own or members[0] < 0:
             surfaces += _solved({each: pictures[each] for each in members}, own, by_hand, earlier)
-    surfaces = list(_named(surfaces, {record.id: record.element for record in records}, choices, earlier))
+    surfaces = list(_named(surfaces, {record.id: record for record in records}, choices, earlier))
     layout = Layout(tuple(surfaces), last_id=max([earlier.last_id, *(each.id for each in surfaces)]))
     linked, alone = {each for pair in links for each in pair}, {}
     for photo in (record.id for record in records if record.id not in layout.placed):
@@ -75,14 +76,47 @@ def _solved(
     new = {each: picture for each, picture in group.items() if each not in earlier.placed}
     before = _basis({each: picture for each, picture in group.items() if each not in new}, links)
     unchanged = [each for each in earlier.surfaces if each.basis == before]
-    if len(unchanged) == 1 and (grown := appended(unchanged[0], new, links)):
+    latest = max((picture.visit for each, picture in group.items() if each not in new), default="")
+    if (
+        len(unchanged) == 1
+        and all(each.visit == latest for each in new.values())
+        and (grown := appended(unchanged[0], new, links))
+    ):
         return [replace(grown, basis=basis)]
-    return [replace(each, basis=basis) for each in faces(group, links, by_hand, _start(list(group), links, earlier))]
+    base = _base(group, links, by_hand, earlier)
+    found = faces(group, links, by_hand, _start(list(group), links, earlier), base)
+    return [
+        replace(each, basis=basis, earlier_bases=(*base.earlier_bases, base.basis) if base else ()) for each in found
+    ]
+
+
+def _base(
+    group: Mapping[int, Picture], links: Mapping[Pair, Link], by_hand: Collection[Pair], earlier: Layout
+) -> Surface | None:
+    """The largest part that the visits before the latest show, as it lay. So a new visit changes no earlier figure."""
+    latest = max(each.visit for each in group.values())
+    older = {each: picture for each, picture in group.items() if picture.visit < latest}
+    parts = groups(older, {pair: link for pair, link in links.items() if pair[0] in older and pair[1] in older})
+    members, own = max(parts, key=lambda part: len(part[0]), default=([], {}))
+    if not any(min(pair) > 0 for pair in own):
+        return None
+    part = {each: older[each] for each in members}
+    is_squared = any(each.scale and each.scale.distortion for each in group.values())
+    if is_squared and not any(each.scale for each in part.values()):  # a first rectangle squares them all
+        return None
+    basis = _basis(part, own)
+    for old in (each for each in earlier.surfaces if basis in each.earlier_bases):
+        photos, drawings = (tuple(e for e in each if e.picture_id in part) for each in (old.photos, old.drawings))
+        if photos:
+            scale, before = old.scale if any(each.scale for each in part.values()) else None, old.earlier_bases
+            bases = before[: before.index(basis)]
+            return replace(old, photos=photos, drawings=drawings, scale=scale, basis=basis, earlier_bases=bases)
+    return max(_solved(part, own, by_hand, earlier), key=lambda each: len(each.photos), default=None)
 
 
 def _basis(group: Mapping[int, Picture], links: Mapping[Pair, Link]) -> str:
     own = sorted((pair, link.matrix.tobytes()) for pair, link in links.items() if pair[0] in group and pair[1] in group)
-    return checksum((group, own))
+    return checksum(([(each, picture._replace(visit="")) for each, picture in group.items()], own))
 
 
 def _link_of(clicked: HandLink) -> Link:
@@ -109,7 +143,7 @@ def _start(members: Sequence[int], links: Mapping[Pair, Link], earlier: Layout) 
 
 
 def _named(
-    surfaces: Sequence[Surface], elements: Mapping[int, str], choices: Choices, earlier: Layout
+    surfaces: Sequence[Surface], records: Mapping[int, PhotoRecord], choices: Choices, earlier: Layout
 ) -> Iterator[Surface]:
     """An id goes to the surface that has the most of its pictures."""
     members = [[each.picture_id for each in (*face.drawings, *face.photos)] for face in surfaces]
@@ -119,7 +153,7 @@ def _named(
         if new not in ids and old not in ids.values():
             ids[new] = old
     named = sorted((replace(e, id=ids.get(new) or next(unused)) for new, e in enumerate(surfaces)), key=lambda e: e.id)
-    stems, names = {each.id: _stem(each, elements, choices) for each in named}, dict[int, str]()
+    stems, names = {each.id: _stem(each, records, choices) for each in named}, dict[int, str]()
     lasting = [(e.id, e.name) for e in earlier.surfaces if e.id in stems and e.name.startswith(f"{stems[e.id]}, face ")]
     taken = set[str]()
     for each, name in (*choices.names.items(), *lasting):
@@ -132,7 +166,9 @@ def _named(
         yield replace(face, name=name)
 
 
-def _stem(surface: Surface, elements: Mapping[int, str], choices: Choices) -> str:
-    if surface.drawings:
+def _stem(surface: Surface, records: Mapping[int, PhotoRecord], choices: Choices) -> str:
+    """The element of most photos of its first visit."""
+    if not surface.photos:
         return next(each.name for each in choices.drawings if each.id == surface.drawings[-1].picture_id)
-    return Counter(elements[each.picture_id] for each in surface.photos).most_common(1)[0][0]
+    own = [records[each.picture_id] for each in surface.photos]
+    return Counter(each.element for each in next(iter(by_visit(own).values()))).most_common(1)[0][0]

@@ -14,7 +14,7 @@ from cracklab.surfaces.layout import Placement, Surface, rows_of
 from cracklab.surfaces.lenses import straightened
 from cracklab.surfaces.links import Link
 from cracklab.surfaces.plane import Size, centred, mapped, outline_of, scaling, steps_at, zoom_at
-from cracklab.surfaces.scales import reference_of, shared_scales
+from cracklab.surfaces.scales import reference_of, scales_at, shared_scales
 from cracklab.surfaces.solving import Priors, Solution, Ties, solve
 
 Pair = tuple[int, int]
@@ -30,6 +30,7 @@ class Picture(NamedTuple):
     focal_px: float | None = None
     blur: float = 1.0
     scale: Scale | None = None  # its own
+    visit: str = ""
 
     @property
     def lens(self) -> tuple[int, int, int]:
@@ -48,23 +49,35 @@ def groups(ids: Collection[int], links: Mapping[Pair, Link]) -> list[tuple[list[
 
 
 def faces(
-    pictures: Mapping[int, Picture], links: Mapping[Pair, Link], by_hand: Collection[Pair], earlier: Mapping[int, Array]
+    pictures: Mapping[int, Picture],
+    links: Mapping[Pair, Link],
+    by_hand: Collection[Pair],
+    earlier: Mapping[int, Array],
+    base: Surface | None = None,
 ) -> Iterator[Surface]:
-    """Of pictures that hang together, with no id or name yet. Links that fit no flat face are cut."""
-    ids = list(pictures)
+    """Of pictures that hang together, with no id or name yet. Links that fit no flat face are cut.
+
+    It starts from the `earlier` homographies. The pictures of a `base` keep their places and their scale.
+    """
+    ids, fixed = (
+        list(pictures),
+        {each.picture_id: each.matrix for each in (*base.photos, *base.drawings)} if base else {},
+    )
     if not links:
         if ids[0] < 0:
-            yield _framed(pictures, np.eye(3)[None], np.eye(3)[None, None])
+            yield _framed(pictures, np.eye(3)[None], np.eye(3)[None, None], None)
         return
     units = np.array([centred(each.size) for each in pictures.values()])
-    start = _start(pictures, links, by_hand, earlier) @ np.linalg.inv(units)
+    start = _start(pictures, links, by_hand, fixed or earlier) @ np.linalg.inv(units)
     sizes, lenses = {e: own.size for e, own in pictures.items()}, {e: own.lens for e, own in pictures.items()}
-    solution = solve(start, _ties(ids, units, straightened(links, sizes, lenses, by_hand)), _priors(pictures))
-    if not (cut := _misfits(ids, links, by_hand, solution)):
-        yield _framed(pictures, solution.matrices @ units, solution.samples @ units)
+    ties = _ties(ids, units, straightened(links, sizes, lenses, by_hand))
+    solution = solve(start, ties, _priors(pictures), np.isin(ids, list(fixed)))
+    if not (cut := _misfits(ids, links, by_hand, solution, fixed)):
+        yield _framed(pictures, solution.matrices @ units, solution.samples @ units, base)
         return
     for members, own in groups(ids, {pair: link for pair, link in links.items() if pair not in cut}):
-        yield from faces({each: pictures[each] for each in members}, own, by_hand, {})
+        own_base = base if fixed.keys() <= set(members) else None
+        yield from faces({each: pictures[each] for each in members}, own, by_hand, {}, own_base)
 
 
 def _start(
@@ -103,7 +116,7 @@ def _ties(ids: list[int], units: Array, links: Mapping[Pair, Link]) -> Ties:
 def _priors(pictures: Mapping[int, Picture]) -> Priors:
     """One for each picture in order, and then one for each rectangle or target."""
     cameras, squares = [], []
-    for number, (picture_id, (size, focal_px, _, scale)) in enumerate(pictures.items()):
+    for number, (picture_id, (size, focal_px, _, scale, _)) in enumerate(pictures.items()):
         focal = (focal_px / max(size), KNOWN_FOCAL_SPREAD) if focal_px else (USUAL_FOCAL, USUAL_FOCAL_SPREAD)
         spreads = (DRAWING_SPREAD,) * 2 if picture_id < 0 else (SHAPE_SPREAD, TILT_SPREAD)
         cameras.append((number, np.eye(3), focal[0], (*spreads, focal[1]), picture_id < 0))
@@ -117,10 +130,12 @@ def _priors(pictures: Mapping[int, Picture]) -> Priors:
     return Priors(*map(np.array, zip(*cameras, *squares, strict=True)))
 
 
-def _misfits(ids: list[int], links: Mapping[Pair, Link], by_hand: Collection[Pair], solution: Solution) -> set[Pair]:
+def _misfits(
+    ids: list[int], links: Mapping[Pair, Link], by_hand: Collection[Pair], solution: Solution, fixed: Collection[int]
+) -> set[Pair]:
     """The links that contradict the engineer; or else each other; or else that lead round a corner."""
     misfits = dict(zip(links, np.nan_to_num(solution.misfits, nan=1), strict=True))
-    found = [pair for pair in links if pair not in by_hand]
+    found = [pair for pair in links if pair not in by_hand and not (pair[0] in fixed and pair[1] in fixed)]
     moved = {pair[0] for pair in links if pair in by_hand and misfits[pair] > MOST_HAND_MISFIT}
     views = zip(ids, solution.views[: len(ids)], strict=True)
     is_flat = {each: unsquare < MOST_UNSQUARE and tilt < MOST_TILT for each, (unsquare, tilt) in views}
@@ -131,22 +146,33 @@ def _misfits(ids: list[int], links: Mapping[Pair, Link], by_hand: Collection[Pai
     )
 
 
-def _framed(pictures: Mapping[int, Picture], matrices: Array, samples: Array) -> Surface:
-    """It lies as its drawing does, or else as most of its photos."""
-    ids, sizes = list(pictures), [each.size for each in pictures.values()]
-    middles, is_drawing = np.array(sizes)[:, None] / 2, np.array(ids) < 0
-    turns, zooms = (np.concatenate([*map(each, matrices, middles)]) for each in (_turns, zoom_at))
-    turns = turns[is_drawing] if is_drawing.any() else turns
+def _frame(pictures: Mapping[int, Picture], matrices: Array) -> Array:
+    """The plane lies as its drawing does, or else as most photos of its first visit."""
+    sizes, is_drawing = np.array([each.size for each in pictures.values()]), np.array(list(pictures)) < 0
+    turns, zooms = (np.concatenate([*map(each, matrices, sizes[:, None] / 2)]) for each in (_turns, zoom_at))
+    first = min((own.visit for each, own in pictures.items() if each > 0), default="")
+    is_first = np.array([own.visit == first for own in pictures.values()]) & (~is_drawing | is_drawing.all())
+    turns = turns[is_drawing if is_drawing.any() else is_first]
     agree = np.abs(turns[:, None] - turns) < 0.5
     turn = turns[agree[agree.sum(axis=1).argmax()]].mean()
     # The typical photo is the one that covers the middle of all their area, so close-ups do not blow an overview up.
-    areas = zooms**2 * np.prod(sizes, axis=1) * (~is_drawing | is_drawing.all())
-    frame = _turning(abs(turn) / turn / np.quantile(zooms, 0.5, weights=areas, method="inverted_cdf"))
+    areas = zooms**2 * sizes.prod(axis=1) * is_first
+    return _turning(abs(turn) / turn / np.quantile(zooms, 0.5, weights=areas, method="inverted_cdf"))
+
+
+def _framed(pictures: Mapping[int, Picture], matrices: Array, samples: Array, base: Surface | None) -> Surface:
+    ids, sizes = list(pictures), [each.size for each in pictures.values()]
+    middles, frame = np.array(sizes)[:, None] / 2, np.eye(3) if base else _frame(pictures, matrices)
     corners = np.concatenate([*map(outline_of, frame @ matrices, sizes)])
     frame = scaling(1, *-corners.min(axis=0)) @ frame
     matrices = frame @ matrices
     matrices /= (matrices[:, 2, :2] * middles[:, 0]).sum(axis=1)[:, None, None] + matrices[:, 2:, 2:]
-    scale, passed = shared_scales(sizes, [each.scale for each in pictures.values()], matrices, frame @ samples)
+    if base and base.scale:
+        kept, scale = {each.picture_id: each.scale for each in (*base.photos, *base.drawings)}, base.scale
+        passed = scales_at(scale, sizes, matrices, frame @ samples)
+        passed = [kept.get(each, own) for each, own in zip(ids, passed, strict=True)]
+    else:
+        scale, passed = shared_scales(sizes, [each.scale for each in pictures.values()], matrices, frame @ samples)
     placed = [
         Placement(each, pictures[each].size, rows_of(matrix), pictures[each].blur, own)
         for each, matrix, own in zip(ids, matrices, passed, strict=True)

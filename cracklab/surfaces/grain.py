@@ -97,7 +97,7 @@ def _fit(own: Array, other: Array) -> tuple[tuple[float, float], bool, float]:
     _, best, _, (x, y) = cv2.minMaxLoc(scores)
     if best < LEAST_CORRELATION or not (0 < x < 2 * SEARCH_PX and 0 < y < 2 * SEARCH_PX):
         return (0, 0), False, 0
-    shift = x - SEARCH_PX + _summit(*scores[y, x - 1 : x + 2]), y - SEARCH_PX + _summit(*scores[y - 1 : y + 2, x])
+    shift = x - SEARCH_PX + summit(*scores[y, x - 1 : x + 2]), y - SEARCH_PX + summit(*scores[y - 1 : y + 2, x])
     scores[max(y - 3, 0) : y + 4, max(x - 3, 0) : x + 4] = 0
     other = other[:, y : y + own.shape[1], x : x + own.shape[2]]
     contrast = cv2.dilate(own[1] * other[1], np.ones((3, 3)))
@@ -106,5 +106,6 @@ def _fit(own: Array, other: Array) -> tuple[tuple[float, float], bool, float]:
     return shift, best > CLEAR_BY * scores.max(), float(here @ there / np.sqrt((here @ here) * (there @ there) + 1))
 
 
-def _summit(before: float, best: float, after: float) -> float:
+def summit(before: float, best: float, after: float) -> float:
+    """Of the parabola through three neighbours, from the middle one."""
     return float((before - after) / min(2 * (before - 2 * best + after), -1e-6))

@@ -52,6 +52,7 @@ class Surface(Struct, frozen=True):
     photos: tuple[Placement, ...]  # two or more, unless it has a drawing
     drawings: tuple[Placement, ...] = ()
     basis: str = ""  # changes with all that it was solved from
+    earlier_bases: tuple[str, ...] = ()  # of the parts that earlier visits show, which later ones leave as they lie
     appended: int = 0  # photos, since all were last solved together
 
 

@@ -45,12 +45,20 @@ def shared_scales(
     mean, best = float(np.average(logs, weights=spreads**-2)), list(given.values())[spreads.argmin()]
     disagreement = 2 * math.sqrt(np.average((np.array(logs) - mean) ** 2, weights=spreads**-2))
     surface = Scale(math.exp(mean), PASSED + best.source, math.hypot(best.uncertainty or 0, disagreement))
-    error, passed = np.average(errors, axis=0, weights=spreads**-2), list[Scale | None]()
+    passed = scales_at(surface, sizes, matrices, samples, np.average(errors, axis=0, weights=spreads**-2)[:, None])
+    return replace(surface, uncertainty=float(np.median([each.uncertainty or 0 for each in passed if each]))), passed
+
+
+def scales_at(
+    surface: Scale, sizes: Sequence[Size], matrices: Array, samples: Array, at_source: Array | float = 0
+) -> list[Scale | None]:
+    """For each picture. It is the less certain, the more the samples differ there from where it was measured."""
+    passed = list[Scale | None]()
     for number, size in enumerate(sizes):
-        drifts = _errors(matrices[number], samples[:, number], _cross(_inner(size))) - error[:, None]
+        drifts = _errors(matrices[number], samples[:, number], _cross(_inner(size))) - at_source
         uncertainty = math.hypot(surface.uncertainty or 0, 2 * math.sqrt((drifts**2).mean()))
         passed.append(passed_scale(surface, matrices[number], size, uncertainty))
-    return replace(surface, uncertainty=float(np.median([each.uncertainty or 0 for each in passed if each]))), passed
+    return passed
 
 
 def passed_scale(surface: Scale, matrix: Array, size: Size, uncertainty: float) -> Scale:

@@ -18,6 +18,7 @@ UNKNOWNS = 9  # of each picture: a small homography, and its focal length
 MOST_ROUNDS, SETTLED = 60, 1e-3  # as a share of the cost
 OUTLIER = 4.0  # standard deviations
 LEAST_DAMPING = 1e-6  # holds the whole in place, which nothing else does
+HOLD = 1e20
 SAMPLES = 48
 SAMPLE_SHARE = 1e-3  # of their true distance, so that they stay where the solution is linear
 _NUDGE = 1e-6
@@ -52,9 +53,10 @@ class Solution(NamedTuple):
 
 
 @np.errstate(all="ignore")  # a step that goes astray is not taken
-def solve(start: Array, ties: Ties, priors: Priors) -> Solution:
+def solve(start: Array, ties: Ties, priors: Priors, is_fixed: Array) -> Solution:
     """By Levenberg-Marquardt, with less weight on whatever does not fit."""
-    starts = start, _closed_up(start, ties, np.ones(len(ties.error)))
+    held = sparse.diags(np.repeat(is_fixed * HOLD, UNKNOWNS))
+    starts = start, _closed_up(start, ties, np.ones(len(ties.error)), is_fixed)
     matrices = min(starts, key=lambda each: np.nan_to_num((_tie_errors(each, ties) ** 2).sum(), nan=np.inf))
     focals, damping = np.zeros(len(start)), 1e-2
     for _ in range(MOST_ROUNDS):
@@ -62,13 +64,13 @@ def solve(start: Array, ties: Ties, priors: Priors) -> Solution:
         outlier = OUTLIER * max(1, float(np.median(np.abs(errors[0]))))
         weights = _weights(errors[0], outlier), np.maximum(_weights(errors[1], OUTLIER), priors.is_firm[:, None])
         jacobian = _jacobian(matrices, focals, ties, priors, weights)
-        cost, normal = float((flat := _weighted(errors, weights)) @ flat), (jacobian.T @ jacobian).tocsc()
+        cost, normal = float((flat := _weighted(errors, weights)) @ flat), (jacobian.T @ jacobian + held).tocsc()
         while True:
             factors = splu(normal + damping * sparse.identity(normal.shape[0], format="csc"), "MMD_AT_PLUS_A", 0)
             step = -factors.solve(jacobian.T @ flat).reshape(-1, UNKNOWNS)
             new_focals, closed = (
                 focals + step[:, 8],
-                _closed_up(_tilted(matrices, step), ties, weights[0][:, 0] / ties.error),
+                _closed_up(_tilted(matrices, step), ties, weights[0][:, 0] / ties.error, is_fixed),
             )
             tries = matrices + _changes(matrices, step), closed
             after = ((_tie_errors(each, ties), _prior_errors(each, new_focals, priors)) for each in tries)
@@ -108,13 +110,13 @@ def _inverses(matrices: Array) -> Array:
     return np.asarray(np.cross(matrices[:, [1, 2, 0]], matrices[:, [2, 0, 1]]).mT)
 
 
-def _closed_up(matrices: Array, ties: Ties, weights: Array) -> Array:
+def _closed_up(matrices: Array, ties: Ties, weights: Array, is_fixed: Array) -> Array:
     """Each picture shifted, turned and zoomed to meet the others. That changes no prior, and is a linear problem."""
     ends = (matrices[ties.first], ties.here), (matrices[ties.second], ties.there)
     here, there = ((own := _lifted(places) @ each.mT)[..., :2] @ (1, 1j) / own[..., 2] for each, places in ends)
     identity = sparse.identity(len(matrices), format="csr")
     differences = sparse.diags(weights / weights.max()) @ (identity[ties.first] - identity[ties.second])
-    factors = splu((differences.T @ differences + 1e-12 * identity).astype(complex).tocsc())
+    factors = splu((differences.T @ differences + sparse.diags(1e-12 + is_fixed * HOLD)).astype(complex).tocsc())
 
     def fitted(wanted: Array) -> Array:
         return np.asarray(factors.solve(differences.T @ (wanted * weights / weights.max())))

@@ -211,7 +211,7 @@ def test_photos_placed_by_hand_on_a_drawing_take_its_frame_and_scale(reviews, tm
     choices.place_by_hand(reviews.project, choices.HandLink(1, drawing.id, *clicked))
     found = inventory(reviews)
     (surface,) = found.layout.surfaces
-    assert (surface.name, len(surface.photos)) == ("Pier 2, face 1", 3)
+    assert (surface.name, len(surface.photos)) == ("pier, face 1", 3)
     on_drawing = mapped(surface.drawings[0].inverse @ surface.photos[2].matrix, np.array([(400, 300)]))
     assert on_drawing[0] == pytest.approx((650, 230), abs=3)
     assert found.defects[0].figures.length_mm == pytest.approx(LONG_PX, rel=0.03)
