@@ -56,7 +56,9 @@ class PictureView(PhotoView):
         self.viewport().update()
         self.picture_changed.emit()
 
-    def open_picture(self, waiting_text: str, open_it: Opener) -> None:
+    def open_picture(self, waiting_text: str, open_it: Opener, *, keeps_view: bool = False) -> None:
+        """`keeps_view` is for a picture whose `bounds` have been set, and which is not to be fitted."""
+
         def check_wanted() -> None:
             self._jobs.check_open()
             if self._opening is not open_it:
@@ -73,15 +75,16 @@ class PictureView(PhotoView):
 
         self.show_message(waiting_text)
         self._opening = open_it
-        self._jobs.run(self._lane, work, partial(if_wanted, self._show), partial(if_wanted, self._show_problem))
+        show = partial(self._show, keeps_view=keeps_view)
+        self._jobs.run(self._lane, work, partial(if_wanted, show), partial(if_wanted, self._show_problem))
 
-    def _show(self, pictures: tuple[Photo, Photo]) -> None:
+    def _show(self, pictures: tuple[Photo, Photo], *, keeps_view: bool) -> None:
         self.picture, overview = pictures
         self.bounds = Box(0, 0, self.picture.width, self.picture.height)
         self.layer.set_photo(self.picture, False)
         self.layer.set_overview(overview)
         self.minimap.set_photo(overview)
-        self.fit()
+        self.moved.emit() if keeps_view else self.fit()
         self.picture_changed.emit()
 
     def _show_problem(self, error: Exception) -> None:

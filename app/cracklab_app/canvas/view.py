@@ -54,8 +54,7 @@ class PhotoView(pg.GraphicsView):  # type: ignore[misc]
         return QRectF(self._centre - size / 2, self._centre + size / 2)
 
     def fit(self) -> None:
-        self._look(QPointF(*self.bounds.centre), self._zoom_for(self.bounds) * FIT_MARGIN)
-        self._fitted = True
+        self._look(QPointF(*self.bounds.centre), self._zoom_for(self.bounds) * FIT_MARGIN, is_fitted=True)
 
     def zoom_by(self, factor: float, at: QPointF | None = None) -> None:
         """The photo's point under `at` stays there."""
@@ -72,6 +71,10 @@ class PhotoView(pg.GraphicsView):  # type: ignore[misc]
     def centre_on(self, point: QPointF) -> None:
         x, y = min(max(point.x(), 0), self.bounds.width), min(max(point.y(), 0), self.bounds.height)
         self._look(QPointF(x, y), self.zoom)
+
+    def look_like(self, other: "PhotoView") -> None:
+        """At the same place and zoom."""
+        self._look(other._centre, other.zoom, is_fitted=other._fitted)
 
     def frame(self, box: Box) -> None:
         """Close enough to judge a crack, but no closer than twice the photo's own pixels."""
@@ -95,8 +98,8 @@ class PhotoView(pg.GraphicsView):  # type: ignore[misc]
     def _zoom_for(self, box: Box) -> float:
         return float(min(max(self.width(), 1) / box.width, max(self.height(), 1) / box.height, MAX_ZOOM))
 
-    def _look(self, centre: QPointF, zoom: float) -> None:
-        self._centre, self.zoom, self._fitted = centre, zoom, False
+    def _look(self, centre: QPointF, zoom: float, *, is_fitted: bool = False) -> None:
+        self._centre, self.zoom, self._fitted = centre, zoom, is_fitted
         self.view_box.setRange(self.visible(), padding=0)
         self.view_box.updateMatrix()  # now, or Qt would paint the frame twice
         self.moved.emit()

@@ -11,13 +11,17 @@ from PySide6.QtWidgets import QFileDialog
 
 from cracklab.imaging.discovery import PhotoFile, find_photos, search
 from cracklab.imaging.names import PHOTO_SUFFIXES
+from cracklab.project.store import is_project
 from cracklab.wording import counted
 from cracklab_app.commands.scopes import OnProject, OnWindow
+from cracklab_app.commands.visits import add_to_visits, combine_with
 from cracklab_app.dialogs.details import DetailsForm
 from cracklab_app.dialogs.export import ExportForm
 from cracklab_app.dialogs.form import Form, PhotoChoice
 from cracklab_app.dialogs.progress import Outcome, Progress, change_photos
+from cracklab_app.visits.forms import DateForm
 from cracklab_app.widgets.actions import Menu
+from cracklab_app.widgets.basics import ask
 
 if TYPE_CHECKING:
     from cracklab.arrays import Array
@@ -48,8 +52,29 @@ def _add_photos(space: "Workspace", folder: Path) -> None:
         added = set(space.session.project.add_photos((found := search([folder])).photos)) - known
         return f"Added {counted(len(added), 'photo')}. {' '.join(found.notice(most_named=2).split())}".strip(), {}
 
-    known = set(space.session.records)
-    change_photos(space, space.session, "Adding photos", work)
+    if any(space.session.visits):
+        add_to_visits(space, [folder])
+    else:
+        known = set(space.session.records)
+        change_photos(space, space.session, "Adding photos", work)
+
+
+def _add_visit(space: "Workspace", folder: Path) -> None:
+    add_to_visits(space, [folder], is_new=True)
+
+
+def take_dropped(window: "Window", paths: list[Path]) -> None:
+    """They are opened, unless the open project has visits: they may then be meant as more of those."""
+    if not ((space := window.workspace) and any(space.session.visits)) or any(map(is_project, paths)):
+        window.open_paths(paths)
+        return
+    answers = {"Add them…": partial(add_to_visits, space, paths), "Open them apart": partial(window.open_paths, paths)}
+    ask(
+        space,
+        "Add the photos?",
+        f"Add these photos to {space.session.project.name}, or open them as another project?",
+        answers,
+    )
 
 
 def _find_moved(space: "Workspace", folder: Path) -> None:
@@ -108,6 +133,14 @@ MENU: Menu = (
     OnWindow("samples", "Try the sample photos", lambda window: window.open_samples()),
     None,
     OnProject("add_photos", "Add a folder of photos…", partial(_with_folder, "Add the photos in", _add_photos)),
+    OnProject("add_visit", "Add a visit…", partial(_with_folder, "The photos of the new visit", _add_visit)),
+    OnProject(
+        "combine",
+        "Combine with another project…",
+        partial(_with_folder, "The other project, or its folder of photos", combine_with),
+    ),
+    OnProject("redate", "Change a visit's date…", lambda s: DateForm(s, s.session), when=lambda s: s.session.records),
+    None,
     OnProject("import_file", "Import labels from a file…", _import_file),
     OnProject(
         "import_folder", "Import labels from a folder…", partial(_with_folder, "Import the labels in", _import_labels)

@@ -32,6 +32,18 @@ class OnSurfaces(Command["Workspace"]):
         return window.workspace if window.workspace and window.workspace.is_on_surfaces else None
 
 
+class OnChanges(Command["Workspace"]):
+    def target(self, window: "Window") -> "Workspace | None":
+        return window.workspace if window.workspace and window.workspace.is_on_changes else None
+
+
+class OnPicture(Command["Workspace"]):
+    """In any tab that shows a photo or an elevation."""
+
+    def target(self, window: "Window") -> "Workspace | None":
+        return window.workspace if window.workspace and window.workspace.view else None
+
+
 class OnView(Command[PhotoView]):
     """The photo or the elevation, whichever is in sight."""
 

@@ -1,14 +1,19 @@
 """How the photo and the window look."""
 
-from cracklab_app.commands.scopes import OnProject, OnReview, OnSurfaces, OnView, OnWindow
-from cracklab_app.widgets.actions import Menu
+from typing import TYPE_CHECKING
+
+from cracklab_app.commands.scopes import OnPicture, OnProject, OnReview, OnView, OnWindow
+from cracklab_app.widgets.actions import Command, Menu
+
+if TYPE_CHECKING:
+    from cracklab_app.shell.workspace import Workspace
 
 ZOOM_STEP = 1.5
 
 
 def switch(
-    option: str, title: str, key: str, icon: str = "", scope: type[OnReview | OnSurfaces] = OnReview
-) -> OnReview | OnSurfaces:
+    option: str, title: str, key: str, icon: str = "", scope: type[Command["Workspace"]] = OnReview
+) -> Command["Workspace"]:
     """For one of the `ViewOptions`."""
     return scope(
         option,
@@ -26,7 +31,7 @@ MENU: Menu = (
     OnView("zoom_in", "Zoom in", lambda view: view.zoom_by(ZOOM_STEP), ("+", "="), repeats=True),
     OnView("zoom_out", "Zoom out", lambda view: view.zoom_by(1 / ZOOM_STEP), ("-",), repeats=True),
     None,
-    switch("hidden", "Hide the overlay (or hold H)", "Shift+H", "hide"),
+    switch("hidden", "Hide the overlay (or hold H)", "Shift+H", "hide", OnPicture),
     switch("hides_boxes", "Hide the boxes", "Shift+B", "no-boxes"),
     switch("outline", "Outlines only", "O", "outline"),
     switch("heat", "Probability heat map", "G", "heat"),
@@ -36,5 +41,6 @@ MENU: Menu = (
     OnProject("review_tab", "Review", lambda s: s.tabs.setCurrentWidget(s.review), ("Ctrl+1",)),
     OnProject("training_tab", "Training", lambda s: s.tabs.setCurrentWidget(s.training), ("Ctrl+2",)),
     OnProject("surfaces_tab", "Surfaces", lambda s: s.tabs.setCurrentWidget(s.surfaces_tab), ("Ctrl+3",)),
+    OnProject("changes_tab", "Changes", lambda s: s.tabs.setCurrentWidget(s.changes_tab), ("Ctrl+4",)),
     OnWindow("dark_theme", "Dark theme", lambda w: w.switch_theme(), checked=lambda w: w.theme_name == "dark"),
 )

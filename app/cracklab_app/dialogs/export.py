@@ -14,6 +14,7 @@ from cracklab_app.dialogs.form import Form
 from cracklab_app.dialogs.progress import Outcome, Progress, run_with_progress
 from cracklab_app.state.session import Session
 from cracklab_app.widgets.basics import column, combo, tell_problems
+from cracklab_app.widgets.visit_choice import VisitChoice
 
 CHOICES = {
     "Report (PDF)": Format.PDF,
@@ -37,12 +38,14 @@ class ExportForm(Form):
         self._parent, self._session = parent, session
         self.kind = combo({text: str(form) for text, form in CHOICES.items()})
         self.kind.setMaxVisibleItems(len(CHOICES))
+        self.visit = VisitChoice()
+        self.visit.offer(session.visits)
         self.approved = QCheckBox("Only approved photos")
         self.renumber = QCheckBox("First renumber the cracks in reading order")
         self.renumber.setToolTip("Photos that have been in a report keep their numbers.")
         self.keep_gps = QCheckBox("Keep the GPS tags in the copies of the photos")
         text = "Photos are exported as they are shown. Findings that you have not reviewed are marked as such."
-        options = column(self.approved, self.renumber, self.keep_gps)
+        options = column(self.visit, self.approved, self.renumber, self.keep_gps)
         super().__init__(parent, "Export", text, {"Format": self.kind, "": options}, "Export…", self._choose_place)
         self.kind.currentIndexChanged.connect(self._show_options)
         self._show_options()
@@ -50,6 +53,7 @@ class ExportForm(Form):
     def _show_options(self) -> None:
         is_labels = Format(self.kind.currentData()).is_labels
         self.keep_gps.setVisible(is_labels)
+        self.visit.setVisible(self._session.is_revisited and not is_labels)
         self.renumber.setVisible(not is_labels and not all(each.reported for each in self._session.records.values()))
 
     def _choose_place(self) -> None:
@@ -66,13 +70,14 @@ class ExportForm(Form):
     def _export(self, form: Format, out: Path) -> None:
         parent, session, details = self._parent, self._session, self._session.details
         approved_only, keep_gps = self.approved.isChecked(), self.keep_gps.isChecked()
+        visit = None if form.is_labels else self.visit.chosen
         renumbers = self.renumber.isChecked() and not form.is_labels
 
         def work(progress: Progress) -> Outcome:
             from cracklab.exporting import export, exportable
             from cracklab.report.job import ExportJob
 
-            records, done = exportable(session.project, approved_only=approved_only), count(1)
+            records, done = exportable(session.project, approved_only=approved_only, visit=visit), count(1)
             job = ExportJob(
                 session.reviews,
                 records,

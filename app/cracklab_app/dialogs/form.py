@@ -60,10 +60,15 @@ class PhotoChoice(QComboBox):
     def __init__(self, session: Session) -> None:
         super().__init__()
         here, listed = session.record, [session.records[photo_id] for photo_id in session.order]
-        beside = [record for record in session.records.values() if here and record.folder == here.folder]
+        same_visit = [record for record in session.records.values() if here and record.visit == here.visit]
+        beside = [record for record in same_visit if here and record.folder == here.folder]
         self._choices = [[here] if here else []]
         self.addItem("This photo")
-        for text, records in (("The {} in the list", listed), ("The {} in this photo's folder", beside)):
+        for text, records in (
+            ("The {} in the list", listed),
+            ("The {} of this photo's visit", same_visit * session.is_revisited),
+            ("The {} in this photo's folder", beside),
+        ):
             if records and not any(len(records) == len(each) and set(records) == set(each) for each in self._choices):
                 self._choices.append(records)
                 self.addItem(text.format(counted(len(records), "photo")))

@@ -19,7 +19,6 @@ from cracklab_app.widgets.basics import column, label, message_box, sentence, te
 Result = TypeVar("Result")
 Outcome = tuple[str, dict[str, str]]  # a summary, and each photo's problem
 REDRAW_SECONDS = 0.05
-STEPS = 1000  # of the bar
 INSTANT_PIECES, INSTANT_PX = 30, 30_000  # this much is measured quicker than a dialog could be read
 
 
@@ -38,9 +37,9 @@ class ProgressDialog(QDialog):
         self.setLayout(column(self._text, self.bar, self.buttons, margin=16, spacing=12))
         self.show()
 
-    def show_progress(self, text: str, share: float) -> None:
-        self.bar.setMaximum(STEPS if share < 1 else 0)
-        self.bar.setValue(round(STEPS * share))
+    def show_progress(self, text: str, done: int, total: int) -> None:
+        self.bar.setMaximum(total if done < total else 0)
+        self.bar.setValue(done)
         self._text.setText(text)
 
     def reject(self) -> None:
@@ -55,19 +54,19 @@ class Progress:
         self._dialog, self._jobs, self._title, self._drawn = dialog, jobs, title, 0.0
 
     def __call__(self, done: int, total: int) -> None:
-        self._tell(f"{self._title}: {done:,} of {total:,}", done / total if total else 1)
+        self._tell(f"{self._title}: {done:,} of {total:,}", done, total)
 
     def stage(self, title: str, share: float) -> None:
         """For work that is not counted in photos."""
-        self._tell(f"{title}: {share:.0%}", share)
+        self._tell(f"{title}: {share:.0%}", round(100 * share), 100)
 
-    def _tell(self, text: str, share: float) -> None:
+    def _tell(self, text: str, done: int, total: int) -> None:
         self._jobs.check_open()
         if self._dialog.cancelled.is_set():
             raise Cancelled
-        if share == 1 or time.monotonic() > self._drawn + REDRAW_SECONDS:
+        if done == total or time.monotonic() > self._drawn + REDRAW_SECONDS:
             self._drawn = time.monotonic()
-            self._jobs.post(partial(self._dialog.show_progress, text, share))
+            self._jobs.post(partial(self._dialog.show_progress, text, done, total))
 
 
 def run_with_progress(
@@ -97,8 +96,14 @@ def run_with_progress(
     jobs.run("waited for", partial(work, Progress(dialog, jobs, title)), done, failed)
 
 
-def change_photos(parent: QWidget, session: Session, title: str, work: Callable[[Progress], Outcome]) -> None:
-    """The window then shows the project as it is, also if the work stopped halfway."""
+def change_photos(
+    parent: QWidget,
+    session: Session,
+    title: str,
+    work: Callable[[Progress], Outcome],
+    then: Callable[[str], object] = lambda summary: None,
+) -> None:
+    """The window then shows the project as it is, also if the work stopped halfway. `then` follows success."""
 
     def run(progress: Progress) -> Outcome:
         try:
@@ -107,6 +112,7 @@ def change_photos(parent: QWidget, session: Session, title: str, work: Callable[
             session.post_reread()
 
     def tell(outcome: Outcome) -> None:
+        then(outcome[0])
         tell_problems(parent, title, *outcome) if outcome[1] else session.notice.emit(outcome[0])
 
     session.save_everything()

@@ -47,11 +47,14 @@ class DefectLine(ElidedLabel):
 
     def _refresh(self) -> None:
         surfaces, selection, photo_id = self._surfaces, self._editor.selection, self._editor.session.current_id
-        defect = surfaces.inventory.by_finding.get(Seen(photo_id, selection[0])) if len(selection) == 1 else None
+        inventory = surfaces.inventory_at(surfaces.session.visit_of(photo_id))
+        defect = inventory.by_finding.get(Seen(photo_id, selection[0])) if len(selection) == 1 else None
         others = [each for each in (defect.seen_in if defect else ()) if each.photo_id != photo_id]
         count = len({each.photo_id for each in others})
         where = f"also in {counted(count, 'other photo')}" if others else "in no other photo"
-        self.show_text(f"{defect.id}, {where}" if defect else "")
+        seen_at = [date for date, each in inventory.visits.items() if defect and defect.number in each.by_number]
+        since = f", since {seen_at[0]}" if len(seen_at) > 1 else ""
+        self.show_text(f"{defect.id}{since}, {where}" if defect else "")
         names = "\n".join(f"{each.finding} in {surfaces.name_of(each.photo_id)}" for each in others)
         self.setToolTip(names and tooltip(names))
         self.setVisible(bool(defect))

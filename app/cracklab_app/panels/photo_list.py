@@ -13,6 +13,7 @@ from cracklab_app.panels.photo_rows import PhotoDelegate, PhotoRows
 from cracklab_app.state.session import Session
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.basics import column, combo, dress, label, tooltip
+from cracklab_app.widgets.visit_choice import VisitChoice
 
 FLAWED = "Blurred or badly exposed"
 REARRANGE_MS = 400
@@ -27,7 +28,8 @@ class PhotoList(QWidget):
         self.folder = combo({"All folders": ""})
         self.order = combo({str(order): str(order) for order in Order})
         self.defect_class = combo({})
-        self.choices = self.status, self.defect_class, self.folder, self.order
+        self.visit = VisitChoice(any_text="All visits")
+        self.choices = self.visit, self.status, self.defect_class, self.folder, self.order
         self._offered: object = None  # the classes in that filter
         self._summary = label(role="muted", wrap=True)
         self.passed_over = label(role="muted", wrap=True)
@@ -40,6 +42,7 @@ class PhotoList(QWidget):
         self.view.setItemDelegate(PhotoDelegate(self._rows))
         filters = column(self.search, *self.choices, self._summary, self.passed_over, margin=8)
         dress(self, column(filters, self.view, spacing=0), "panel")
+        self._list_visits()
         self._list_folders()
         self._list_classes()
 
@@ -61,6 +64,17 @@ class PhotoList(QWidget):
         self.passed_over.setText(found.notice(most_named=0))
         self.passed_over.setToolTip(tooltip(found.notice(most_named=30)))
         self.passed_over.setVisible(bool(found.passed_over))
+
+    def _list_visits(self) -> None:
+        was_chosen = self.visit.chosen is not None
+        self.visit.offer(self._session.visits)
+        if was_chosen and self._session.is_revisited:  # its date may have changed
+            self._choose_current_visit()
+        self.visit.setVisible(self._session.is_revisited)
+
+    def _choose_current_visit(self) -> None:
+        with QSignalBlocker(self.visit):
+            self.visit.choose(self._session.visit_of(self._session.current_id))
 
     def _list_folders(self) -> None:
         chosen = self.folder.currentData()
@@ -86,6 +100,7 @@ class PhotoList(QWidget):
         choice.setVisible(bool(offered or chosen))
 
     def _show_other_photos(self) -> None:
+        self._list_visits()
         self._list_folders()
         self._rearrange()
 
@@ -100,17 +115,22 @@ class PhotoList(QWidget):
             self.defect_class.currentData(),
         )
 
+    def _arranged(self) -> list[int]:
+        records, listing, visit = self._session.records, self._listing(), self.visit.chosen
+        if listing == Listing() and visit is None:
+            return list(records)
+        return listing.arrange(record for record in records.values() if visit in (None, record.visit))
+
     def _refilter(self) -> None:
         session = self._session
-        self._show_order(self._listing().arrange(session.records.values()))
+        self._show_order(self._arranged())
         if session.order and (session.current_id not in session.order or self.sender() is self.order):
             session.show(session.order[0])
 
     def _rearrange(self) -> None:
         """The photo on screen stays listed even if it no longer matches, so that "next" has a place to start."""
         self._list_classes()
-        session, listing = self._session, self._listing()
-        order = list(session.records) if listing == Listing() else listing.arrange(session.records.values())
+        session, order = self._session, self._arranged()
         if session.record and session.current_id in session.order and session.current_id not in order:
             order.insert(session.order.index(session.current_id), session.current_id)
         self._show_order(order)
@@ -134,6 +154,10 @@ class PhotoList(QWidget):
         self._rearrange_soon()
 
     def _follow(self) -> None:
+        """A photo of another visit brings that visit's list."""
+        if (record := self._session.record) and self.visit.chosen not in (None, record.visit):
+            self._choose_current_visit()
+            self._rearrange()
         self._highlight()
         self._rearrange_soon()
 

@@ -18,6 +18,7 @@ from cracklab_app.widgets.basics import sentence, tooltip
 Index = QModelIndex | QPersistentModelIndex
 THUMBNAIL = QSize(68, 51)
 DOT_PX = 13
+VISIT_PX = 10  # so that a date fits across a thumbnail
 MAX_THUMBNAILS = 400
 MAX_WAITING = 40  # rows that were scrolled past are forgotten
 
@@ -60,7 +61,7 @@ class PhotoRows(QAbstractListModel):
         record = self.record(index)
         if role == Qt.ItemDataRole.ToolTipRole:
             areas = (f"{each.title}: {record.areas[each.name]:,}" for each in self.classes_in(record))
-            return tooltip("\n".join(filter(None, (record.name, record.status, detail(record), *areas))))
+            return tooltip("\n".join(filter(None, (record.name, record.visit, record.status, detail(record), *areas))))
         return record.name if role == Qt.ItemDataRole.DisplayRole else None
 
     def record(self, index: Index) -> PhotoRecord:
@@ -124,6 +125,8 @@ class PhotoDelegate(QStyledItemDelegate):
         for place, each in enumerate(self._rows.classes_in(record)[: frame.width() // DOT_PX]):
             dot = QRect(frame.x() + place * DOT_PX, frame.bottom() - DOT_PX - 3, DOT_PX + 4, DOT_PX + 4)
             theme.icon("dot", each.colour).paint(painter, dot)
+        if record.visit:
+            _paint_visit(painter, frame, record.visit)
         height = option.fontMetrics.height()
         line = QRect(frame.right() + 9, area.center().y() - height * 3 // 2, area.right() - frame.right() - 13, height)
         for text, colour, elide, bold in (
@@ -138,3 +141,13 @@ class PhotoDelegate(QStyledItemDelegate):
             painter.drawText(line, painter.fontMetrics().elidedText(text, elide, line.width()))
             line.translate(0, height)
         painter.restore()
+
+
+def _paint_visit(painter: QPainter, thumbnail: QRect, visit: str) -> None:
+    painter.save()
+    (font := painter.font()).setPixelSize(VISIT_PX)
+    painter.setFont(font)
+    painter.fillRect(band := QRect(thumbnail.topLeft(), QSize(thumbnail.width(), VISIT_PX + 4)), QColor(0, 0, 0, 170))
+    painter.setPen(QColor("white"))
+    painter.drawText(band, Qt.AlignmentFlag.AlignCenter, visit)
+    painter.restore()

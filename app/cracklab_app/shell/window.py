@@ -15,6 +15,7 @@ from cracklab.project.location import open_paths
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.samples import write_samples
+from cracklab_app.commands.file import take_dropped
 from cracklab_app.commands.menus import MENUS
 from cracklab_app.panels.welcome import Welcome
 from cracklab_app.shell.project_lock import ProjectLock
@@ -175,7 +176,7 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # after a move, a file manager may delete the originals
         event.accept()
-        self.open_paths([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        take_dropped(self, [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._hold(event, held=True)

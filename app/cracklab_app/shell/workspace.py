@@ -18,6 +18,7 @@ from cracklab_app.panels.review_page import ReviewPage
 from cracklab_app.panels.status_line import StatusLine
 from cracklab_app.state.alike_offer import AlikeOffer
 from cracklab_app.state.analyser import Analyser
+from cracklab_app.state.changes import Changes
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.learning import Learning
 from cracklab_app.state.measurer import Measurer
@@ -29,11 +30,12 @@ from cracklab_app.state.view_options import ViewOptions
 from cracklab_app.state.watcher import Watcher
 from cracklab_app.state.width_check import WidthCheck
 from cracklab_app.state.width_probe import WidthProbe
-from cracklab_app.surfaces.tab import HINT, SurfacesTab
+from cracklab_app.surfaces.tab import SurfacesTab
 from cracklab_app.system.preferences import Preferences
 from cracklab_app.tools.select import Select
 from cracklab_app.training.process import Trainer
 from cracklab_app.training.tab import TrainingTab
+from cracklab_app.visits.tab import ChangesTab
 from cracklab_app.widgets.actions import Actions
 from cracklab_app.widgets.basics import column, dress, label, sentence
 from cracklab_app.widgets.plot import Plot
@@ -53,6 +55,8 @@ class Workspace(QWidget):
     surfaces: Surfaces
     proposals: Proposals
     surfaces_tab: SurfacesTab
+    changes: Changes
+    changes_tab: ChangesTab
     tabs: QTabWidget
     scales: ScaleDialogs
 
@@ -75,6 +79,7 @@ class Workspace(QWidget):
         self.trainer = Trainer(project, self)
         self.surfaces = Surfaces(self.session, self.analyser)
         self.proposals = Proposals(self.editor, self.surfaces)
+        self.changes = Changes(self.surfaces)
 
         self.review = ReviewPage(
             self.editor, self.probe, self.proposals, self.analyser, self.options, actions, [tool.name for tool in TOOLS]
@@ -82,6 +87,7 @@ class Workspace(QWidget):
         self.width_check = WidthCheck(self.editor, self.probe)  # after the canvas, which fits each new photo
         self._navigator = Navigator(self.editor)  # likewise
         self.surfaces_tab = SurfacesTab(self.editor, self.surfaces, self.options, actions)
+        self.changes_tab = ChangesTab(self.changes, self.options, actions)
         self.training = TrainingTab(self.session, self.analyser, self.trainer)
         self.models = ModelBar(project, self.analyser, preferences)
         self.status = StatusLine(self.analyser, self.learning, self.alike, actions)
@@ -90,6 +96,7 @@ class Workspace(QWidget):
         self.tabs.addTab(self.review, "Review")
         self.tabs.addTab(self.training, "Training")
         self.tabs.addTab(self.surfaces_tab, "Surfaces")
+        self.tabs.addTab(self.changes_tab, "Changes")
         self.tabs.setCornerWidget(self.models)
         dress(self, column(self.alarm, self.tabs, self.status, spacing=0))
         if sizes := preferences.get("panels", None):
@@ -109,6 +116,7 @@ class Workspace(QWidget):
             self.alike.changed,
             self.surfaces.changed,
             self.surfaces_tab.changed,
+            self.changes.changed,
             self.proposals.changed,
             self.probe.changed,
             self.probe.edges_moved,
@@ -116,7 +124,9 @@ class Workspace(QWidget):
         ):
             signal.connect(self._refresh_commands)
         self.width_check.arrived.connect(self._show_widest_point)
-        self.surfaces_tab.destination_chosen.connect(self._go_to)
+        for tab in (self.surfaces_tab, self.changes_tab):
+            tab.destination_chosen.connect(self._go_to)
+        self.session.photos_changed.connect(self._show_hint)
         self._navigator.arrived.connect(self.review.canvas.frame)
         self.tabs.currentChanged.connect(self._tab_changed)
         self.trainer.running_changed.connect(self.analyser.leave_cores_to_training)
@@ -136,8 +146,15 @@ class Workspace(QWidget):
         return self.tabs.currentWidget() is self.surfaces_tab
 
     @property
+    def is_on_changes(self) -> bool:
+        """With two visits to compare."""
+        return self.tabs.currentWidget() is self.changes_tab and self.session.is_revisited
+
+    @property
     def view(self) -> PhotoView | None:
         """The picture that is in sight."""
+        if self.is_on_changes:
+            return self.changes_tab.pair.later
         return self.review.canvas if self.is_reviewing else self.surfaces_tab.view if self.is_on_surfaces else None
 
     def start(self, first: Path | None) -> None:
@@ -166,8 +183,8 @@ class Workspace(QWidget):
         self.session.close()
 
     def recolour(self) -> None:
-        self.review.canvas.recolour()
-        self.surfaces_tab.view.recolour()
+        for view in (self.review.canvas, self.surfaces_tab.view, *self.changes_tab.pair.views):
+            view.recolour()
         for plot in self.findChildren(Plot):
             plot.recolour()
 
@@ -184,12 +201,14 @@ class Workspace(QWidget):
         self._navigator.go(destination)
 
     def _show_hint(self) -> None:
-        self.status.set_hint(self.review.canvas.tool.describe() if self.is_reviewing else HINT * self.is_on_surfaces)
+        hint = SurfacesTab.HINT * self.is_on_surfaces + ChangesTab.HINT * self.is_on_changes
+        self.status.set_hint(self.review.canvas.tool.describe() if self.is_reviewing else hint)
 
     def _tab_changed(self) -> None:
         self._show_hint()
         self._refresh_commands()
-        (self.view or self.training.start_button).setFocus()
+        button = self.training.start_button if self.training.isVisible() else self.changes_tab.add_visit
+        (self.view or button).setFocus()
 
     def _use_new_model(self) -> None:
         self.models.refresh()

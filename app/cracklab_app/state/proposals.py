@@ -22,8 +22,9 @@ _ONE = {
     Advice.CONFIRM: "{finding} was confirmed in {photo}.",
     Advice.DELETE: "{finding} was deleted in {photo}.",
     Advice.ERASE: "This stretch of {finding} was erased in {photo}.",
-    Advice.TRACE: "{photo} has a reviewed crack here, and this photo has none.",
+    Advice.TRACE: "This photo lacks a crack that was reviewed in {photo}.",
 }
+_WHERE = {False: "in other photos", True: "at an earlier visit"}
 _Key = tuple[int, Advice, str, Box]  # the same in every count
 
 
@@ -42,11 +43,13 @@ class Proposals(QObject):
 
     def describe(self) -> str:
         if shown := self.shown:
-            text = _ONE[shown.advice].format(finding=shown.finding, photo=self.surfaces.name_of(shown.from_photo))
+            text = _ONE[shown.advice].format(finding=shown.finding, photo=self._source(shown))
             return f"{self.open.index(shown) + 1} of {len(self.open)}: {text}"
         counts, verb = Counter(each.advice for each in self.open), "was" if len(self.open) == 1 else "were"
         parts = ", ".join(f"{counts[advice]} {done}" for advice, done in _DONE.items() if counts[advice])
-        return f"{counted(len(self.open), 'finding')} {verb} reviewed in other photos: {parts}."
+        earlier = {self._is_from_earlier(each) for each in self.open}
+        where = [text for is_earlier, text in _WHERE.items() if is_earlier in earlier]
+        return f"{counted(len(self.open), 'finding')} {verb} reviewed {' or '.join(where)}: {parts}."
 
     def step(self) -> None:
         self._show(self.open.index(self.shown) + 1 if self.shown else 0)
@@ -89,11 +92,22 @@ class Proposals(QObject):
             self._editor.select([self.shown.finding])
             self.stepped.emit(self.shown.box)
 
+    def _is_from_earlier(self, proposal: Proposal) -> bool:
+        return self._session.visit_of(proposal.from_photo) not in (
+            None,
+            self._session.visit_of(self._session.current_id),
+        )
+
+    def _source(self, proposal: Proposal) -> str:
+        visit = f", at the visit of {self._session.visit_of(proposal.from_photo)}" * self._is_from_earlier(proposal)
+        return self.surfaces.name_of(proposal.from_photo) + visit
+
     def _key(self, proposal: Proposal) -> _Key:
         return self._session.current_id, proposal.advice, proposal.finding, proposal.box
 
     def _refresh(self) -> None:
-        review, made = self._editor.review, self.surfaces.inventory.proposals.get(self._session.current_id, ())
+        review, photo_id = self._editor.review, self._session.current_id
+        made = self.surfaces.inventory_at(self._session.visit_of(photo_id)).proposals.get(photo_id, ())
         wanted = (each for each in made if self._key(each) not in self._left)
         if (found := accepting.unanswered(review, wanted) if review else []) != self.open:
             shown = self.shown and self._key(self.shown)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import dropwhile
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -24,6 +25,7 @@ from cracklab.project.listing import by_name
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews, open_linked_photo
 from cracklab.project.store import Project
+from cracklab.project.visits import by_visit
 from cracklab.review.measuring import Measured
 from cracklab.review.review import Review
 from cracklab_app.system.jobs import Jobs
@@ -37,6 +39,7 @@ RETRY_SAVE_MS = 3000
 REST_DELAY_MS = 60
 OVERVIEW_PX = 256
 MAX_HELD_PX = 100e6  # about 0.7 GB with their masks
+_LISTED_BY = attrgetter("id", "name", "path", "visit")
 
 
 @dataclass(eq=False)
@@ -51,7 +54,7 @@ class OpenPhoto:
 
 class Session(QObject):
     record_changed = Signal(int)
-    photos_changed = Signal()  # some were added, removed or renamed; the list sets `order` anew
+    photos_changed = Signal()  # some were added, removed, renamed or dated; the list sets `order` anew
     records_reread = Signal()  # any of them may have changed
     order_changed = Signal()
     classes_changed = Signal()
@@ -71,6 +74,7 @@ class Session(QObject):
         self.jobs = Jobs(self)
         self.records = {record.id: record for record in records}
         self.order = list(self.records)  # as listed
+        self.visits = list(by_visit(records))  # their dates, in order
         self.details = load_details(project)
         self.classes = load_classes(project)
         self.device = "auto"  # where the models run
@@ -98,6 +102,14 @@ class Session(QObject):
     @property
     def is_loading(self) -> bool:
         return self.current_id in self._loading
+
+    @property
+    def is_revisited(self) -> bool:
+        return len(self.visits) > 1
+
+    def visit_of(self, photo_id: int) -> str | None:
+        """None for a drawing, or a photo that has been removed."""
+        return record.visit if (record := self.records.get(photo_id)) else None
 
     def show(self, photo_id: int) -> None:
         if photo_id != self.current_id:
@@ -245,13 +257,16 @@ class Session(QObject):
         if not classes_of([record]) <= {each.name for each in self.classes}:
             self.reread_classes()
         if (known := self.records.get(record.id)) and known.revision <= record.revision:
-            self.records[record.id] = replace(record, name=known.name, path=known.path, set_element=known.set_element)
+            self.records[record.id] = replace(
+                record, name=known.name, path=known.path, set_element=known.set_element, visit=known.visit
+            )
             self.record_changed.emit(record.id)
 
     def _show_records(self, records: Sequence[PhotoRecord]) -> None:
         old, following = self.records, list(dropwhile(lambda each: each != self.current_id, self.order))
         self.records = {r.id: old[r.id] if r.id in old and old[r.id].revision > r.revision else r for r in records}
-        if [(r.id, r.name, r.path) for r in old.values()] != [(r.id, r.name, r.path) for r in self.records.values()]:
+        if list(map(_LISTED_BY, old.values())) != list(map(_LISTED_BY, self.records.values())):
+            self.visits = list(by_visit(self.records.values()))
             self.photos_changed.emit()
         if not self.record:
             self.show(next((each for each in (*following, *self.order[::-1]) if each in self.records), 0))

@@ -6,10 +6,12 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cracklab.defects.inventory import Defect, Inventory
 from cracklab.errors import Cancelled, ProjectError
+from cracklab.project.visits import by_visit
 from cracklab.surfaces.choices import Choices, load_choices
 from cracklab.surfaces.layout import Layout, Surface, load_layout
 from cracklab_app.state.analyser import Analyser
@@ -24,7 +26,7 @@ DELAY_MS = 1200  # after a change
 # While photos are analysed, each brings a change. Counting then rests for this many times as long as it took.
 REST_SHARE, LONGEST_REST_MS = 4, 30_000
 WAIT_SECONDS = 0.05
-PLACING, COUNTING = "Placing photos", "Counting defects"
+PLACING, COUNTING, COMPARING = "Placing photos", "Counting defects", "Comparing visits"
 
 
 class Surfaces(QObject):
@@ -34,7 +36,7 @@ class Surfaces(QObject):
     def __init__(self, session: Session, analyser: Analyser) -> None:
         super().__init__(session)
         self.session, self._analyser = session, analyser
-        self.layout, self.choices, self.inventory = Layout(), Choices(), Inventory()
+        self.layout, self.choices, self.inventory = Layout(), Choices(), Inventory()  # of the latest visit
         self.awaiting_scale: list[int] = []  # approved photos
         self.activity, self.share, self.problem = "", 0.0, ""
         self.is_running = self._is_due = False
@@ -76,12 +78,23 @@ class Surfaces(QObject):
     def stop(self) -> None:
         self._soon.stop()
 
-    def defects_on(self, surface: Surface) -> list[Defect] | None:
-        """None until they have been counted with its photos where they lie now."""
-        is_counted = any(
-            each.id == surface.id and each.photos == surface.photos for each in self.inventory.layout.surfaces
+    def inventory_at(self, visit: str | None) -> Inventory:
+        """It is empty until that visit has been counted."""
+        return next((each for date, each in self.inventory.visits.items() if date == visit), Inventory())
+
+    def surface_at(self, surface: Surface, visit: str) -> Surface:
+        """With the photos of that visit alone."""
+        return replace(surface, photos=tuple(e for e in surface.photos if self.session.visit_of(e.picture_id) == visit))
+
+    def is_counted(self, surface_id: int, visit: str) -> bool:
+        """With its photos where they lie now."""
+        now, then = (
+            [e.photos for e in own.surfaces if e.id == surface_id] for own in (self.layout, self.inventory.layout)
         )
-        return self.inventory.on(surface.id) if is_counted else None
+        return now == then and visit in self.inventory.visits
+
+    def defects_on(self, surface_id: int, visit: str) -> list[Defect] | None:
+        return self.inventory_at(visit).on(surface_id) if self.is_counted(surface_id, visit) else None
 
     def name_of(self, picture_id: int) -> str:
         """Of a photo or a drawing."""
@@ -107,6 +120,7 @@ class Surfaces(QObject):
         session.jobs.post(partial(self._show_layout, layout, choices))
         self._give_way()
         from cracklab.defects.counting import Counter
+        from cracklab.defects.inheriting import inherit_left_out
         from cracklab.surfaces.placing import Placer
         from cracklab.surfaces.scales import awaiting_scale, pass_scales
 
@@ -116,12 +130,14 @@ class Surfaces(QObject):
             layout = self._placed = placer.place(partial(self._report, PLACING))
             session.jobs.post(partial(self._show_layout, layout, choices))
         with suppress(ProjectError):  # a project that cannot be written is counted as it is
-            if pass_scales(session.reviews, layout):
+            if pass_scales(session.reviews, layout) + inherit_left_out(session.reviews, layout):
                 session.post_reread()
-        records = [record for record in project.photos() if record.id in layout.placed]
-        if (basis := (layout, [(record.id, record.revision) for record in records])) != self._counted:
+        # A photo that is alone needs no counting, except to be listed among the changes as not comparable.
+        is_revisited = len(by_visit(records := project.photos())) > 1
+        records = [record for record in records if is_revisited or record.id in layout.placed]
+        if (basis := (layout, [(record.id, record.revision, record.visit) for record in records])) != self._counted:
             began = time.monotonic()
-            inventory = counter.count(layout, records, partial(self._report, COUNTING))
+            inventory = counter.count(layout, records, partial(self._report, COMPARING if is_revisited else COUNTING))
             session.jobs.post(partial(self._show_inventory, inventory, awaiting_scale(records, layout)))
             self._counted, self._counting_ms = basis, round(1000 * (time.monotonic() - began))
 

@@ -25,8 +25,10 @@ MAX_EDGED = 150  # with more in view, lines are thin and have no contrasting edg
 
 
 class DefectLayer(pg.GraphicsObject):  # type: ignore[misc]
-    def __init__(self) -> None:
+    def __init__(self, *, bares_selected: bool = False) -> None:
+        """`bares_selected` leaves the selected defect only its label, so that it can be judged."""
         super().__init__()
+        self._bares_selected = bares_selected
         self._extent, self._boxes = QRectF(), np.zeros((0, 4))
         self._defects: list[Defect] = []  # the largest first
         self._colours: Mapping[int, QColor] = {}
@@ -61,7 +63,8 @@ class DefectLayer(pg.GraphicsObject):  # type: ignore[misc]
         shown = self._within(to_screen.inverted()[0].mapRect(screen))
         is_edged = len(shown) <= MAX_EDGED
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, is_edged)
-        for defect in sorted(shown, key=lambda each: (not each.outlines, each is self._selected)):
+        drawn = (each for each in shown if not (self._bares_selected and each is self._selected))
+        for defect in sorted(drawn, key=lambda each: (not each.outlines, each is self._selected)):
             colour, path = self._colours[defect.number], self._path(defect, level)
             if defect.outlines:
                 painter.fillPath(path, faded(colour, 0.3))
@@ -82,7 +85,7 @@ class DefectLayer(pg.GraphicsObject):  # type: ignore[misc]
         """Each stands by a part of its defect that is in view."""
         ratio, labels, wanted = painter.device().devicePixelRatioF(), [], []
         for defect in defects:
-            points = np.concatenate(_shape(defect)) * to_screen.m11() + (to_screen.dx(), to_screen.dy())
+            points = np.concatenate(shape_of(defect)) * to_screen.m11() + (to_screen.dx(), to_screen.dy())
             points = points[((points >= 0) & (points <= (screen.width(), screen.height()))).all(axis=1)]
             if len(points):
                 (x, y), gap = points[len(points) // 2].tolist(), MARKER_PX if _point(defect) else 5
@@ -101,7 +104,7 @@ class DefectLayer(pg.GraphicsObject):  # type: ignore[misc]
     def _path(self, defect: Defect, level: int) -> QPainterPath:
         if (key := (defect.number, level)) not in self._paths:
             self._paths[key] = path = QPainterPath()
-            for line in () if _point(defect) else _shape(defect):
+            for line in () if _point(defect) else shape_of(defect):
                 simpler = cv2.approxPolyDP(line.astype(np.float32), 0.4 * 2**level, closed=not defect.lines)
                 path.addPolygon(polygon(simpler[:, 0].tolist()))
                 if not defect.lines:
@@ -118,7 +121,7 @@ def _point(defect: Defect) -> Position | None:
     return defect.figures.point if isinstance(defect.figures, MeasuredArea) else None
 
 
-def _shape(defect: Defect) -> Sequence[Array]:
+def shape_of(defect: Defect) -> Sequence[Array]:
     """Its lines, its rings or its point; or else its box, for a crack with no mask."""
     if point := _point(defect):
         return [np.array([point])]
@@ -131,5 +134,5 @@ def _distance(defect: Defect, place: Position) -> float:
     if point := _point(defect):
         return math.dist(point, place)
     # There and back again makes a line a polygon.
-    outlines = (np.concatenate([line, line[::-1]]) if defect.lines else line for line in _shape(defect))
+    outlines = (np.concatenate([line, line[::-1]]) if defect.lines else line for line in shape_of(defect))
     return min(abs(cv2.pointPolygonTest(each.astype(np.float32), place, True)) for each in outlines)

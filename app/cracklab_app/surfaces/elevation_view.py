@@ -30,8 +30,8 @@ GAP = QColor("#d55e00")
 class ElevationView(PictureView):
     """It also shows a photo that is on no surface."""
 
-    def __init__(self, session: Session, options: ViewOptions) -> None:
-        super().__init__(session.jobs, "elevation", defects := DefectLayer())
+    def __init__(self, session: Session, options: ViewOptions, defects: DefectLayer) -> None:
+        super().__init__(session.jobs, "elevation", defects)
         self._session, self._options = session, options
         self.defects = defects
         self.surface: Surface | None = None
@@ -43,14 +43,20 @@ class ElevationView(PictureView):
         self.picture_changed.connect(self._show_options)
 
     def show_surface(self, surface: Surface, defects: Sequence[Defect], colours: Mapping[int, QColor]) -> None:
-        """It is stitched again only if a picture has moved."""
-        self.surface = surface
+        """It is stitched again only if a picture has moved. Another visit of the same surface keeps the view."""
+        earlier, self.surface = self.surface, surface
+        if not earlier or (earlier.id, earlier.size) != (surface.id, surface.size):
+            self.bounds = Box(0, 0, *surface.size)
+            self.fit()
         self.defects.set_defects(defects, colours, Box(0, 0, *surface.size))
         subject = surface.size, [(each.picture_id, each.to_surface) for each in (*surface.photos, *surface.drawings)]
-        if subject != self._subject:
+        if not (surface.photos or surface.drawings):
+            self._subject = None
+            self.show_message(f"No photo of this visit has been placed on {surface.name}.")
+        elif subject != self._subject:
             self._subject, self.gaps = subject, []
             self._session.jobs.run("elevation", partial(gaps_of, surface), partial(self._show_gaps, subject))
-            self.open_picture(f"Stitching {surface.name}…", partial(self._stitched, surface))
+            self.open_picture(f"Stitching {surface.name}…", partial(self._stitched, surface), keeps_view=True)
         self.viewport().update()
 
     def show_photo(self, record: PhotoRecord) -> None:
@@ -69,15 +75,21 @@ class ElevationView(PictureView):
             self.viewport().update()
 
     def paint_over(self, painter: QPainter) -> None:
-        if not (surface := self.surface):
-            return
+        if surface := self.surface:
+            if self._options.shows_overlay:
+                self.paint_marks(painter, surface)
+            if surface.scale:
+                paint_scale_bar(painter, self.rect(), self.zoom, surface.scale.mm_per_px, self._session.details.unit)
+
+    def paint_marks(self, painter: QPainter, surface: Surface) -> None:
+        """The gaps and the photos' outlines."""
         options, to_screen = self._options, self.to_screen()
         painter.setPen(pen(GAP))
         painter.setBrush(QBrush(faded(GAP, 0.7), Qt.BrushStyle.BDiagPattern))
-        for gap in self.gaps if options.coverage_gaps and not options.peeking else ():
+        for gap in self.gaps if options.coverage_gaps else ():
             painter.drawPolygon(to_screen.map(polygon(gap.tolist())))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for each in () if options.peeking else surface.photos:
+        for each in surface.photos:
             if (is_marked := each.picture_id in self._marked) or options.photo_outlines:
                 path = to_screen.map(path_through(each.outline.tolist(), closed=True))
                 if is_marked:
@@ -86,8 +98,6 @@ class ElevationView(PictureView):
                     for colour in (QColor(0, 0, 0, 90), QColor(255, 255, 255, 170)):
                         painter.strokePath(path, pen(colour))
                         path.translate(1, 1)
-        if surface.scale:
-            paint_scale_bar(painter, self.rect(), self.zoom, surface.scale.mm_per_px, self._session.details.unit)
 
     def _stitched(self, surface: Surface, check_wanted: Callable[[], None]) -> Photo:
         """On the worker thread, which also bears the imports."""
@@ -101,5 +111,5 @@ class ElevationView(PictureView):
             self.viewport().update()
 
     def _show_options(self) -> None:
-        self.defects.setVisible(bool(self.picture and self.surface) and not self._options.peeking)
+        self.defects.setVisible(bool(self.picture and self.surface) and self._options.shows_overlay)
         self.viewport().update()

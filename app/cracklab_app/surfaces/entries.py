@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QFont, QIcon, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cracklab_app.panels.photo_rows import Index
@@ -22,6 +22,7 @@ class Entries(QListWidget):
         super().__init__()
         self.entries: Mapping[int, tuple[str, str]] = {}
         self.setAccessibleName(name)
+        self.icons: Mapping[int, QIcon] = {}  # by row, in front of the titles
         self.setItemDelegate(_Delegate(self, bold=bold))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -71,8 +72,12 @@ class _Delegate(QStyledItemDelegate):
         font.setBold(self._bold)
         painter.setFont(font)
         painter.setPen(theme.current.text)
+        title, side = QRect(area), option.fontMetrics.height()
+        if icon := self._entries.icons.get(index.row()):
+            icon.paint(painter, QRect(area.topLeft(), QSize(side, side)))
+            title.setLeft(title.left() + side + 4)
         painter.drawText(
-            area, painter.fontMetrics().elidedText(index.data(), Qt.TextElideMode.ElideMiddle, area.width())
+            title, painter.fontMetrics().elidedText(index.data(), Qt.TextElideMode.ElideMiddle, title.width())
         )
         painter.setFont(option.font)
         painter.setPen(theme.current.muted)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSplitter
 
 from cracklab.defects.inventory import Defect
 from cracklab.labels.shapes import Position
+from cracklab.project.visits import UNDATED
 from cracklab.review.figures import MeasuredCrack
 from cracklab.surfaces.layout import Surface
 from cracklab.wording import counted
@@ -14,17 +15,17 @@ from cracklab_app.state.editor import Editor
 from cracklab_app.state.navigator import Destination
 from cracklab_app.state.surfaces import PLACING, Surfaces
 from cracklab_app.state.view_options import ViewOptions
+from cracklab_app.surfaces.defect_layer import DefectLayer
 from cracklab_app.surfaces.defect_table import DefectTable
 from cracklab_app.surfaces.elevation_view import ElevationView
 from cracklab_app.surfaces.surface_list import SurfaceList
-from cracklab_app.surfaces.texts import totals_text
+from cracklab_app.surfaces.texts import totals_text, what_is_missing
 from cracklab_app.surfaces.views import view_of_defect, view_of_place
 from cracklab_app.tools.base import REACH_SCREEN_PX
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.actions import Actions
 from cracklab_app.widgets.basics import ElidedLabel, action_button, column, holder, label, row, tool_button
 
-HINT = "Click the elevation to open the best photo of that place. Double-click a defect's row for its best view."
 NO_SURFACE = (
     "No surface yet.\n\nPhotos that overlap on one flat face are joined by themselves, and each defect is then counted "
     "once. You can also place a photo by hand, on another photo or on a drawing."
@@ -32,6 +33,8 @@ NO_SURFACE = (
 
 
 class SurfacesTab(QSplitter):
+    HINT = "Click the elevation to open the best photo of that place. Double-click a defect's row for its best view."
+
     changed = Signal()  # what is chosen
     destination_chosen = Signal(object)  # the `Destination` that the engineer asks for
 
@@ -39,13 +42,15 @@ class SurfacesTab(QSplitter):
         super().__init__(handleWidth=1, childrenCollapsible=False)
         self._session, self._surfaces = editor.session, surfaces
         self.lists, self.table = SurfaceList(surfaces, actions), DefectTable(editor, surfaces)
-        self.view = ElevationView(editor.session, options)
+        self.view = ElevationView(editor.session, options, DefectLayer())
         self._title = ElidedLabel(heading=True, mode=Qt.TextElideMode.ElideMiddle)
         self._hovered = ElidedLabel(mode=Qt.TextElideMode.ElideMiddle)
         self.totals, self._legend = ElidedLabel(heading=True), Legend()
         self.remark = label(role="warning", wrap=True)
         self.give_scale = action_button("Give approved photos the scale…", actions["pass_scale"])
-        buttons = (tool_button(actions[name]) for name in ("photo_outlines", "coverage_gaps", "fit", "actual"))
+        buttons = (
+            tool_button(actions[name]) for name in ("hidden", "photo_outlines", "coverage_gaps", "fit", "actual")
+        )
         top = row(self._title, self._hovered, *buttons, margin=4, spacing=2)
         middle = column(holder(top, "bar"), self.remark, self.view, spacing=0)
         middle.setStretch(2, 1)
@@ -85,7 +90,7 @@ class SurfacesTab(QSplitter):
         self.lists.refresh()
         surfaces, surface, details = self._surfaces, self.lists.surface, self._session.details
         record = self._session.records.get(self.lists.picture_id or 0)
-        counted_ones = surfaces.defects_on(surface) if surface else None
+        counted_ones = surfaces.defects_on(surface.id, self.lists.visit.chosen or UNDATED) if surface else None
         defects = counted_ones or []
         colours = {each.number: self._colour(each) for each in defects}
         if surface:
@@ -116,33 +121,15 @@ class SurfacesTab(QSplitter):
         if not surface:
             return "This photo is on no surface, so its findings count by themselves." * bool(self.lists.picture_id)
         if not surface.photos:
-            return "Choose a photo on the left, and place it on this drawing by hand."
+            return "Choose a photo on the left, and place it on this drawing by hand." * bool(surface.drawings)
         return "No defects found." if is_counted else "Not counted yet."
 
     def _show_progress(self) -> None:
         surfaces, surface = self._surfaces, self.lists.surface
         if not (surface or self.lists.picture_id):
             self.view.show_nothing("Looking for photos that overlap…" if surfaces.activity == PLACING else NO_SURFACE)
-        self.remark.setText(self._what_is_missing(surface))
+        self.remark.setText(what_is_missing(surfaces, [each.picture_id for each in surface.photos] if surface else []))
         self.remark.setVisible(bool(self.remark.text()))
-
-    def _what_is_missing(self, surface: Surface | None) -> str:
-        """So that nobody takes a part of the defects for all of them."""
-        surfaces, records = self._surfaces, self._session.records
-        if surfaces.problem:
-            return f"The surfaces are not up to date: {surfaces.problem}."
-        photos = [
-            records[each.picture_id] for each in (surface.photos if surface else ()) if each.picture_id in records
-        ]
-        causes = {
-            each.name: surfaces.inventory.failed.get(each.id) or each.error or "it has not been analysed yet"
-            for each in photos
-            if each.id in surfaces.inventory.failed or not (each.source or each.verdict)
-        }
-        if not causes:
-            return ""
-        name, cause = next(iter(causes.items()))
-        return f"The count leaves out {counted(len(causes), 'photo')}. {name}: {cause}."
 
     def _show_defect(self, defect: Defect | None) -> None:
         self.view.defects.select(defect)

@@ -1,6 +1,6 @@
 """Surfaces and defects in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cracklab.defects.inventory import Defect
 from cracklab.measure.scale import PASSED
@@ -9,6 +9,7 @@ from cracklab.review.figures import MeasuredCrack
 from cracklab.surfaces.choices import Choices
 from cracklab.surfaces.layout import Surface
 from cracklab.wording import counted
+from cracklab_app.state.surfaces import Surfaces
 
 
 def length_text(length_px: float | None, length_mm: float | None, unit: Unit) -> str:
@@ -35,7 +36,24 @@ def totals_text(defects: Sequence[Defect], unit: Unit) -> str:
 def surface_text(surface: Surface, totals: str) -> str:
     pictures = counted(len(surface.photos), "photo") + " on a drawing" * bool(surface.drawings)
     scale = surface.scale.describe().replace(PASSED, "") if surface.scale else "No scale"
-    return "\n".join(filter(None, [pictures if surface.photos else "A drawing with no photos yet", scale, totals]))
+    empty = "A drawing with no photos yet" if surface.drawings else "No photos at this visit"
+    return "\n".join(filter(None, [pictures if surface.photos else empty, scale, totals]))
+
+
+def what_is_missing(surfaces: Surfaces, photo_ids: Iterable[int]) -> str:
+    """So that nobody takes a part of these photos' defects for all of them."""
+    if surfaces.problem:
+        return f"The surfaces are not up to date: {surfaces.problem}."
+    failed = {photo: cause for each in surfaces.inventory.visits.values() for photo, cause in each.failed.items()}
+    causes = {
+        each.name: failed.get(each.id) or each.error or "it has not been analysed yet"
+        for each in filter(None, map(surfaces.session.records.get, photo_ids))
+        if each.id in failed or not (each.source or each.verdict)
+    }
+    if not causes:
+        return ""
+    name, cause = next(iter(causes.items()))
+    return f"The count leaves out {counted(len(causes), 'photo')}. {name}: {cause}."
 
 
 def picture_text(picture_id: int, choices: Choices) -> str:
