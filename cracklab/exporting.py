@@ -1,7 +1,7 @@
 """Exporting a project, in any format."""
 
 import importlib
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,10 +18,10 @@ from cracklab.output_folder import OutputFolder
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.report import map as surface_map
-from cracklab.report.job import ExportJob, ReviewedPhoto, is_approved, lacks_crack_search
-from cracklab.report.method import counting_note
-from cracklab.review.state import Verdict
-from cracklab.wording import counted
+from cracklab.report.changes import changes_note
+from cracklab.report.job import ExportJob, ReviewedPhoto, has_results, is_approved, lacks_crack_search
+from cracklab.report.method import counting_note, visit_note
+from cracklab.wording import counted, listed
 
 LABEL_WRITERS = {
     Format.MASKS: masks.WRITER,
@@ -37,12 +37,8 @@ REPORT_MODULES = {Format.XLSX: "register", Format.CSV: "register", Format.ANNOTA
 
 
 def exportable(project: Project, *, approved_only: bool, visit: str | None = None) -> list[PhotoRecord]:
-    """Of one visit, or else of all. A report takes only the latest visit among its photos.
-
-    A photo that is not assessable is left out: its empty mask would pass for sound concrete.
-    """
-    assessable = (r for r in project.photos() if r.verdict != Verdict.NOT_ASSESSABLE and visit in (None, r.visit))
-    shown = [r for r in assessable if r.source or r.cracks or r.boxes or r.areas or r.inspected]
+    """Of one visit, or else of all. A report takes only the latest visit among its photos."""
+    shown = [record for record in project.photos() if has_results(record) and visit in (None, record.visit)]
     records = [record for record in shown if is_approved(record) or not approved_only]
     if not records:
         whose = f"the visit of {visit}" if visit else project.name
@@ -59,9 +55,12 @@ def export(job: ExportJob, form: Format, out: Path) -> str:
     writer = LABEL_WRITERS.get(form)
     _check_apart(job.project, out, writer)
     if writer:
-        return _summary(job, out, _write_labels(job, writer, form, out))
+        remark = _write_labels(job, writer, form, out)
+        return _summary(job.written, out, remark)
     module = importlib.import_module(f"cracklab.report.{REPORT_MODULES.get(form, form)}")
-    return _write_report(job, getattr(module, f"write_{form}"), out)
+    job.count_defects()
+    getattr(module, f"write_{form}")(job, out)
+    return _reported(job, job.written, out, visit_note(job) if job.visit else "")
 
 
 def check_map_folder(project: Project, out: Path) -> None:
@@ -73,7 +72,13 @@ def check_map_folder(project: Project, out: Path) -> None:
 
 def export_map(job: ExportJob, out: Path) -> str:
     """As `export`, for a folder that has passed `check_map_folder`."""
-    return _write_report(job, surface_map.write_map, out)
+    job.count_defects()
+    surface_map.write_map(job, out)
+    for own in job.visits[:-1]:
+        for record in own.records:
+            own.on_photo(record, own.failed.get(record.name, ""))
+    visits = f"Visits: {listed([own.visit for own in job.visits])}. The latest follows." * (len(job.visits) > 1)
+    return _reported(job, [record for own in job.visits for record in own.written], out, visits)
 
 
 def _check_apart(project: Project, out: Path, writer: Writer | None = None) -> None:
@@ -84,19 +89,18 @@ def _check_apart(project: Project, out: Path, writer: Writer | None = None) -> N
         raise CrackLabError(f"{out} holds the project's own photos or files. Export to another place")
 
 
-def _write_report(job: ExportJob, write: Callable[[ExportJob, Path], None], out: Path) -> str:
-    job.count_defects()
-    write(job, out)
+def _reported(job: ExportJob, written: Sequence[PhotoRecord], out: Path, about: str) -> str:
     with suppress(ProjectError):  # a read-only project cannot be renumbered either
-        job.project.mark_reported([record.id for record in job.written])
-    return _summary(job, out, f"\n{counting_note(job)}" * bool(job.surfaces))
+        job.project.mark_reported([record.id for record in written])
+    lines = about, counting_note(job) * bool(job.surfaces), changes_note(job.changes.values())
+    return _summary(written, out, "".join(f"\n{line}" for line in lines if line))
 
 
-def _summary(job: ExportJob, out: Path, remark: str) -> str:
-    if count := sum(map(lacks_crack_search, job.written)):
+def _summary(written: Sequence[PhotoRecord], out: Path, remark: str) -> str:
+    if count := sum(map(lacks_crack_search, written)):
         remark += f"\nNobody has looked for cracks in {counted(count, 'photo')}, so do not take them for crack-free."
-    unapproved = sum(not is_approved(record) for record in job.written)
-    return f"Wrote {counted(len(job.written), 'photo')} ({unapproved:,} not approved) to {out}{remark}"
+    unapproved = sum(not is_approved(record) for record in written)
+    return f"Wrote {counted(len(written), 'photo')} ({unapproved:,} not approved) to {out}{remark}"
 
 
 def _write_labels(job: ExportJob, writer: Writer, form: Format, folder: Path) -> str:

@@ -1,6 +1,7 @@
 """Changes in words, and in the order in which they matter."""
 
 import math
+import re
 from collections.abc import Iterable
 
 from cracklab.defects.changes import Change, Kind
@@ -59,23 +60,26 @@ def defect_of(change: Change, inventory: Inventory) -> Defect | None:
 
 
 def wider_px(change: Change) -> tuple[float, float] | None:
-    """With its uncertainty. The opening is the more exact, unless only the widths show a change."""
+    """With its uncertainty. The opening is the more exact. None for a crack that only a gauge shows to be wider."""
     found = [(change.opening.px, change.opening.uncertainty_px)] if change.opening else []
     if widening := change.widening:
         found.append((widening.now_px - widening.before_px, widening.uncertainty_px))
-    beyond = [(size, spread) for size, spread in found if size > spread and change.kind == Kind.WIDER]
-    return next(iter(beyond or found), None)
+    return next(((size, spread) for size, spread in found if size > spread or change.kind != Kind.WIDER), None)
+
+
+def in_unit(size_px: float, uncertainty_px: float, scale: Scale, unit: Unit) -> tuple[float, float]:
+    """A change of width with its uncertainty, to which the scale adds its own."""
+    per_px = unit.of(scale.mm_per_px) or 0
+    return size_px * per_px, math.hypot(uncertainty_px, size_px * (scale.uncertainty or 0)) * per_px
 
 
 def _wider_text(change: Change, scale: Scale | None, unit: Unit) -> str:
-    return f"{_width_text(*found, scale, unit)} wider" if (found := wider_px(change)) else ""
+    return f"{_width_text(*found, scale, unit)} wider" if (found := wider_px(change)) else "wider by gauge readings"
 
 
 def _width_text(size_px: float, uncertainty_px: float, scale: Scale | None, unit: Unit) -> str:
-    if not scale:
-        return plus_minus(size_px, uncertainty_px, None)
-    per_px = unit.of(scale.mm_per_px) or 0
-    return plus_minus(size_px * per_px, math.hypot(uncertainty_px, size_px * (scale.uncertainty or 0)) * per_px, unit)
+    size, uncertainty = in_unit(size_px, uncertainty_px, scale, unit) if scale else (size_px, uncertainty_px)
+    return re.sub(r"^-(?=[0.]+ )", "", plus_minus(size, uncertainty, unit if scale else None))  # no -0.0
 
 
 def _length_text(length_px: float, scale: Scale | None, unit: Unit) -> str:

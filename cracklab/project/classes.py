@@ -12,16 +12,12 @@ SETTING = "area_classes"
 
 
 def load_classes(project: Project) -> AreaClasses:
-    return _decoded(project.setting(SETTING))
+    return decoded(project.setting(SETTING))
 
 
 def change_classes(project: Project, change: Callable[[AreaClasses], AreaClasses]) -> AreaClasses:
     """In one transaction, so that two programs cannot give one name to different classes."""
-    with project.database.writing() as sql:
-        row = sql.execute("SELECT value FROM settings WHERE name = ?", (SETTING,)).fetchone()
-        classes = change(_decoded(row and row[0]))
-        sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (SETTING, msgspec.json.encode(classes).decode()))
-    return classes
+    return decoded(project.change_setting(SETTING, lambda old: msgspec.json.encode(change(decoded(old))).decode()))
 
 
 def classes_in_use(project: Project) -> set[str]:
@@ -33,5 +29,5 @@ def classes_of(records: Iterable[PhotoRecord]) -> set[str]:
     return {name for record in records for name in (*record.areas, *record.inspected)}
 
 
-def _decoded(stored: str | None) -> AreaClasses:
+def decoded(stored: str | None) -> AreaClasses:
     return msgspec.json.decode(stored or "{}", type=AreaClasses)

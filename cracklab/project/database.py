@@ -63,6 +63,13 @@ class Database:
             self._connection, self._is_detached = _connect(""), True
             live.backup(self._connection)
 
+    def upgrade_copy(self) -> None:
+        """Go on with a private copy in the present format, which cannot be written. The file stays as it is."""
+        self.freeze()
+        with self.writing() as sql:
+            migrate(sql)
+        self._connection.execute("PRAGMA query_only = 1")
+
     def close(self) -> None:
         with self._lock:
             self._is_detached = True
@@ -90,10 +97,7 @@ class Database:
         except sqlite3.Error as error:
             if _code(error) not in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
                 raise
-            self.freeze()
-            with self.writing() as sql:
-                migrate(sql)
-            self._connection.execute("PRAGMA query_only = 1")
+            self.upgrade_copy()
 
     def _keep_copy(self, version: int) -> None:
         with (

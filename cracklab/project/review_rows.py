@@ -20,6 +20,8 @@ from cracklab.review.state import ReviewState, Verdict
 
 OVERVIEW: LayerName = ("", "overview")  # what is shown, at the size of the photo's preview
 TileRow = tuple[str, str, int, int, bytes]  # class, layer, row, column and pixels
+# They say where a photo stands in its project, and nothing about what it shows.
+_PLACE_COLUMNS = ("id", "name", "relative_path", "absolute_path", "visit", "set_element", "revision")
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,27 @@ def write(sql: sqlite3.Connection, photo_id: int, packed: Packed) -> None:
 def write_state(sql: sqlite3.Connection, photo_id: int, state: ReviewState) -> None:
     sql.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?)", (photo_id, msgspec.msgpack.encode(state)))
     set_columns(sql, photo_id, _summary(state))
+
+
+def copy(
+    sql: sqlite3.Connection,
+    photo_id: int,
+    source: sqlite3.Connection,
+    source_id: int,
+    class_names: Mapping[str, str],
+    last_turn: int,
+) -> None:
+    """From another project's file. The tiles go under their new `class_names`; the state is left as it was stored."""
+    for table in ("reviews", "tiles", "defects"):
+        sql.execute(f"DELETE FROM {table} WHERE photo = ?", (photo_id,))
+    states = source.execute("SELECT ?, state FROM reviews WHERE photo = ?", (photo_id, source_id))
+    sql.executemany("INSERT INTO reviews VALUES (?, ?)", states)
+    tiles = ((photo_id, class_names.get(name, name), *rest) for name, *rest in read_tiles(source, source_id))
+    sql.executemany("INSERT INTO tiles VALUES (?, ?, ?, ?, ?, ?)", tiles)
+    row = dict(source.execute("SELECT * FROM photos WHERE id = ?", (source_id,)).fetchone())
+    columns = {name: value for name, value in row.items() if name not in _PLACE_COLUMNS}
+    set_columns(sql, photo_id, columns | {"turn": row["turn"] and row["turn"] + last_turn})
+    sql.execute("UPDATE photos SET revision = revision + 1 WHERE id = ?", (photo_id,))
 
 
 def set_columns(sql: sqlite3.Connection, photo_id: int, columns: Mapping[str, object]) -> None:

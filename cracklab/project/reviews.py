@@ -10,11 +10,13 @@ import numpy as np
 from cracklab.errors import PhotoError, ProjectError, ReviewChanged
 from cracklab.imaging.photo import content_hash, open_photo
 from cracklab.imaging.pyramid import Photo
+from cracklab.labels.classes import DefectClass
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.scale import Scale
 from cracklab.project import review_rows
 from cracklab.project.document import Document
 from cracklab.project.first_look import FirstLook
+from cracklab.project.reclassing import reclassed
 from cracklab.project.records import PhotoRecord
 from cracklab.project.review_rows import OVERVIEW, Packed
 from cracklab.project.store import Project
@@ -180,6 +182,26 @@ class Reviews:
                     store(record, after.state, history)
                     count += 1
         return count
+
+    def copy_review(
+        self,
+        sql: sqlite3.Connection,
+        photo_id: int,
+        source: sqlite3.Connection,
+        source_id: int,
+        classes: Mapping[str, DefectClass],
+        last_turn: int,
+    ) -> None:
+        """From another project, in the caller's transaction, in place of a review that nobody has worked on.
+
+        `classes` has this project's area class for each name of the other's. The photo's turn follows `last_turn`.
+        """
+        review_rows.copy(sql, photo_id, source, source_id, {old: new.name for old, new in classes.items()}, last_turn)
+        with suppress(PhotoError):  # opening it tells of the damage
+            state = review_rows.read_state(sql, photo_id)
+            if (renamed := reclassed(state, classes)) != state:
+                review_rows.write_state(sql, photo_id, renamed)
+                review_rows.set_columns(sql, photo_id, review_rows.area_columns(renamed))
 
     def _history(self, record: PhotoRecord) -> History:
         """A write by another program ends it: undoing across that would take their work away."""

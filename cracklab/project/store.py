@@ -56,24 +56,32 @@ class Project:
 
     def setting(self, name: str) -> str | None:
         with self.database.reading() as sql:
-            row = sql.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+            return self.setting_in(sql, name)
+
+    def setting_in(self, sql: sqlite3.Connection, name: str) -> str | None:
+        row = sql.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
         return row[0] if row else None
 
     def set_settings(self, **values: str) -> None:
         with self.database.writing() as sql:
-            sql.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", values.items())
+            for name, value in values.items():
+                self.set_setting_in(sql, name, value)
+
+    def set_setting_in(self, sql: sqlite3.Connection, name: str, value: str) -> None:
+        sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, value))
 
     def change_setting(self, name: str, change: Callable[[str | None], str]) -> str:
         """In one transaction, so that no other program's change is lost. Returns the new value."""
         with self.database.writing() as sql:
-            row = sql.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
-            sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, value := change(row and row[0])))
+            self.set_setting_in(sql, name, value := change(self.setting_in(sql, name)))
         return value
 
     def photos(self) -> list[PhotoRecord]:
         with self.database.reading() as sql:
-            rows = sql.execute("SELECT * FROM photos ORDER BY id").fetchall()
-        return [self._record(row) for row in rows]
+            return self.photos_in(sql)
+
+    def photos_in(self, sql: sqlite3.Connection) -> list[PhotoRecord]:
+        return [self._record(row) for row in sql.execute("SELECT * FROM photos ORDER BY id").fetchall()]
 
     def photo(self, photo_id: int) -> PhotoRecord:
         with self.database.reading() as sql:

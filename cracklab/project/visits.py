@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 from cracklab.errors import CrackLabError, PhotoError
 from cracklab.imaging.discovery import PhotoFile, real_paths
@@ -17,8 +18,23 @@ from cracklab.wording import counted, listed
 
 UNDATED = ""  # the only visit of a project to which none has been added
 DECISIONS = "decisions"  # the setting that holds what the engineer has decided about each visit's changes
+GUESSED = ". They hold no date of their own, so correct it if it is wrong"
 SAMPLED_PHOTOS = 12
 FIRST_YEAR = 1900
+
+
+class Dating(NamedTuple):
+    """A date for photos that are in no visit yet."""
+
+    day: date
+    source: str = ""  # nothing if the engineer gave it
+
+    @property
+    def is_guess(self) -> bool:
+        return self.source.endswith(GUESSED)
+
+    def told(self, whose: str) -> str:
+        return f"{whose} are now the visit of {self.day}{f', {self.source}' * bool(self.source)}."
 
 
 def by_visit(records: Iterable[PhotoRecord]) -> dict[str, list[PhotoRecord]]:
@@ -56,22 +72,22 @@ def suggested_date(files: Sequence[PhotoFile]) -> date | None:
 def first_date(project: Project) -> date:
     """That of its first visit. With no visits, the detail "Inspection date", else the day of its earliest photo."""
     visit, records = next(iter(by_visit(project.photos()).items()), (UNDATED, []))
-    return date.fromisoformat(visit) if visit else date_before(project, records, date.max)[0]
+    return date.fromisoformat(visit) if visit else date_before(project, records, date.max).day
 
 
-def date_before(project: Project, records: Sequence[PhotoRecord], day: date) -> tuple[date, str]:
-    """For these undated photos, when a visit on `day` joins them. With where it comes from.
+def date_before(project: Project, records: Sequence[PhotoRecord], day: date) -> Dating:
+    """For these undated photos, when a visit on `day` joins them.
 
     Copying a file changes its date. So that alone never puts them in the new visit, or after it.
     """
     with suppress(CrackLabError):
-        return parse_date(load_details(project).texts.get(INSPECTION_DATE, "")), "from the report details"
+        return Dating(parse_date(load_details(project).texts.get(INSPECTION_DATE, "")), "by the report details")
     records = sorted(records, key=lambda record: record.taken)
     if taken := min(_camera_dates([record.path for record in records]), default=None):
-        return taken, "from the camera"
+        return Dating(taken, "by the camera's clock")
     if (changed := date.fromtimestamp(max(0, records[0].taken)) if records else date.today()) < day:
-        return changed, "from their files, since they hold no date. Correct it if it is wrong"
-    return day - timedelta(days=1), "the day before, since they hold no date. Correct it"
+        return Dating(changed, f"by their files' dates{GUESSED}")
+    return Dating(day - timedelta(days=1), f"a day before the new one{GUESSED}")
 
 
 def add_visit(
@@ -93,8 +109,8 @@ def add_visit(
     earlier = [record for record in undated if record.path not in paths]
     if not earlier and not move and paths.difference(record.path for record in before):
         earlier = undated  # the new photos lie in one folder with all the old ones
-    first, source = (first or day, "") if first or not earlier else date_before(project, earlier, day)
-    dates = {record.id: visit for record in undated} | {record.id: first.isoformat() for record in earlier}
+    dating = Dating(first or day) if first or not earlier else date_before(project, earlier, day)
+    dates = {record.id: visit for record in undated} | {record.id: dating.day.isoformat() for record in earlier}
     dates |= {record.id: visit for record in before if move and record.path in paths}
     ids = dict.fromkeys(project.add_photos(files, visit, dates))
     given = by_visit(record for record in project.photos() if record.id in ids)
@@ -103,7 +119,7 @@ def add_visit(
     if given and not own:
         raise CrackLabError(f"these photos are in the project already: {others}. They stay there unless you move them")
     if earlier:
-        tell(f"The project's {counted(len(earlier), 'photo')}: dated {first}{f', {source}' * bool(source)}.")
+        tell(dating.told(f"The photos that the project had ({len(earlier):,})"))
     if given:
         tell(f"Left where they were: {others}.")
     return [record.id for record in own]

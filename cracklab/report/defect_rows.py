@@ -26,6 +26,15 @@ def defect_columns(job: ExportJob, defect: Defect | None) -> Row:
         "From left (px)": x and round(x),
         "From top (px)": y and round(y),
         "Seen in": seen_in(job, defect) if defect else None,
+    } | (_visit_columns(job, defect) if job.visit else {})
+
+
+def _visit_columns(job: ExportJob, defect: Defect | None) -> Row:
+    shown = job.changes.get(defect.number) if defect else None
+    return {
+        "Visit": job.visit if defect else None,
+        "Change": shown.kind if shown else None,
+        "Change accepted": ("yes" if shown.decision else "no") if shown else None,
     }
 
 
@@ -37,4 +46,4 @@ def seen_in(job: ExportJob, defect: Defect) -> str:
         *sorted(defect.seen_in[1:], key=lambda each: natural_key(each.finding)),
     ):
         findings[photo_id].append(finding)
-    return "; ".join(f"{job.by_id[photo_id].name}: {', '.join(own)}" for photo_id, own in findings.items())
+    return "; ".join(f"{job.photos[photo_id].name}: {', '.join(own)}" for photo_id, own in findings.items())

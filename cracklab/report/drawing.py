@@ -12,6 +12,8 @@ from cracklab.project.details import Details
 from cracklab.review.figures import MeasuredCrack
 
 WHITE, BLACK, DARK = (255, 255, 255), (0, 0, 0), (25, 25, 25)
+NEW_HEX = "#ff40d9"  # of the stretches that the visit before did not show
+NEW_COLOUR = ImageColor.getrgb(NEW_HEX)
 
 
 def crack_colour(crack: MeasuredCrack, details: Details) -> tuple[int, ...]:

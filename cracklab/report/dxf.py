@@ -102,7 +102,7 @@ def _surface_view(job: ExportJob, folder: Path, shown: ReportedSurface, elevatio
         _cracks(shown, shown.cracks, placed),
         _areas(shown, placed),
         float(np.median([np.ptp(outline, axis=0).max() for outline in outlines])),
-        photos=[(job.by_id[each.picture_id].name, own) for each, own in zip(surface.photos, outlines, strict=True)],
+        photos=[(job.photos[each.picture_id].name, own) for each, own in zip(surface.photos, outlines, strict=True)],
         gaps=placed(shown.gaps),
     )
 

@@ -1,5 +1,6 @@
 """An export in progress: a project's findings photo by photo, and its defects, for every format to draw on."""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,7 @@ from msgspec.structs import replace
 
 from cracklab.analysis import Analysis
 from cracklab.arrays import Array
+from cracklab.defects.decisions import load_decisions
 from cracklab.defects.inventory import Defect, Inventory, Seen
 from cracklab.errors import CrackLabError, PhotoError
 from cracklab.imaging.discovery import natural_key
@@ -23,10 +25,12 @@ from cracklab.labels.classes import AreaClasses, DefectClass
 from cracklab.labels.rings import outline
 from cracklab.measure.centreline import centreline
 from cracklab.project.classes import classes_of, load_classes
-from cracklab.project.details import Details
+from cracklab.project.details import INSPECTION_DATE, Details
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
+from cracklab.report.changes import ReportedChange, reported_changes
+from cracklab.report.elements import with_elements
 from cracklab.report.surface import ReportedSurface
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
@@ -41,7 +45,7 @@ Result = TypeVar("Result")
 OnPhoto = Callable[[PhotoRecord, str], None]  # with its error, which is empty if all went well; may raise to cancel
 OnStage = Callable[[str, float], None]  # a title, and the share of it that is done; may raise to cancel
 Figures = TypeVar("Figures", MeasuredCrack, MeasuredArea)
-PLACING, STITCHING = "Placing photos", "Drawing surfaces"
+PLACING, STITCHING, COMPARING = "Placing photos", "Drawing surfaces", "Drawing changes"
 PHOTOS_AT_ONCE = 2
 DECODES = 2  # of each photo in an elevation, as a rule: for its exposure, and for its pixels
 TOLERANCE_PX = 0.2
@@ -50,6 +54,12 @@ TOLERANCE_PX = 0.2
 def lacks_crack_search(record: PhotoRecord) -> bool:
     """Then it has only areas, and its empty list of cracks says nothing."""
     return not (record.source or record.cracks or record.boxes or record.verdict == Verdict.APPROVED)
+
+
+def has_results(record: PhotoRecord) -> bool:
+    """A photo that is not assessable has none: its empty mask would pass for sound concrete."""
+    is_marked = bool(record.source or record.cracks or record.boxes or record.areas or record.inspected)
+    return is_marked and record.verdict != Verdict.NOT_ASSESSABLE
 
 
 def is_approved(record: PhotoRecord) -> bool:
@@ -61,9 +71,11 @@ def is_approved(record: PhotoRecord) -> bool:
 class ReviewedPhoto:
     """One photo with its findings. Its pixels are decoded only if somebody asks for them."""
 
-    def __init__(self, reviews: Reviews, photo_id: int) -> None:
+    def __init__(self, reviews: Reviews, photo_id: int, element: str = "") -> None:
+        """`element` takes the place of its own."""
         self._reviews, self._document = reviews, reviews.read(photo_id)
         self.record, self.review = self._document.record, self._document.review
+        self.record = dataclasses.replace(self.record, set_element=element or self.record.set_element)
 
     @cached_property
     def photo(self) -> Photo:
@@ -136,6 +148,7 @@ class ExportJob:
     failed: dict[str, str] = field(default_factory=dict)  # photos by name, with the cause
     on_stage: OnStage = lambda title, done: None  # for the work before and after the photos' own
     inventory: Inventory = field(default_factory=Inventory)  # empty until `count_defects`
+    photos: dict[int, PhotoRecord] = field(default_factory=dict)  # all of the project's; likewise
 
     @property
     def project(self) -> Project:
@@ -155,12 +168,26 @@ class ExportJob:
     def written(self) -> list[PhotoRecord]:
         return [record for record in self.records if record.name not in self.failed]
 
+    @property
+    def visit(self) -> str:
+        """The latest among its photos, which is the one that a report is about."""
+        return max((record.visit for record in self.records), default="")
+
     @cached_property
-    def by_id(self) -> dict[int, PhotoRecord]:
-        return {record.id: record for record in self.records}
+    def changes(self) -> dict[int, ReportedChange]:
+        return reported_changes(self.inventory, load_decisions(self.project), self.details.unit)
+
+    @cached_property
+    def visits(self) -> list["ExportJob"]:
+        """One for each earlier visit, with all of its photos that have results, and then this one."""
+        earlier = self.inventory.earlier.visits.values() if self.inventory.earlier else ()
+        return [*map(self._at, earlier), self]
 
     def count_defects(self) -> None:
-        """Places the photos, and finds the defects. Photos may get a scale by it."""
+        """Of the latest visit, whose photos alone it keeps. It places the photos, which may get a scale by it."""
+        if visit := self.visit:
+            self.records = [record for record in self.records if record.visit == visit]
+            self.details = dataclasses.replace(self.details, texts=self.details.texts | {INSPECTION_DATE: visit})
         on_progress = partial(self.on_stage, PLACING)
         self._count(part_of(on_progress, 0, 0.95))
         # Counting need not open a photo. One that has gone must not be a best view, or its defects would go with it.
@@ -197,7 +224,7 @@ class ExportJob:
         return f"{surface.name if (surface := self.surface_of(record.id)) else record.element}: {record.name}"
 
     def has_crack_search(self, surface: Surface) -> bool:
-        return not all(lacks_crack_search(self.by_id[each.picture_id]) for each in surface.photos)
+        return not all(lacks_crack_search(self.photos[each.picture_id]) for each in surface.photos)
 
     @cached_property
     def surfaces(self) -> list[ReportedSurface]:
@@ -208,7 +235,11 @@ class ExportJob:
                 off[own.id].append(defect)
         return [
             ReportedSurface(
-                replace(surface, photos=photos), self.inventory.on(surface.id), self.all_classes, off[surface.id]
+                replace(surface, photos=photos),
+                self.inventory.on(surface.id),
+                self.all_classes,
+                off[surface.id],
+                [each for each in self.changes.values() if each.change.surface_id == surface.id],
             )
             for surface in sorted(self.inventory.layout.surfaces, key=lambda surface: natural_key(surface.name))
             if (photos := tuple(each for each in surface.photos if each.picture_id in written))
@@ -230,7 +261,7 @@ class ExportJob:
         def run(record: PhotoRecord) -> Result:
             if record.name in self.failed:
                 raise PhotoError(self.failed[record.name])
-            return work(ReviewedPhoto(self.reviews, record.id))
+            return work(ReviewedPhoto(self.reviews, record.id, record.set_element))
 
         try:
             results = [pool.submit(run, record) for record in records]
@@ -246,12 +277,20 @@ class ExportJob:
             name, cause = next(iter(self.failed.items()))
             raise CrackLabError(f"none of the photos can be exported. {name}: {cause}")
 
+    def _at(self, inventory: Inventory) -> "ExportJob":
+        records = [record for record in self.photos.values() if record.visit == inventory.visit and has_results(record)]
+        lost = {record.id: "the file is missing" for record in records if not record.path.exists()} | {
+            **inventory.failed
+        }
+        failed = self.failed | {record.name: lost[record.id] for record in records if record.id in lost}
+        return dataclasses.replace(self, records=records, inventory=inventory, failed=failed)
+
     def _count(self, on_progress: Progress) -> None:
         from cracklab.defects.counting import take_inventory  # late: it takes half a second, and labels do without
 
         self.inventory = take_inventory(self.reviews, self.written, on_progress)
-        stored = {record.id: record for record in self.project.photos()}
-        self.records = [stored.get(record.id, record) for record in self.records]
+        self.photos = {r.id: r for r in self.records} | with_elements(self.project.photos(), self.inventory.layout)
+        self.records = [self.photos[record.id] for record in self.records]
         self.failed |= {r.name: cause for r in self.records if (cause := self.inventory.failed.get(r.id))}
 
 

@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
+from cracklab.report.drawing import NEW_HEX
 from cracklab.report.job import ExportJob
 from cracklab.report.typesetting import typeset
 from cracklab.review.area_figures import MeasuredArea
@@ -26,6 +27,7 @@ def with_legend(
     remark: str = "",
     *,
     prefixes: bool = False,
+    has_new: bool = False,
 ) -> Array:
     """`prefixes` adds the letters that findings' ids start with."""
     table, shown = job.details.table, {area.class_name for area in areas}
@@ -39,10 +41,12 @@ def with_legend(
         ],
         "cracks": [
             (table.colour(i), "C: " * prefixes + f"crack, {title}") for i, title in titles.items() if i in widths
-        ],
+        ]
+        + [(NEW_HEX, "new since the visit before")] * has_new,
         "markers": any(area.point for area in areas),
         "suggestions": any(area.suggested for area in areas),
         "remark": remark,
+        "visit": job.visit,
     }
     if not any(content.values()):
         return picture

@@ -3,53 +3,64 @@
 import json
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
-from datetime import date
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count
 from pathlib import Path
+from typing import NamedTuple
 
-from cracklab.defects.inventory import Defect
 from cracklab.files import write_file
-from cracklab.labels.classes import folder_name
+from cracklab.imaging.discovery import natural_key
+from cracklab.labels.classes import CRACK, folder_name
 from cracklab.output_folder import OutputFolder
+from cracklab.project.visits import first_date
 from cracklab.report.job import ExportJob
 from cracklab.report.legend import with_legend
+from cracklab.report.map_defects import defect_entries
 from cracklab.report.method import unreported
 from cracklab.report.pictures import ANNOTATED_PX, jpeg
-from cracklab.report.surface import ReportedSurface, place_of
+from cracklab.report.surface import ReportedSurface
 from cracklab.report.surface_pictures import annotated
-from cracklab.review.figures import MeasuredCrack
+from cracklab.surfaces.layout import Surface
 
 FORM, INDEX = "map", "map.json"
 LONGEST_FOLDER_BYTES = 200
-CRACK_KEYS = (
-    *("length_px", "mean_width_px", "max_width_px", "width_uncertainty_px"),
-    *("length_mm", "mean_width_mm", "max_width_mm", "width_uncertainty_mm", "gauge_mm", "width_mm", "pieces", "note"),
-)
-AREA_KEYS = ("area_px", "extent_px", "area_mm2", "extent_mm", "severity", "action", "note", "suggested")
+
+
+class _Visit(NamedTuple):
+    surface: Surface  # with the photos of this visit
+    entry: dict[str, object]
 
 
 def write_map(job: ExportJob, folder: Path) -> None:
+    """Of all visits up to the job's own."""
     with OutputFolder(folder, FORM, job.project.folder).replacing() as staging:
         list(job.each(lambda reviewed: None))  # it tells of the photos that fail
-        surfaces, day = [], _visit_date(job)
-        folders = folder_names(shown.surface.name for shown in job.surfaces)
-        for shown, elevation in job.elevations():
-            picture, zoom = annotated(shown, elevation, job.details, ANNOTATED_PX)
-            file = f"{folders[shown.surface.name]}/{day}.jpg"
-            remark = "? not reviewed" * (not all(map(shown.is_reviewed, shown.cracks)))
-            write_file(staging / file, jpeg(with_legend(picture, job, shown.cracks, shown.areas, remark), 90))
-            surfaces.append(_surface(job, shown, day, file, zoom))
-        on_no_surface = defaultdict[int, list[object]](list)
-        for defect in job.inventory.on(None):
-            on_no_surface[defect.seen_in[0].photo_id].append(_defect(job, defect))
+        by_name, days = (
+            defaultdict[str, list[_Visit]](list),
+            [e.visit or str(first_date(e.project)) for e in job.visits],
+        )
+        folders = folder_names(sorted((each.name for each in job.inventory.layout.surfaces), key=natural_key))
+        for own, day in zip(job.visits, days, strict=True):
+            for shown, elevation in own.elevations():
+                picture, zoom = annotated(shown, elevation, own.details, ANNOTATED_PX)
+                remark = "? not reviewed" * (not all(map(shown.is_reviewed, shown.cracks)))
+                picture = with_legend(picture, own, shown.cracks, shown.areas, remark, has_new=bool(shown.new_lines))
+                write_file(staging / (file := f"{folders[shown.surface.name]}/{day}.jpg"), jpeg(picture, 90))
+                by_name[shown.surface.name].append(_Visit(shown.surface, _visit(own, shown, day, file, zoom)))
+        placed, by_photo = defaultdict[int, list[object]](list), defaultdict[int, list[object]](list)
+        for defect, entry in defect_entries(job):
+            (by_photo[defect.seen_in[0].photo_id] if defect.surface_id is None else placed[defect.surface_id]).append(
+                entry
+            )
+        in_order = (by_name[name] for name in folders if name in by_name)
+        surfaces = [_surface(job, visits, placed[visits[0].surface.id], by_photo) for visits in in_order]
         alone = [
-            {"path": record.name, "reason": job.why_alone(record.id), "defects": on_no_surface[record.id]}
-            for record in job.written
-            if not job.surface_of(record.id)
+            {"path": record.name, "visit": day, "reason": own.why_alone(record.id), "defects": by_photo[record.id]}
+            for own, day in zip(job.visits, days, strict=True)
+            for record in own.written
+            if not own.surface_of(record.id)
         ]
-        left_out = [{"path": name, "reason": reason} for name, reason in unreported(job).items()]
+        left_out = [{"path": name, "reason": why} for own in job.visits for name, why in unreported(own).items()]
         content = {"surfaces": surfaces, "alone": alone, "not_reported": left_out}
         write_file(staging / INDEX, json.dumps(content, ensure_ascii=False, indent=1).encode())
 
@@ -65,39 +76,32 @@ def folder_names(names: Iterable[str]) -> dict[str, str]:
     return folders
 
 
-def _visit_date(job: ExportJob) -> str:
-    with suppress(ValueError):
-        return date.fromisoformat(job.details.texts.get("Inspection date", "").strip()).isoformat()
-    return date.fromtimestamp(max(0, min(record.taken for record in job.written))).isoformat()
+def _visit(job: ExportJob, shown: ReportedSurface, day: str, picture: str, zoom: float) -> dict[str, object]:
+    visit: dict[str, object] = {"date": day, "picture": picture, "picture_scale": zoom}
+    visit |= {"length_px": shown.totals.length_px, "length_mm": shown.totals.length_mm}
+    if job.inventory.earlier:
+        cracks = [each for each in shown.changes if each.change.class_name == CRACK.name]
+        visit["compared_length_px"] = round(float(sum(each.change.compared_px for each in cracks)), 1)
+        visit["new_length_px"] = round(float(sum(each.new_px for each in cracks)), 1)
+    return visit | {"gaps": [gap.round(1).tolist() for gap in shown.gaps]}
 
 
-def _surface(job: ExportJob, shown: ReportedSurface, day: str, picture: str, zoom: float) -> dict[str, object]:
-    surface, scale, totals = shown.surface, shown.surface.scale, shown.totals
-    visit = {"date": day, "picture": picture, "picture_scale": zoom}
+def _surface(
+    job: ExportJob, visits: Sequence[_Visit], defects: list[object], by_photo: Mapping[int, list[object]]
+) -> dict[str, object]:
+    surface, scale = visits[-1].surface, visits[-1].surface.scale
+    photos = [(each, visit.entry["date"]) for visit in visits for each in visit.surface.photos]
     return {
         "name": surface.name,
         "size": surface.size,
         "mm_per_px": scale and scale.mm_per_px,
         "scale": scale and {"source": scale.source, "uncertainty": scale.uncertainty},
         "photos": [
-            {"path": job.by_id[each.picture_id].name, "visit": day, "to_surface": each.to_surface}
-            for each in surface.photos
+            {"path": job.photos[each.picture_id].name, "visit": day, "to_surface": each.to_surface}
+            for each, day in photos
         ],
-        "visits": [visit | {"length_px": totals.length_px, "length_mm": totals.length_mm}],
-        "defects": [_defect(job, defect) for defect in shown.defects],
-        "off_surface": [_defect(job, defect) for defect in shown.off_surface],
-        "gaps": [gap.round(1).tolist() for gap in shown.gaps],
+        "visits": [visit.entry for visit in visits],
+        "defects": defects,
+        "off_surface": [entry for each, _ in photos for entry in by_photo.get(each.picture_id, ())],
+        "gaps": visits[-1].entry["gaps"],
     }
-
-
-def _defect(job: ExportJob, defect: Defect) -> dict[str, object]:
-    figures = defect.figures
-    return {
-        "id": defect.id,
-        "class": job.all_classes[defect.class_name].title,
-        "change": None,
-        "seen_in": [{"photo": job.by_id[photo_id].name, "finding": finding} for photo_id, finding in defect.seen_in],
-        "reviewed": defect.is_reviewed,
-        "box": figures.box,
-        "place": [round(each, 1) for each in place_of(figures)],
-    } | {key: getattr(figures, key) for key in (CRACK_KEYS if isinstance(figures, MeasuredCrack) else AREA_KEYS)}

@@ -9,9 +9,10 @@ from cracklab.labels.prediction import IMPORTED
 from cracklab.measure.measurement import MEASURED_PX, MEASURED_WITHIN, RESOLUTION_PX
 from cracklab.measure.widths import STRETCH_PX
 from cracklab.project.models import history
+from cracklab.project.visits import by_visit
 from cracklab.report.job import ExportJob, is_approved, lacks_crack_search
 from cracklab.review.state import Verdict
-from cracklab.wording import counted
+from cracklab.wording import counted, listed
 
 AREA_OVERLAP = "Classes may lie on one another, as rust on a spall does, so their totals must not be added."
 
@@ -76,7 +77,7 @@ def method_notes(job: ExportJob) -> dict[str, str]:
     }
     if not searched:
         notes = {topic: notes[topic] for topic in ("Detection", "Review", "Scale")}
-    return notes | _counting_notes(job) | (_area_notes(job) if job.classes else {})
+    return notes | _counting_notes(job) | _visit_notes(job) | (_area_notes(job) if job.classes else {})
 
 
 def _counting_notes(job: ExportJob) -> dict[str, str]:
@@ -97,6 +98,48 @@ def _counting_notes(job: ExportJob) -> dict[str, str]:
     }
 
 
+def visit_note(job: ExportJob) -> str:
+    """Which visit a report is about."""
+    others = [visit for visit in by_visit(job.photos.values()) if visit != job.visit]
+    return f"This is the visit of {job.visit}." + f" No total includes another ({listed(others)})." * bool(others)
+
+
+def _visit_notes(job: ExportJob) -> dict[str, str]:
+    notes = {"Visit": visit_note(job)} if job.visit else {}
+    if not job.inventory.earlier:
+        return notes
+    # Late: they take half a second, and labels do without.
+    from cracklab.defects.area_changes import LEAST_GROWTH
+    from cracklab.defects.crack_changes import GAUGE_STEP_MM
+
+    earlier = job.visits[:-1]
+    photos = [record for own in earlier for record in own.written]
+    lost = sum(len(own.records) for own in earlier) - len(photos)
+    larger = (
+        f"An area is larger if more than {LEAST_GROWTH:.0%} has been added outside its earlier outline, and an "
+        "engineer has reviewed both. It is new only where the earlier photos were inspected for its class."
+    )
+    return notes | {
+        "Earlier visits": f"All of their analysed photos are used ({len(photos):,}, of which "
+        f"{sum(not is_approved(record) for record in photos):,} are not approved). Their figures stay as they were."
+        + f" Could not be read: {counted(lost, 'photo')}."
+        * bool(lost),
+        "New and longer": "A surface is compared with the last visit that has photos of it. Each stretch of crack is "
+        "aligned with the earlier photos by the grain around it, and looked for in their own pixels. It is new only if "
+        "they were sharp and close enough to show it, and do not. The same test the other way finds what is no longer "
+        "seen, which may have been repaired, covered or have closed. Unchanged means that no change was found in the "
+        "part that could be compared.",
+        "Wider": "Where the surface has texture, the opening is how far the grain on a crack's two sides has moved "
+        "apart. A crack is wider if that exceeds its uncertainty; or if the widths of one stretch differ by more than "
+        "both visits' uncertainties, and the grain does not speak against it; or if gauge readings on one stretch "
+        f"differ by more than {GAUGE_STEP_MM:g} mm. The figure is that of one place, so it need not equal the "
+        "difference between the two maximum widths.",
+        **({"Larger": larger} if job.classes else {}),
+        "Decisions": "A change is a proposal until an engineer has accepted it, or put another in its place. A "
+        "decision lapses if later work on the photos leads to another proposal.",
+    }
+
+
 def _area_notes(job: ExportJob) -> dict[str, str]:
     inspected = (f"{each.title} in {sum(each.name in r.inspected for r in job.written):,}" for each in job.classes)
     return {
@@ -112,13 +155,13 @@ def _area_notes(job: ExportJob) -> dict[str, str]:
 
 
 def unreported(job: ExportJob) -> dict[str, str]:
-    """The project's photos whose findings are not in the deliverable, each with the reason."""
+    """The visit's photos whose findings are not in the deliverable, each with the reason."""
     chosen = {record.id for record in job.records}
-    others = (record for record in job.project.photos() if record.id not in chosen)
+    others = (record for record in job.project.photos() if record.id not in chosen and record.visit == job.visit)
     reasons = {
         r.name: f"{r.status}: {r.error}" if r.error else r.status.replace("To review", "Not reviewed") for r in others
     }
-    return reasons | {name: f"Failed: {cause}" for name, cause in job.failed.items()}
+    return reasons | {r.name: f"Failed: {job.failed[r.name]}" for r in job.records if r.name in job.failed}
 
 
 def _shares(counts: Counter[str]) -> str:

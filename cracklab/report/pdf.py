@@ -13,7 +13,7 @@ from cracklab.files import write_file
 from cracklab.imaging.discovery import natural_key
 from cracklab.project.details import Details
 from cracklab.project.records import PhotoRecord
-from cracklab.report import pdf_areas, pdf_surfaces
+from cracklab.report import pdf_areas, pdf_changes, pdf_surfaces
 from cracklab.report.job import ExportJob, Listed, ReviewedPhoto, is_approved, lacks_crack_search
 from cracklab.report.method import counting_note, method_notes, unreported
 from cracklab.report.pdf_cracks import crack_facts, long_text, register_row, remarks, sizes_text, widest_text
@@ -62,6 +62,8 @@ def write_pdf(job: ExportJob, path: Path) -> None:
             "unsearched": sum(lacks_crack_search(page.record) for page in pages),
             "title": details.texts.get("Structure") or job.project.name,
             "date": date.today().isoformat(),
+            "visit": job.visit,
+            "changes": pdf_changes.chapter(job, folder),
             "logo": bool(details.logo),
             "details": [pair for pair in details.texts.items() if pair[1] and pair[0] != "Structure"],
             "summary": list(_summary(job, pages).items()),

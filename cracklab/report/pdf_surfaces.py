@@ -12,6 +12,7 @@ from cracklab.labels.classes import CRACK
 from cracklab.measure.units import extent_text
 from cracklab.report import pdf_areas
 from cracklab.report.defect_rows import seen_in
+from cracklab.report.drawing import NEW_HEX
 from cracklab.report.job import ExportJob
 from cracklab.report.pdf_cracks import crack_facts, size_text, sizes_text
 from cracklab.report.pictures import jpeg
@@ -48,6 +49,7 @@ def page(job: ExportJob, shown: ReportedSurface, elevation: Photo, folder: Path)
         "remark": shown.remark,
         "cracks": bool(shown.cracks),
         "unreviewed": not all(map(shown.is_reviewed, shown.cracks)),
+        "new": NEW_HEX if shown.new_lines else None,
         "gaps": bool(shown.gaps),
         "most_labels": MAX_LABELS * (max(len(shown.cracks), len(shown.areas)) > MAX_LABELS),
         "areas": pdf_areas.legend(job, shown.areas),

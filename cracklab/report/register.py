@@ -15,6 +15,7 @@ from cracklab.labels.classes import CRACK
 from cracklab.measure.units import rounded_up
 from cracklab.project.details import Details
 from cracklab.report.area_rows import area_row, total_rows
+from cracklab.report.change_rows import change_row
 from cracklab.report.defect_rows import Row, defect_columns
 from cracklab.report.job import ExportJob, ReviewedPhoto, lacks_crack_search
 from cracklab.report.method import method_notes, unreported
@@ -193,6 +194,8 @@ def write_xlsx(job: ExportJob, path: Path) -> None:
     if totals := total_rows(job, [own.measured for own in found]):
         tables["Areas"] = _table(found[0].blank_area | last, (row for own in found for row in own.areas))
         tables["Area totals"] = _table(totals[0], totals)
+    if changes := [change_row(job, shown) for shown in job.changes.values()]:
+        tables["Changes"] = _table(changes[0], changes)
     if surfaces := [_surface_row(job, shown) for shown in job.surfaces]:
         tables["Surfaces"] = _table(surfaces[0], surfaces)
     tables["Photos"] = _table(found[0].photo, (own.photo for own in found))

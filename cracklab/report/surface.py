@@ -8,6 +8,7 @@ from cracklab.arrays import Array
 from cracklab.defects.inventory import Defect
 from cracklab.labels.classes import AreaClasses, DefectClass
 from cracklab.labels.shapes import Position
+from cracklab.report.changes import ReportedChange
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack, Totals, add_up, widest_first
 from cracklab.surfaces.coverage import gaps_of
@@ -22,6 +23,7 @@ class ReportedSurface:
     defects: Sequence[Defect]
     classes: AreaClasses
     off_surface: Sequence[Defect]  # in its photos, but too near its horizon to have a place on it
+    changes: Sequence[ReportedChange] = ()
 
     @cached_property
     def by_id(self) -> dict[str, Defect]:
@@ -45,6 +47,19 @@ class ReportedSurface:
     @cached_property
     def gaps(self) -> list[Array]:
         return gaps_of(self.surface)
+
+    @cached_property
+    def new_lines(self) -> list[Array]:
+        """The stretches that the visit before did not show."""
+        return [line for each in self.changes for line in each.new_lines]
+
+    @cached_property
+    def changed(self) -> dict[str, str]:
+        """What has become of those defects that have changed, by id."""
+        return {each.id: each.kind for each in self.changes if each.is_real}
+
+    def label(self, defect_id: str, *, is_doubtful: bool) -> str:
+        return f"{defect_id}{'?' * is_doubtful} {self.changed.get(defect_id, '')}".strip()
 
     @property
     def remark(self) -> str:

@@ -11,7 +11,7 @@ from cracklab.imaging.pyramid import Photo, level_within
 from cracklab.labels.boxes import Box
 from cracklab.project.details import Details
 from cracklab.report.area_drawing import SHIFT, colour_of, draw_areas, fixed
-from cracklab.report.drawing import DARK, WHITE, box_ring, crack_colour, draw_scale_bar, draw_tag
+from cracklab.report.drawing import DARK, NEW_COLOUR, WHITE, box_ring, crack_colour, draw_scale_bar, draw_tag
 from cracklab.report.quantities import worst_first
 from cracklab.report.surface import ReportedSurface, place_of
 
@@ -41,17 +41,24 @@ def annotated(
     draw_areas(picture, shown, areas, window, unit_px)
     cracks = [crack for crack in shown.cracks if not crack.box.grown(1).clipped(window).is_empty]
     lines = {crack.id: placed(shown.centrelines(crack) or [box_ring(crack.box)]) for crack in cracks}
-    for crack in reversed(cracks):
-        for colour, width in ((DARK, round(2 * unit_px) + 1), (crack_colour(crack, details), round(2 * unit_px))):
-            cv2.polylines(picture, fixed(lines[crack.id]), False, colour, width, cv2.LINE_AA, SHIFT)
+    strokes = [(lines[crack.id], crack_colour(crack, details), round(2 * unit_px)) for crack in reversed(cracks)]
+    for own, colour, width in (*strokes, (placed(shown.new_lines), NEW_COLOUR, round(3 * unit_px))):
+        for ink, thickness in ((DARK, width + 1), (colour, width)):
+            cv2.polylines(picture, fixed(own), False, ink, thickness, cv2.LINE_AA, SHIFT)
     taken = [draw_scale_bar(picture, shown.surface.scale, details.unit, window, unit_px)]
-    for crack in cracks[:MAX_LABELS]:
-        (wanted,), text = placed([np.array(place_of(crack))]), crack.id + "?" * (not shown.is_reviewed(crack))
+    for crack in sorted(cracks, key=lambda crack: crack.id not in shown.changed)[:MAX_LABELS]:
+        (wanted,), text = (
+            placed([np.array(place_of(crack))]),
+            shown.label(crack.id, is_doubtful=not shown.is_reviewed(crack)),
+        )
         if (point := _nearest_shown(picture, lines[crack.id], wanted)) is not None:
             draw_tag(picture, text, point, (8 * unit_px, 8 * unit_px), unit_px, taken, DARK)
     for area in sorted(areas, key=worst_first)[:MAX_LABELS]:
         rings = placed([np.array([area.point])] if area.point else list(chain(*shown.outlines(area))))
-        (wanted,), text = placed([np.array((area.box.centre[0], area.box.y0))]), area.id + "?" * area.suggested
+        (wanted,), text = (
+            placed([np.array((area.box.centre[0], area.box.y0))]),
+            shown.label(area.id, is_doubtful=area.suggested),
+        )
         if (point := _nearest_shown(picture, rings, wanted)) is not None:
             draw_tag(picture, text, point, (0, -32 * unit_px), unit_px, taken, colour_of(shown, area))
     return picture, zoom

@@ -1,5 +1,6 @@
 """What the commands share: options, progress bars and exit statuses."""
 
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from cracklab.measure.scale import Scale
 
 SOME_FAILED, WRONG_CALL = 1, 2
+DATE = "YYYY-MM-DD"
 
 # Without markup, a file name such as "[red] pier.jpg" stays text.
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -38,6 +40,17 @@ Areas = Annotated[
     typer.Option(metavar="A,B", help="More of the labels' classes that are areas, 'all' or 'none'. 2=moss names one."),
 ]
 PixelSize = Annotated[str | None, typer.Option(metavar="X", help="Millimetres per pixel: 0.12, 0,12 or 0.005in.")]
+First = Annotated[
+    str | None, typer.Option(metavar=DATE, help="The date of the project's own photos, if it has no visits yet.")
+]
+
+
+def typed_date(text: str | None) -> date | None:
+    if text is None:
+        return None
+    from cracklab.project.visits import parse_date
+
+    return parse_date(text)
 
 
 def typed_scale(text: str | None) -> "Scale | None":

@@ -11,7 +11,7 @@ from rich.progress import Progress
 from cracklab.errors import CrackLabError
 from cracklab.formats import Format
 from cracklab.measure.units import Unit
-from cracklab_app.cli.common import Failures, console, progress_bar
+from cracklab_app.cli.common import DATE, Failures, console, progress_bar, typed_date
 
 if TYPE_CHECKING:
     from cracklab.project.details import Details
@@ -33,6 +33,9 @@ def export(
     keep_gps: Annotated[
         bool, typer.Option("--keep-gps", help="Keep GPS tags in the photos that go with labels.")
     ] = False,
+    visit: Annotated[
+        str | None, typer.Option(metavar=DATE, help="Default: the latest for a report, and all for labels.")
+    ] = None,
 ) -> None:
     """Write a report, a register, a drawing or labels, of the photos as the window shows them."""
     from cracklab import exporting
@@ -41,12 +44,14 @@ def export(
     from cracklab.project.details import load_details
     from cracklab.project.location import open_project
     from cracklab.project.reviews import Reviews
+    from cracklab.project.visits import chosen_visit
 
-    tables, failures = bundled_tables(), Failures()
+    tables, failures, day = bundled_tables(), Failures(), typed_date(visit)
     if table and table not in tables:
         raise CrackLabError(f"there is no table '{table}'. Choose from: {', '.join(tables)}")
     with open_project(folder) as project, progress_bar() as bar:
-        details, records = load_details(project), exporting.exportable(project, approved_only=approved)
+        chosen = None if form.is_labels and not day else chosen_visit(project, day)
+        details, records = load_details(project), exporting.exportable(project, approved_only=approved, visit=chosen)
         details = replace(details, unit=unit or details.unit, table=tables[table] if table else details.table)
         reviews = Reviews(project)
         if renumber:

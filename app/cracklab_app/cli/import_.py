@@ -8,7 +8,18 @@ import typer
 
 from cracklab.errors import CrackLabError
 from cracklab.measure.units import parse_length_mm
-from cracklab_app.cli.common import Areas, Classes, Failures, PixelSize, console, progress_bar, typed_scale
+from cracklab_app.cli.common import (
+    DATE,
+    Areas,
+    Classes,
+    Failures,
+    First,
+    PixelSize,
+    console,
+    progress_bar,
+    typed_date,
+    typed_scale,
+)
 
 
 def import_(
@@ -29,6 +40,9 @@ def import_(
         str | None, typer.Option(metavar="X", help="Scale by the camera's data, at '4.5 m' or by its 'rangefinder'.")
     ] = None,
     element: Annotated[str | None, typer.Option(metavar="NAME", help="The structural element they show.")] = None,
+    visit: Annotated[str | None, typer.Option(metavar=DATE, help="Add them as the visit of this date.")] = None,
+    first: First = None,
+    move: Annotated[bool, typer.Option("--move", help="Move photos that are in another visit to this one.")] = False,
 ) -> None:
     """Add photos, and their labels, to a project. The photos stay where they are."""
     from cracklab.exchange.choosing import Choice
@@ -40,10 +54,13 @@ def import_(
     from cracklab.project.reviews import Reviews
     from cracklab.project.scaling import Scaled, set_scales
     from cracklab.project.store import Project
+    from cracklab.project.visits import add_visit, by_visit
 
     if mm_per_px and distance:
         raise CrackLabError("give either --mm-per-px or --distance, not both")
-    scale = typed_scale(mm_per_px)
+    if (first or move) and visit is None:
+        raise CrackLabError("--first and --move need --visit")
+    scale, day, first_day = typed_scale(mm_per_px), typed_date(visit), typed_date(first)
     distance_mm = parse_length_mm(distance, "m") if distance and distance != "rangefinder" else None
     searched = search(paths, skip=labels if labels and says_labels(labels.name) else None)
     photos = searched.require_photos(paths[0], console.print, label_pictures=not labels)
@@ -55,7 +72,12 @@ def import_(
             failures.add(name, cause)
         return failures.exit()
     with Project(folder, create=True) as project, progress_bar() as bar:
-        reviews, ids, scaled = Reviews(project), set(project.add_photos(photos)), Scaled()
+        reviews, scaled = Reviews(project), Scaled()
+        if day:
+            ids = set(add_visit(project, photos, day, first_day, move=move, tell=console.print))
+        else:
+            ids = set(project.add_photos(photos))
+        visits = by_visit(record for record in project.photos() if record.id in ids and record.visit)
         if element:
             project.set_element(ids, element)
         if scale or distance:
@@ -66,6 +88,8 @@ def import_(
     for name, cause in (scaled.problems | {photo.name: photo.error for photo in done if photo.error}).items():
         failures.add(name, cause)
     console.print(f"{outcome(done)} {scaled.summary()}".strip())
+    for each, own in visits.items():
+        console.print(f"In the visit of {each}: {len(own):,} of them.")
     if scaled.kept or any(photo.kept for photo in done):
         console.print("To replace what was kept, add --overwrite.")
     return failures.exit()

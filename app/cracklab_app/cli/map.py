@@ -17,7 +17,10 @@ def map_(
     model: Model = None,
     device: Device = "auto",
 ) -> None:
-    """Place overlapping photos on surfaces, and draw each surface with its defects, each counted once."""
+    """Place overlapping photos on surfaces, and draw each surface with its defects, each counted once.
+
+    In a project with several visits, also say what has changed from each to the next.
+    """
     from cracklab import exporting
     from cracklab.batch import analyse_project
     from cracklab.project.details import load_details

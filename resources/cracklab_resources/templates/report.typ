@@ -13,7 +13,7 @@
   margin: (x: 18mm, top: 20mm, bottom: 22mm),
   footer: context text(size: 8pt, fill: muted, grid(
     columns: (1fr, auto),
-    [#d.title · #d.date], counter(page).display("1 / 1", both: true),
+    [#d.title · #if d.visit != "" [visit of #d.visit] else [#d.date]], counter(page).display("1 / 1", both: true),
   )),
 )
 #show heading: set text(fill: accent)
@@ -75,6 +75,11 @@
 )))
 #text(size: 8.5pt, fill: muted, d.counting)
 
+#if d.changes != none {
+  let found = d.changes.counts.filter(c => c.count > 0).map(c => [#c.count #lower(c.kind)])
+  block[*Since #d.changes.since:* #if found.len() > 0 { found.join(", ") } else [no defects at either visit]. See the chapter on changes.]
+  if d.changes.proposed > 0 { block(warning[Changes that no engineer has accepted: #d.changes.proposed. Each is marked as proposed.]) }
+}
 #if d.unreviewed > 0 { warning[Cracks that no engineer has reviewed: #d.unreviewed. Each is marked as such.] }
 #if d.unsearched > 0 { block(warning[Photos in which cracks were not analysed: #d.unsearched. They may have some.]) }
 #if d.areas != none and d.areas.suggestions > 0 {
@@ -122,6 +127,66 @@
   ..([Engineer's signature], [Date]).map(name => block(width: 100%, stroke: (top: rule), inset: (top: 2mm), text(fill: muted, name))),
 ))
 
+#if d.changes != none {
+  let c = d.changes
+  let status(r) = if r.accepted { r.status } else { warning(r.status) }
+  let changes(rows) = {
+    set text(size: 8.5pt)
+    table(
+      columns: (12mm, 19mm, 1fr, 24mm, 1.6fr, 30mm),
+      table.header(..("Defect", "Class", "Where", "Change", "Measured", "Status").map(title => text(fill: muted, title))),
+      ..rows.map(r => (strong(r.id), breakable(r.class), breakable(r.place), strong(r.kind), r.measured, status(r))).flatten(),
+    )
+  }
+  pagebreak()
+  [= Changes since #c.since]
+  table(
+    columns: (auto,) + c.counts.map(_ => 1fr),
+    align: (left,) + c.counts.map(_ => right + bottom),
+    [], ..c.counts.map(k => text(fill: muted, k.kind)),
+    [Defects], ..c.counts.map(k => text(size: 13pt, weight: "bold", str(k.count))),
+    text(fill: muted)[Only proposed], ..c.counts.map(k => text(fill: muted, str(k.proposed))),
+  )
+  block(c.lengths)
+  if c.rows.len() > 0 [
+    == What has changed
+    The most pressing come first. Each ± is at 95%.
+    #changes(c.rows)
+  ] else [No change was found in what could be compared.]
+  if c.dismissed.len() > 0 [
+    == Proposals that the engineer has set aside
+    #changes(c.dismissed)
+  ]
+  if c.not_comparable.len() > 0 [
+    == Not comparable
+    Nothing is known about whether these have changed.
+    #set text(size: 8.5pt)
+    #table(columns: (1fr, 1fr), ..c.not_comparable.flatten())
+  ]
+  if c.unchanged != "" [
+    == Unchanged
+    #text(size: 8.5pt, c.unchanged)
+  ]
+  if c.pairs.len() > 0 {
+    [== The same place at both visits]
+    block(sticky: true, text(size: 8.5pt, fill: muted)[
+      Both pictures are square-on and at the same size. A band surrounds what is new or no longer seen, and a ring marks
+      where a crack is wider. The earlier picture has the same marks in white.
+      #if c.unpictured > 0 [Changes with no pictures: #c.unpictured.]
+    ])
+    for r in c.pairs { block(breakable: false, above: 5mm, {
+      [*#r.id, #r.kind:* #r.measured #h(1fr) #text(size: 8.5pt, status(r))]
+      v(-1mm)
+      grid(columns: (1fr, 1fr), gutter: 3mm, ..r.sides.map(side => {
+        if side.file == none { block(width: 100%, height: 57mm, fill: luma(243), align(center + horizon)[The photos cannot be read.]) }
+        else { image(side.file, width: 100%, height: 57mm, fit: "contain") }
+        v(-2mm)
+        text(size: 8pt, fill: muted)[#side.visit · #breakable(r.place)]
+      }))
+    }) }
+  }
+}
+
 #if d.areas != none and d.areas.elements.len() > 0 [
   #pagebreak()
   = Areas by element
@@ -158,6 +223,7 @@
   set text(size: 8pt, fill: muted)
   block({
     if s.cracks { width-legend }
+    if s.new != none [#box[#swatch(s.new) new since the visit before] #h(2mm)]
     if s.unreviewed [#box[? not reviewed] #h(2mm)]
     area-legend(s.areas)
     [\ Faint lines are the photos' edges.]

@@ -1,0 +1,48 @@
+"""cracklab visits, and cracklab combine"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cracklab_app.cli.common import DATE, First, console, progress_bar, typed_date
+
+
+def visits(
+    folder: Annotated[Path, typer.Argument(metavar="PROJECT")],
+    redate: Annotated[
+        tuple[str, str] | None, typer.Option(metavar="OLD NEW", help="Give a visit another date, as YYYY-MM-DD.")
+    ] = None,
+) -> None:
+    """List a project's visits, or correct the date of one."""
+    from cracklab.project import visits as dated
+    from cracklab.project.store import Project
+    from cracklab.report.job import is_approved
+    from cracklab.wording import counted
+
+    with Project(folder) as project:
+        if redate:
+            old, new = map(dated.parse_date, redate)
+            dated.redate(project, dated.chosen_visit(project, old), new)
+        for visit, records in dated.by_visit(project.photos()).items():
+            day = visit or f"{dated.first_date(project)} (not set)"
+            console.print(f"{day}: {counted(len(records), 'photo')}, {sum(map(is_approved, records)):,} approved")
+
+
+def combine(
+    folder: Annotated[Path, typer.Argument(metavar="PROJECT", help="It keeps its model and its details.")],
+    other: Annotated[Path, typer.Argument(metavar="OTHER", help="A project, which stays as it is.")],
+    visit: Annotated[str | None, typer.Option(metavar=DATE, help="The date of OTHER, if it has no visits.")] = None,
+    first: First = None,
+) -> None:
+    """Add another project's photos and reviews to a project, as further visits."""
+    from cracklab.project import combining
+    from cracklab.project.store import Project
+
+    day, first_day = typed_date(visit), typed_date(first)
+    with Project(folder) as project, progress_bar() as bar:
+        task = bar.add_task("Combining", total=1)
+        summary = combining.combine(
+            project, other, lambda done: bar.update(task, completed=done), day=day, first=first_day
+        )
+    console.print(summary)

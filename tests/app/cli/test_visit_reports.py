@@ -1,0 +1,92 @@
+import csv
+import json
+import sqlite3
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pypdf
+import pytest
+from PIL import Image
+
+from cracklab.defects.changes import Kind
+from cracklab.defects.counting import take_inventory
+from cracklab.defects.decisions import decide
+from cracklab.project.reviews import Reviews
+from cracklab.project.store import Project
+from cracklab.report.drawing import NEW_COLOUR
+from pictures import save
+from walls import EARLIER, LATER, LATER_VIEWS, THREE_VIEWS, changed_wall, shot, wall
+
+
+def rows_of(path):
+    return list(csv.DictReader(Path(path).read_text("utf-8-sig").splitlines()))
+
+
+def test_two_visits_are_mapped_and_reported_apart_even_from_a_read_only_project(cracklab, monkeypatch):
+    for folder, day, (rgb, mask), views in (
+        ("Pier 2", EARLIER, wall()[:2], THREE_VIEWS),
+        ("2027", LATER, changed_wall(), LATER_VIEWS),
+    ):
+        for number, view in enumerate(views):
+            save(Path(folder, f"{number}.png"), shot(rgb, view))
+            save(Path(f"{folder} labels/masks/{number}.png"), shot(mask, view))
+        options = "--labels", f"{folder} labels", "--mm-per-px", "0.2"
+        assert cracklab("import", "p", folder, "--visit", day, *options).status == 0
+    with Project(Path("p")) as project:
+        changes = {each.kind: each for each in take_inventory(Reviews(project), project.photos()).changes}
+        decide(project, LATER, [changes[Kind.NEW]], None)
+        decide(project, LATER, [changes[Kind.LONGER]], Kind.UNCHANGED)
+    content, connect = Path("p/project.cracklab").read_bytes(), sqlite3.connect  # file modes do not stop root
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda to, *a, **k: connect(to.replace("=rwc", "=rw").replace("=rw", "=ro"), *a, **k)
+    )
+
+    assert cracklab("map", "p", "--out", "map").status == 0
+    (surface,) = json.loads(Path("map/map.json").read_bytes())["surfaces"]
+    (first, second), defects = surface["visits"], {each["change"]: each for each in surface["defects"]}
+    assert [each["visit"] for each in surface["photos"]] == [EARLIER] * 3 + [LATER] * 2
+    assert (first["date"], "new_length_px" in first) == (EARLIER, False)
+    assert second["new_length_px"] == pytest.approx(defects["new"]["length_px"], rel=0.15)
+    assert second["compared_length_px"] == pytest.approx(second["length_px"], rel=0.1)
+    assert {kind: each["accepted"] for kind, each in defects.items()} == {
+        "wider": False,
+        "new": True,
+        "unchanged": True,
+    }
+    assert len({each["photo"] for each in defects["wider"]["seen_in"]}) == 5
+    pictures = (np.asarray(Image.open(Path("map", each["picture"])), int) for each in (first, second))
+    assert [(np.abs(each - NEW_COLOUR).max(axis=2) < 60).sum() > 200 for each in pictures] == [False, True]
+
+    for form in ("csv", "xlsx", "pdf"):
+        assert f"the visit of {LATER}" in cracklab("export", "p", "--format", form, "--out", f"r.{form}").out
+    assert {(row["Defect id"], row["Element"], row["Visit"], row["Change"]) for row in rows_of("r.csv")} == {
+        (each["id"], "Pier 2", LATER, kind) for kind, each in defects.items()
+    }
+    book = openpyxl.load_workbook("r.xlsx")
+    header, *rows = book["Changes"].values
+    assert dict(zip(header, rows[0], strict=True))["Wider by (mm)"] == pytest.approx(0.4, abs=0.1)
+    assert ([row[3] for row in rows], book["Not reported"].max_row) == (["wider", "new", "unchanged"], 1)
+    (chapter,) = (page for page in pypdf.PdfReader("r.pdf").pages if "What has changed" in page.extract_text())
+    assert ("proposed" in chapter.extract_text(), len(chapter.images) >= 2) == (True, True)
+
+    cracklab("export", "p", "--format", "csv", "--out", "first.csv", "--visit", EARLIER)
+    assert sum(float(row["Length (px)"]) for row in rows_of("first.csv")) == pytest.approx(first["length_px"], abs=0.2)
+    assert "Wrote 5 photos" in cracklab("export", "p", "--format", "voc", "--out", "voc").out
+    assert Path("p/project.cracklab").read_bytes() == content
+
+
+def test_dates_are_checked_and_can_be_corrected(cracklab):
+    for folder in "ab":
+        save(Path(folder, "1.png"), np.zeros((30, 40, 3), np.uint8))
+    refused = cracklab("import", "p", "a", "--visit", "2027-02-30")
+    assert (refused.status, "YYYY-MM-DD" in refused.err, Path("p").exists()) == (2, True, False)
+    cracklab("import", "p", "a")
+    cracklab("import", "q", "b")
+    assert cracklab("combine", "p", "q", "--first", "2020-01-01", "--visit", LATER).status == 0
+    listing = cracklab("visits", "p", "--redate", "2020-01-01", EARLIER).out
+    assert listing == f"{EARLIER}: 1 photo, 0 approved\n{LATER}: 1 photo, 0 approved\n"
+    assert (
+        f"{EARLIER} and {LATER}"
+        in cracklab("export", "p", "--format", "csv", "--out", "r", "--visit", "2020-01-01").err
+    )
