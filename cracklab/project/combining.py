@@ -44,11 +44,12 @@ def combine(
         their_day, our_day = _dates(project, ours, other, theirs, day, first)
         visits = {each.id: each.visit or str(their_day and their_day.day) for each in theirs}
         new, reviewed, kept = _copy(project, other, visits, our_day, on_progress)
+        is_ours_apart = len(ours) > reviewed + kept
         dates = listed(sorted({visits[each.id] for each in new}))
         sentences = [
             f"Added {counted(len(new), 'photo')} of {other.name}" + f", taken on {dates}" * bool(new) + ".",
             their_day.told(f"The photos of {other.name}") if their_day and their_day.source and new else "",
-            our_day.told(f"The photos of {project.name}") if our_day else "",
+            our_day.told(f"The photos of {project.name}") if our_day and is_ours_apart else "",
             f"Took its reviews of {counted(reviewed, 'photo')} that nobody had worked on here." * bool(reviewed),
             f"Already here, and kept as they are: {counted(kept, 'photo')}." * bool(kept),
             _left_behind(other),

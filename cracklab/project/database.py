@@ -14,6 +14,7 @@ from cracklab.project.migrations import APPLICATION_ID, FORMAT_VERSION, format_o
 UPGRADE_WAIT_MS = 600_000  # for another program that is upgrading the same project
 WRITE_WAIT_MS = 5000
 
+_READ_ONLY = sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN
 _CAUSES = {
     sqlite3.SQLITE_FULL: "cannot grow, because the disk is full",
     sqlite3.SQLITE_READONLY: "is read-only, or has been moved",
@@ -57,6 +58,17 @@ class Database:
         with self.reading() as sql:
             return int(sql.execute("PRAGMA data_version").fetchone()[0])
 
+    def is_read_only(self) -> bool:
+        """Only a write can tell, since it may be the folder that takes no journal."""
+        with self.reading() as sql:
+            try:
+                sql.execute(f"PRAGMA user_version = {format_of(sql)}")
+            except sqlite3.Error as error:
+                return _code(error) in _READ_ONLY
+            finally:
+                sql.rollback()
+        return False
+
     def freeze(self) -> None:
         """Go on with a private copy, which later changes to the file do not reach."""
         with self._lock, self._explaining(), closing(self._connection) as live:
@@ -95,7 +107,7 @@ class Database:
                 migrate(sql)
             self._connection.execute(f"PRAGMA busy_timeout = {WRITE_WAIT_MS}")
         except sqlite3.Error as error:
-            if _code(error) not in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+            if _code(error) not in _READ_ONLY:
                 raise
             self.upgrade_copy()
 

@@ -104,7 +104,8 @@ def add_visit(
     The project's undated photos become a visit too, on `first`. Photos of another visit stay there unless `move` is
     set. `tell` gets a sentence for each of these that happens.
     """
-    visit, paths, before = day.isoformat(), set(real_paths(files)), project.photos()
+    project.relink(files, visit := day.isoformat())
+    paths, before = set(real_paths(files)), project.photos()
     undated = [record for record in before if record.visit == UNDATED]
     earlier = [record for record in undated if record.path not in paths]
     if not earlier and not move and paths.difference(record.path for record in before):

@@ -171,7 +171,7 @@ class ExportJob:
     @property
     def visit(self) -> str:
         """The latest among its photos, which is the one that a report is about."""
-        return max((record.visit for record in self.records), default="")
+        return self.inventory.visit if self.photos else max((record.visit for record in self.records), default="")
 
     @cached_property
     def changes(self) -> dict[int, ReportedChange]:

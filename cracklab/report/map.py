@@ -60,7 +60,8 @@ def write_map(job: ExportJob, folder: Path) -> None:
             for record in own.written
             if not own.surface_of(record.id)
         ]
-        left_out = [{"path": name, "reason": why} for own in job.visits for name, why in unreported(own).items()]
+        reasons = (pair for own in job.visits for pair in unreported(own, later_too=own is job).items())
+        left_out = [{"path": name, "reason": reason} for name, reason in reasons]
         content = {"surfaces": surfaces, "alone": alone, "not_reported": left_out}
         write_file(staging / INDEX, json.dumps(content, ensure_ascii=False, indent=1).encode())
 

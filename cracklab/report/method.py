@@ -154,14 +154,16 @@ def _area_notes(job: ExportJob) -> dict[str, str]:
     }
 
 
-def unreported(job: ExportJob) -> dict[str, str]:
+def unreported(job: ExportJob, *, later_too: bool = False) -> dict[str, str]:
     """The visit's photos whose findings are not in the deliverable, each with the reason."""
-    chosen = {record.id for record in job.records}
-    others = (record for record in job.project.photos() if record.id not in chosen and record.visit == job.visit)
-    reasons = {
-        r.name: f"{r.status}: {r.error}" if r.error else r.status.replace("To review", "Not reviewed") for r in others
+    written, visit = {record.id for record in job.written}, job.visit
+    return {
+        r.name: f"Failed: {cause}"
+        if (cause := job.failed.get(r.name, r.error))
+        else r.status.replace("To review", "Not reviewed")
+        for r in job.project.photos()
+        if r.id not in written and (r.visit == visit or (later_too and r.visit > visit))
     }
-    return reasons | {r.name: f"Failed: {job.failed[r.name]}" for r in job.records if r.name in job.failed}
 
 
 def _shares(counts: Counter[str]) -> str:

@@ -42,7 +42,7 @@ def chapter(job: ExportJob, folder: Path) -> dict[str, object] | None:
         "proposed": sum(not each.decision for each in real),
         "lengths": _lengths(changes, job.details.unit),
         "rows": [_row(job, each) for each in real],
-        "pairs": [_row(job, scene.shown) | {"sides": own} for scene, own in zip(scenes, sides, strict=True)],
+        "pairs": [_pair(job, scene) | {"sides": own} for scene, own in zip(scenes, sides, strict=True)],
         "unpictured": len(real) - len(pictured[:MOST_PICTURED]),
         "dismissed": [_row(job, each) for each in changes if each.is_dismissed and not each.is_real],
         "not_comparable": [(reason[:1].upper() + reason[1:], ", ".join(ids)) for reason, ids in reasons.items()],
@@ -63,6 +63,13 @@ def _row(job: ExportJob, shown: ReportedChange) -> dict[str, object]:
         "status": shown.status,
         "accepted": bool(shown.decision),
     }
+
+
+def _pair(job: ExportJob, scene: Scene) -> dict[str, object]:
+    shown = scene.shown
+    title = shown.measured if shown.kind in shown.measured else ", ".join(filter(None, [shown.kind, shown.measured]))
+    marks = "where it is wider" if scene.is_ringed else "what is new" if scene.lines and shown.new_lines else ""
+    return _row(job, shown) | {"title": title, "marks": marks}
 
 
 def _lengths(changes: Sequence[ReportedChange], unit: Unit) -> str:

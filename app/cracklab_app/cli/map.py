@@ -35,6 +35,9 @@ def map_(
     failures = Failures()
     with open_paths([folder]) as project, progress_bar() as bar:
         exporting.check_map_folder(project, out)
+        if project.database.is_read_only():
+            errors.print("The project is read-only, so it keeps none of this work.")
+            project.database.freeze()
         models = for_project(project.folder, chosen_models(model, project.folder, device), is_named=bool(model))
         if models.lacks_encoder:
             errors.print(f"Only cracks are found: {NOT_INSTALLED}.")

@@ -133,7 +133,7 @@
   let changes(rows) = {
     set text(size: 8.5pt)
     table(
-      columns: (12mm, 19mm, 1fr, 24mm, 1.6fr, 30mm),
+      columns: (13mm, 17mm, 1fr, 22mm, 1.7fr, 35mm),
       table.header(..("Defect", "Class", "Where", "Change", "Measured", "Status").map(title => text(fill: muted, title))),
       ..rows.map(r => (strong(r.id), breakable(r.class), breakable(r.place), strong(r.kind), r.measured, status(r))).flatten(),
     )
@@ -150,7 +150,7 @@
   block(c.lengths)
   if c.rows.len() > 0 [
     == What has changed
-    The most pressing come first. Each ± is at 95%.
+    The most pressing come first. Each ± is at 95% or more.
     #changes(c.rows)
   ] else [No change was found in what could be compared.]
   if c.dismissed.len() > 0 [
@@ -175,7 +175,7 @@
       #if c.unpictured > 0 [Changes with no pictures: #c.unpictured.]
     ])
     for r in c.pairs { block(breakable: false, above: 5mm, {
-      [*#r.id, #r.kind:* #r.measured #h(1fr) #text(size: 8.5pt, status(r))]
+      [*#r.id:* #r.title #if r.marks != "" { text(fill: muted)[(marked: #r.marks)] } #h(1fr) #text(size: 8.5pt, status(r))]
       v(-1mm)
       grid(columns: (1fr, 1fr), gutter: 3mm, ..r.sides.map(side => {
         if side.file == none { block(width: 100%, height: 57mm, fill: luma(243), align(center + horizon)[The photos cannot be read.]) }
