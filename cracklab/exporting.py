@@ -20,7 +20,7 @@ from cracklab.project.store import Project
 from cracklab.report import map as surface_map
 from cracklab.report.changes import changes_note
 from cracklab.report.job import ExportJob, ReviewedPhoto, has_results, is_approved, lacks_crack_search
-from cracklab.report.method import counting_note, visit_note
+from cracklab.report.method import counting_note, lost_note, visit_note
 from cracklab.wording import counted, listed
 
 LABEL_WRITERS = {
@@ -92,7 +92,7 @@ def _check_apart(project: Project, out: Path, writer: Writer | None = None) -> N
 def _reported(job: ExportJob, written: Sequence[PhotoRecord], out: Path, about: str) -> str:
     with suppress(ProjectError):  # a read-only project cannot be renumbered either
         job.project.mark_reported([record.id for record in written])
-    lines = about, counting_note(job) * bool(job.surfaces), changes_note(job.changes.values())
+    lines = about, counting_note(job) * bool(job.surfaces), changes_note(job.changes.values()), lost_note(job)
     return _summary(written, out, "".join(f"\n{line}" for line in lines if line))
 
 

@@ -69,7 +69,9 @@ def scene_picture(scene: Scene, elevation: Elevation, unit: Unit, *, is_later: b
             marked, placed([np.array(scene.place)])[0].tolist(), (2 * BAND_PX + width) << SHIFT, 1, -1, shift=SHIFT
         )
     bands = cv2.findContours(marked, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
-    rings = [np.left_shift(ring, SHIFT) for ring in bands] + placed(scene.outlines)
+    earlier = [ring for each in scene.shown.before for ring in chain(*each.outlines)]
+    outlines = earlier if earlier and not is_later else scene.outlines
+    rings = [np.left_shift(ring, SHIFT) for ring in bands] + placed(outlines)
     colour = NEW_COLOUR if is_later and scene.shown.kind != Kind.GONE else WHITE
     for ink, thickness in ((DARK, LINE_PX + 1), (colour, LINE_PX)):
         cv2.polylines(picture, rings, True, ink, thickness, cv2.LINE_AA, SHIFT)

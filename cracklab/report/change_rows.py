@@ -11,7 +11,7 @@ from cracklab.review.area_figures import MeasuredArea
 
 def change_row(job: ExportJob, shown: ReportedChange) -> Row:
     change, unit, scale = shown.change, job.details.unit, shown.surface.scale if shown.surface else None
-    before = job.inventory.visits[change.since].by_number if change.since in job.inventory.visits else {}
+    before = next((each for each in shown.before if each.number == change.number), None)
     earlier, later = (job.photos[each].name if each in job.photos else None for each in change.photos)
     per_px, wider = unit.of(scale.mm_per_px) if scale else None, wider_px(change)
 
@@ -37,7 +37,7 @@ def change_row(job: ExportJob, shown: ReportedChange) -> Row:
         **width(in_unit(*wider, scale, unit) if wider and scale else None, in_px=False),
         f"New length ({unit})": length(shown.new_px),
         f"Compared length ({unit})": length(change.compared_px),
-        **_sizes(job, before.get(change.number), "before"),
+        **_sizes(job, before, "before"),
         **_sizes(job, job.inventory.by_number.get(change.number), "now"),
         **width(wider, in_px=True),
         "New length (px)": round(shown.new_px) if change.compared_px else None,

@@ -21,6 +21,7 @@ class ReportedChange:
     change: Change
     decision: Decision | None
     defect: Defect | None  # at this visit, or as it was last seen
+    before: tuple[Defect, ...]  # those that it goes on from, at the visit that it was compared with
     surface: Surface | None
     measured: str
 
@@ -57,11 +58,15 @@ class ReportedChange:
 def reported_changes(inventory: Inventory, decisions: Decisions, unit: Unit) -> dict[int, ReportedChange]:
     """By the number of their defect, the most pressing first."""
     surfaces: dict[int | None, Surface] = {each.id: each for each in inventory.layout.surfaces}
+    earlier: dict[tuple[str | None, int], Defect] = {
+        (visit, each.number): each for visit, own in inventory.visits.items() for each in own.defects
+    }
     found = (
         ReportedChange(
             each,
             decision_on(decisions, inventory.visit, each),
             defect_of(each, inventory),
+            tuple(earlier[each.since, number] for number in each.before if (each.since, number) in earlier),
             surfaces.get(each.surface_id),
             describe(each, inventory, unit),
         )

@@ -35,10 +35,8 @@ def write_map(job: ExportJob, folder: Path) -> None:
     """Of all visits up to the job's own."""
     with OutputFolder(folder, FORM, job.project.folder).replacing() as staging:
         list(job.each(lambda reviewed: None))  # it tells of the photos that fail
-        by_name, days = (
-            defaultdict[str, list[_Visit]](list),
-            [e.visit or str(first_date(e.project)) for e in job.visits],
-        )
+        by_name = defaultdict[str, list[_Visit]](list)
+        days = [own.visit or first_date(own.project).isoformat() for own in job.visits]
         folders = folder_names(sorted((each.name for each in job.inventory.layout.surfaces), key=natural_key))
         for own, day in zip(job.visits, days, strict=True):
             for shown, elevation in own.elevations():
@@ -49,9 +47,10 @@ def write_map(job: ExportJob, folder: Path) -> None:
                 by_name[shown.surface.name].append(_Visit(shown.surface, _visit(own, shown, day, file, zoom)))
         placed, by_photo = defaultdict[int, list[object]](list), defaultdict[int, list[object]](list)
         for defect, entry in defect_entries(job):
-            (by_photo[defect.seen_in[0].photo_id] if defect.surface_id is None else placed[defect.surface_id]).append(
-                entry
-            )
+            if defect.surface_id is None:
+                by_photo[defect.seen_in[0].photo_id].append(entry)
+            else:
+                placed[defect.surface_id].append(entry)
         in_order = (by_name[name] for name in folders if name in by_name)
         surfaces = [_surface(job, visits, placed[visits[0].surface.id], by_photo) for visits in in_order]
         alone = [

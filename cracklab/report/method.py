@@ -104,6 +104,11 @@ def visit_note(job: ExportJob) -> str:
     return f"This is the visit of {job.visit}." + f" No total includes another ({listed(others)})." * bool(others)
 
 
+def lost_note(job: ExportJob) -> str:
+    lost = sum(len(own.records) - len(own.written) for own in job.visits[:-1])
+    return f"Nothing was compared with {counted(lost, 'earlier photo')} that cannot be read." * bool(lost)
+
+
 def _visit_notes(job: ExportJob) -> dict[str, str]:
     notes = {"Visit": visit_note(job)} if job.visit else {}
     if not job.inventory.earlier:
@@ -112,18 +117,15 @@ def _visit_notes(job: ExportJob) -> dict[str, str]:
     from cracklab.defects.area_changes import LEAST_GROWTH
     from cracklab.defects.crack_changes import GAUGE_STEP_MM
 
-    earlier = job.visits[:-1]
-    photos = [record for own in earlier for record in own.written]
-    lost = sum(len(own.records) for own in earlier) - len(photos)
+    photos = [record for own in job.visits[:-1] for record in own.written]
     larger = (
         f"An area is larger if more than {LEAST_GROWTH:.0%} has been added outside its earlier outline, and an "
         "engineer has reviewed both. It is new only where the earlier photos were inspected for its class."
     )
     return notes | {
         "Earlier visits": f"All of their analysed photos are used ({len(photos):,}, of which "
-        f"{sum(not is_approved(record) for record in photos):,} are not approved). Their figures stay as they were."
-        + f" Could not be read: {counted(lost, 'photo')}."
-        * bool(lost),
+        f"{sum(not is_approved(record) for record in photos):,} are not approved). "
+        f"Approved figures stay as they were. {lost_note(job)}".strip(),
         "New and longer": "A surface is compared with the last visit that has photos of it. Each stretch of crack is "
         "aligned with the earlier photos by the grain around it, and looked for in their own pixels. It is new only if "
         "they were sharp and close enough to show it, and do not. The same test the other way finds what is no longer "

@@ -10,6 +10,7 @@ from cracklab.measure.units import Unit
 from cracklab.report.change_pictures import Scene, scene_picture, scenes_of
 from cracklab.report.changes import ReportedChange
 from cracklab.report.job import COMPARING, ExportJob
+from cracklab.report.method import lost_note
 from cracklab.report.pdf_cracks import long_text
 from cracklab.report.pictures import jpeg
 from cracklab.surfaces.elevation import Elevation
@@ -40,6 +41,7 @@ def chapter(job: ExportJob, folder: Path) -> dict[str, object] | None:
             if kind != Kind.LARGER or counts[kind] or job.classes
         ],
         "proposed": sum(not each.decision for each in real),
+        "lost": lost_note(job),
         "lengths": _lengths(changes, job.details.unit),
         "rows": [_row(job, each) for each in real],
         "pairs": [_pair(job, scene) | {"sides": own} for scene, own in zip(scenes, sides, strict=True)],
@@ -82,6 +84,7 @@ def _lengths(changes: Sequence[ReportedChange], unit: Unit) -> str:
         " and ".join(long_text(own[index], unit) if in_mm else f"{own[index]:,.0f} px" for in_mm, own in sums.items())
         for index in (0, 1)
     )
+    new = new if any(each.new_px for each in changes) else "none"
     return f"Of {compared} of crack that the earlier photos could have shown, {new} is new." * bool(sums)
 
 

@@ -143,16 +143,17 @@
   table(
     columns: (auto,) + c.counts.map(_ => 1fr),
     align: (left,) + c.counts.map(_ => right + bottom),
-    [], ..c.counts.map(k => text(fill: muted, k.kind)),
+    [], ..c.counts.map(k => text(size: 8pt, fill: muted, k.kind)),
     [Defects], ..c.counts.map(k => text(size: 13pt, weight: "bold", str(k.count))),
     text(fill: muted)[Only proposed], ..c.counts.map(k => text(fill: muted, str(k.proposed))),
   )
   block(c.lengths)
+  if c.lost != "" { block(warning(c.lost)) }
   if c.rows.len() > 0 [
     == What has changed
     The most pressing come first. Each ± is at 95% or more.
     #changes(c.rows)
-  ] else [No change was found in what could be compared.]
+  ] else if c.unchanged != "" [No change was found in what could be compared.] else [Nothing was compared.]
   if c.dismissed.len() > 0 [
     == Proposals that the engineer has set aside
     #changes(c.dismissed)
@@ -171,7 +172,7 @@
     [== The same place at both visits]
     block(sticky: true, text(size: 8.5pt, fill: muted)[
       Both pictures are square-on and at the same size. A band surrounds what is new or no longer seen, and a ring marks
-      where a crack is wider. The earlier picture has the same marks in white.
+      where a crack is wider. The earlier picture has the same marks in white, and an area's earlier outline.
       #if c.unpictured > 0 [Changes with no pictures: #c.unpictured.]
     ])
     for r in c.pairs { block(breakable: false, above: 5mm, {
