@@ -35,6 +35,7 @@ class Widening(NamedTuple):
     before_px: float
     now_px: float
     uncertainty_px: float  # of their difference
+    is_pinned: bool = False  # the engineer has set the later one
 
 
 @dataclass(frozen=True, eq=False)

@@ -36,9 +36,7 @@ def compare(now: Tally, on_progress: Progress) -> dict[Defect, Change]:
         blank, best = _blank(defect, before), defect.seen_in[0].photo_id
         if defect.lines:
             parts = [witnessed[seen] for seen in defect.seen_in]
-            change = (
-                lost_change(blank, parts) if own is None else crack_change(blank, parts, before.everyone, bool(own))
-            )
+            change = lost_change(blank, parts) if own is None else crack_change(blank, parts, bool(own))
         elif own is None:
             change = lost_area(blank, defect, before.placed[best], list(now.placed.values()))
         else:
@@ -83,7 +81,7 @@ def _witnessed(now: Tally, lost: Sequence[Defect], on_progress: Progress) -> Map
             wanted[at] = own.counts[at].any()
         partners = now.partners[0][photo_id] if side is now else Partners.of(own, overlaps, now.everyone)
         evidence = search(own, wanted, partners, overlaps, opened)
-        evidence.openings = measure_openings(own, overlaps, opened) if side is now else {}
+        evidence.openings = measure_openings(own, partners, overlaps, opened) if side is now else {}
         return {seen: Witnessed(own, at, partners, evidence) for seen, at in findings}
 
     photos = [*now.everyone, *sorted({seen.photo_id for seen in lost_findings} & before.everyone.keys())]

@@ -1,5 +1,6 @@
 """From the evidence along a crack to what has become of it. A false alarm costs a closure, so it is strict."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,11 +11,12 @@ from scipy.ndimage import median_filter
 from cracklab.arrays import Array
 from cracklab.defects.changes import Change, Kind, Widening
 from cracklab.defects.evidence import Evidence, Partners
+from cracklab.defects.opening import AGREEING
 from cracklab.defects.presence import Shown
-from cracklab.defects.stretches import NOBODY, Stretches, runs
+from cracklab.defects.stretches import Stretches, runs
 
 LEAST_NEW = 0.012  # of a photo's longer side
-LEAST_NEW_PX = 30
+LEAST_NEW_PX = 45  # more than one window, which may reach past the edge of whatever hid the place
 MOSTLY, LEAST_COMPARED = 0.8, 0.3
 WIDER_STATIONS = 41  # on end, or on the whole of a shorter crack
 GAUGE_STEP_MM = 0.05
@@ -37,14 +39,12 @@ class Witnessed(NamedTuple):
         return float(self.own.step_px[self.stations][(is_chosen & self.own.counts)[self.stations]].sum())
 
 
-def crack_change(
-    blank: Change, parts: Sequence[Witnessed], earlier: Mapping[int, Stretches], has_forerunner: bool
-) -> Change:
+def crack_change(blank: Change, parts: Sequence[Witnessed], has_forerunner: bool) -> Change:
     lengths, new_runs = _lengths(parts), [(part, run) for part in parts for run in _new_runs(part)]
     new_px = sum(float(part.own.step_px[run].sum()) for part, run in new_runs)
     openings = tuple(each for part in parts for each in part.evidence.openings.get(part.stations.start, ()))
     opening = max(openings, key=lambda each: each.px - each.uncertainty_px, default=None)
-    widening = max((e for part in parts for e in _widenings(part, earlier)), key=_beyond_px, default=None)
+    widening = max((e for part in parts for e in _widenings(part)), key=_beyond_px, default=None)
     change = replace(
         blank,
         compared_px=lengths[Shown.THERE] + lengths[Shown.ABSENT],
@@ -58,9 +58,9 @@ def crack_change(
         return replace(change, kind=Kind.NEW, place=_middle(change.new_lines))
     if opening and opening.px > opening.uncertainty_px:
         return replace(change, kind=Kind.WIDER, place=opening.place)
-    if widening and _beyond_px(widening) > 0 and not _stays_shut(change, widening):
+    if widening and _beyond_px(widening) > 0 and (widening.is_pinned or not _stays_shut(change, widening)):
         return replace(change, kind=Kind.WIDER, place=widening.place, opening=None)
-    if any(_gauged_wider(part, earlier) for part in parts):
+    if any(_gauged_wider(part) for part in parts):
         return replace(change, kind=Kind.WIDER, opening=None)
     if new_px:
         return replace(change, kind=Kind.LONGER, place=_middle(change.new_lines))
@@ -108,21 +108,9 @@ def _middle(lines: Sequence[Array]) -> tuple[float, float]:
     return x, y
 
 
-def _widths(own: Stretches) -> Array:
-    """(2, N) on the surface: each station's width and its uncertainty."""
-    widths = own.course.widths
-    both = np.array([widths.single_px, widths.uncertainty_px])[:, widths.speaker] * own.across_zoom
-    return np.where(widths.speaker < 0, np.nan, both)
-
-
-def _widenings(part: Witnessed, earlier: Mapping[int, Stretches]) -> Iterator[Widening]:
+def _widenings(part: Witnessed) -> Iterator[Widening]:
     """On each line, where it has grown the most. The two intervals must lie apart along a whole stretch."""
-    own, partners = part.own, part.partners
-    now, before = _widths(own), np.full((2, len(own.places)), np.nan)
-    for photo_id in set(partners.photo[part.stations].tolist()) - {NOBODY}:
-        before[:, partners.photo == photo_id] = _widths(earlier[photo_id])[
-            :, partners.station[partners.photo == photo_id]
-        ]
+    own, now, before = part.own, part.own.widths, part.partners.widths
     beyond = now[0] - now[1] - before[0] - before[1]
     is_pinned = own.course.widths.is_pinned
     for run in runs(own, np.isfinite(beyond) & (own.counts | is_pinned), part.stations):
@@ -131,7 +119,8 @@ def _widenings(part: Witnessed, earlier: Mapping[int, Stretches]) -> Iterator[Wi
             steady = np.where(is_pinned[run], beyond[run], steady)
             at = run[np.abs(beyond[run] - steady.max()).argmin()]
             x, y = own.places[at].tolist()
-            yield Widening((x, y), float(before[0, at]), float(now[0, at]), float(now[1, at] + before[1, at]))
+            sizes_px = float(before[0, at]), float(now[0, at]), float(now[1, at] + before[1, at])
+            yield Widening((x, y), *sizes_px, bool(is_pinned[at]))
 
 
 def _beyond_px(widening: Widening) -> float:
@@ -140,14 +129,10 @@ def _beyond_px(widening: Widening) -> float:
 
 def _stays_shut(change: Change, widening: Widening) -> bool:
     """Light and wetness change how wide a crack looks. The grain on either side knows better."""
-    return bool(change.openings) and all(
-        each.px + each.uncertainty_px < widening.now_px - widening.before_px for each in change.openings
-    )
+    nearest = sorted(change.openings, key=lambda each: math.dist(each.place, widening.place))[:AGREEING]
+    return bool(nearest) and all(2 * each.px < widening.now_px - widening.before_px for each in nearest)
 
 
-def _gauged_wider(part: Witnessed, earlier: Mapping[int, Stretches]) -> bool:
+def _gauged_wider(part: Witnessed) -> bool:
     """Both visits have a reading on the same stretch."""
-    gauge_mm = part.own.course.widths.gauge_mm
-    read = np.flatnonzero(((gauge_mm > 0) & (part.partners.photo != NOBODY))[part.stations]) + part.stations.start
-    before = (earlier[part.partners.photo[at]].course.widths.gauge_mm[part.partners.station[at]] for at in read)
-    return any(0 < old < now - GAUGE_STEP_MM - 1e-9 for old, now in zip(before, gauge_mm[read], strict=True))
+    return bool(((part.own.widths[2] - part.partners.widths[2])[part.stations] > GAUGE_STEP_MM + 1e-9).any())

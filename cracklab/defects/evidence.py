@@ -22,23 +22,27 @@ Open = Callable[[int], Photo | None]  # by id; None if it cannot be read
 
 @dataclass(frozen=True, eq=False)
 class Partners:
-    """For each station: the same crack's station in the sharpest photo of another visit that has it."""
+    """For each station: the same crack's station in the photo that counts for it at another visit."""
 
     photo: Array  # or `NOBODY`
     station: Array
+    widths: Array  # (3, N) as in `Stretches.widths`, or NaN
 
     @classmethod
     def of(cls, own: Stretches, overlaps: Sequence[Overlap], everyone: Mapping[int, Stretches]) -> "Partners":
-        found = cls(np.full(len(own.places), NOBODY), np.full(len(own.places), -1))
+        found = cls(
+            np.full(len(own.places), NOBODY), np.full(len(own.places), -1), np.full((3, len(own.places)), np.nan)
+        )
+        ranks = np.where(own.is_on_face, np.inf, -np.inf)
         for overlap in overlaps:
-            chosen = np.flatnonzero(own.is_on_face & (found.photo == NOBODY))
-            if len(chosen) and (other := everyone.get(overlap.other.photo_id)):
+            other = everyone.get(overlap.other.photo_id)
+            if other and len(chosen := np.flatnonzero(ranks > other.rank.min())):
                 stations = own.partners(chosen, other, overlap)[1]
-                is_found = (stations >= 0) & (other.deleted_in[stations] == NOBODY)
-                found.photo[chosen[is_found]], found.station[chosen[is_found]] = (
-                    overlap.other.photo_id,
-                    stations[is_found],
-                )
+                is_better = (stations >= 0) & (other.deleted_in[stations] == NOBODY)
+                is_better &= other.rank[stations] < ranks[chosen]
+                chosen, stations = chosen[is_better], stations[is_better]
+                found.photo[chosen], found.station[chosen] = overlap.other.photo_id, stations
+                found.widths[:, chosen], ranks[chosen] = other.widths[:, stations], other.rank[stations]
         return found
 
 
@@ -67,7 +71,9 @@ def search(
     return found
 
 
-def measure_openings(own: Stretches, overlaps: Sequence[Overlap], open_photo: Open) -> dict[int, list[Opening]]:
+def measure_openings(
+    own: Stretches, partners: Partners, overlaps: Sequence[Overlap], open_photo: Open
+) -> dict[int, list[Opening]]:
     """By each finding's first station, against the sharpest photo whose grain allows it."""
     openings, is_open = dict[int, list[Opening]](), own.is_on_face.copy()
     for overlap in (each for each in overlaps[: 2 * MOST_PHOTOS] if each.link):
@@ -76,7 +82,7 @@ def measure_openings(own: Stretches, overlaps: Sequence[Overlap], open_photo: Op
             for run in runs(own, is_shown, stations, LEAST_STATIONS):
                 # A line is measured whole, in the photo that counts for much of it.
                 if own.counts[run].mean() >= LEAST_COUNTED and (pair := _pair(own, overlap, open_photo)):
-                    found = openings_along(pair, run)
+                    found = openings_along(pair, run, partners.widths)
                     openings.setdefault(stations.start, []).extend(found)
                     is_open[run] = not found
     return openings

@@ -1,24 +1,24 @@
 """How far a crack's two sides have moved apart between two photos, by the grain on either side."""
 
 import numpy as np
-from scipy.ndimage import median_filter
+from scipy.ndimage import median_filter, minimum_filter1d
 
 from cracklab.arrays import Array
 from cracklab.defects.changes import Opening
-from cracklab.defects.windows import Pair, Window, best_fit, detail, grain
-from cracklab.surfaces.layout import Placement
-from cracklab.surfaces.plane import centred
+from cracklab.defects.windows import Pair, Window, best_shift, detail, grain
 
 ALONG, BAND, CLEARANCE = 48, 28, 5  # samples: to each side; across each of two bands on a side; from the crack
 MOST_WINDOWS, AGREEING = 24, 3  # on one line
 MOST_STRAIN = 0.03
-LEAST_UNCERTAINTY = 0.15  # samples
-LIP = 1.0  # one side may stand out from the other by about this many widths, which another viewpoint shifts
-USUAL_FOCAL = 0.9
+LEAST_UNCERTAINTY, CLEAN = 0.25, 1.5  # samples: of an opening, and of two widths of a clean crack together
+LIP = 0.1  # of the width: what the lip of any crack may add
 
 
-def openings_along(pair: Pair, run: Array) -> list[Opening]:
-    """Each is the median of neighbouring places, so that no single one raises an alarm."""
+def openings_along(pair: Pair, run: Array, earlier: Array) -> list[Opening]:
+    """Each is the median of neighbouring places, so that no single one raises an alarm.
+
+    `earlier` has the other photo's widths, as in `Stretches.widths`.
+    """
     own, step_px = pair.own, pair.step_at(run[len(run) // 2])
     along = np.cumsum(own.step_px[run]) / step_px
     count = min(MOST_WINDOWS, int(along[-1] / ALONG) - 1)
@@ -29,21 +29,34 @@ def openings_along(pair: Pair, run: Array) -> list[Opening]:
     found = [(window, samples) for window in windows if (samples := _opening(window)) is not None]
     if len(found) < AGREEING:
         return []
-    measured = np.array([samples for _, samples in found])
-    steady = median_filter(measured, AGREEING, mode="mirror")
-    scatter = 2 * 1.48 * float(np.median(np.abs(np.diff(measured)))) / 2**0.5
-    openings = []
-    for (window, _), samples in zip(found, steady.tolist(), strict=True):
-        place = own.places[window.stations[len(window.stations) // 2]]
-        before_px = max(window.width_px - samples * step_px, 0)
-        by_lip = LIP * before_px * abs(_parallax(window, place))
-        uncertainty_px = float(np.hypot(np.hypot(scatter, LEAST_UNCERTAINTY) * step_px, by_lip))
-        openings.append(Opening((float(place[0]), float(place[1])), samples * step_px, uncertainty_px))
-    return openings
+    measured_px = step_px * np.array([samples for _, samples in found])
+    steady_px = median_filter(measured_px, AGREEING, mode="mirror")
+    scatter_px = 2 * 1.48 * float(np.median(np.abs(np.diff(measured_px)))) / 2**0.5
+    # Where one side stands out from the other, another viewpoint shifts it too. But that changes no width.
+    wider_px, vague_px = np.array([_looks_wider(window, earlier) for window, _ in found]).T
+    unexplained_px = (np.abs(steady_px) - wider_px * np.sign(steady_px) + vague_px).clip(0)
+    # A crack with a lip has one all along, and its shadow can pass for width here and there.
+    unexplained_px = np.maximum(unexplained_px, np.median(unexplained_px))
+    by_lip_px = np.hypot(2 * unexplained_px, [LIP * window.width_px for window, _ in found])
+    uncertainties_px = np.hypot(np.hypot(scatter_px, LEAST_UNCERTAINTY * step_px), by_lip_px)
+    beyond_px = minimum_filter1d(np.abs(steady_px) - uncertainties_px, AGREEING, mode="mirror")
+    uncertainties_px = np.abs(steady_px) - beyond_px  # it is no surer than its neighbours
+    places = own.places[[window.stations[len(window.stations) // 2] for window, _ in found]]
+    rows = zip(places.tolist(), steady_px.tolist(), uncertainties_px.tolist(), strict=True)
+    return [Opening((x, y), px, uncertainty_px) for (x, y), px, uncertainty_px in rows]
+
+
+def _looks_wider(window: Window, earlier: Array) -> tuple[float, float]:
+    """By how much, and how much of that may be owed to widths that are less sure than a clean crack's."""
+    now, before = window.pair.own.widths[:2, window.stations], earlier[:2, window.stations]
+    if not (has_both := np.isfinite(now[0] + before[0])).any():
+        return 0, 0
+    uncertainty_px = float(np.median((now[1] + before[1])[has_both]))
+    return float(np.median((now[0] - before[0])[has_both])), max(0, uncertainty_px - CLEAN * window.step_px) / 2
 
 
 def _opening(window: Window) -> float | None:
-    """In samples. The homography has spread some of it over the whole surface, which a second band on each side tells."""
+    """In samples. The homography spreads some of it over the surface, which a second band on each side tells."""
     line, search = window.in_samples(window.pair.own.places[window.stations])[:, 1], window.search
     clearance = window.width_px / window.step_px / 2 + CLEARANCE
     above, below = int(np.floor(line.min() - clearance)), int(np.ceil(line.max() + clearance))
@@ -54,26 +67,10 @@ def _opening(window: Window) -> float | None:
         is_shown = (
             is_inside[top : top + BAND].all() and is_covered[top + search : top + search + BAND, search:-search].all()
         )
-        fit = best_fit(own[top : top + BAND], other[top : top + BAND + 2 * search]) if is_shown else None
-        shifts.append(fit.shift[1] if fit else np.nan)
+        shift = best_shift(own[top : top + BAND], other[top : top + BAND + 2 * search]) if is_shown else None
+        shifts.append(np.nan if shift is None else shift[1])
     strains = np.array([shifts[1] - shifts[0], shifts[3] - shifts[2]]) / BAND
     strains = strains[np.abs(strains) < MOST_STRAIN]  # else another crack lies between the bands
     if not len(strains) or np.isnan(apart := shifts[2] - shifts[1]):
         return None
     return float(strains.mean() * (below - above + BAND) - apart)
-
-
-def _parallax(window: Window, place: Array) -> float:
-    """How far across the crack the two photos set a point apart, for each unit that it stands out from the face."""
-    overlap = window.pair.overlap
-    across = window.to_surface[:2, 1] / window.step_px
-    return float((_slant(overlap.own.placement, place) - _slant(overlap.other.placement, place)) @ across)
-
-
-def _slant(placement: Placement, place: Array) -> Array:
-    """The way from a place to below the camera, over the camera's height."""
-    pose = np.diag([1, 1, USUAL_FOCAL]) @ centred(placement.size) @ placement.inverse
-    across, down, ray = pose[:, 0], pose[:, 1], pose @ np.array([*place, 1])
-    axes = np.column_stack([across, down, np.cross(across, down) / np.linalg.norm(across)])
-    way = np.linalg.solve(axes, ray)
-    return np.asarray(way[:2] / abs(way[2]))

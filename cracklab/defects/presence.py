@@ -1,18 +1,20 @@
 """Whether another visit's photo shows a stretch of crack, in its own pixels. What a model missed is not new."""
 
+from dataclasses import replace
 from enum import IntEnum
 
 import cv2
 import numpy as np
 
 from cracklab.arrays import Array
-from cracklab.defects.windows import Pair, Window, best_fit, detail, grain
+from cracklab.defects.windows import Pair, Window, best_shift, detail, grain
 
 LENGTH, REACH = 36, 48  # samples: of a stretch, and to each side for the grain around it
 WIDEST = 6  # samples. A wider crack is looked at more coarsely
 LEAST_STATIONS = 4
-FAINTEST = 0.3  # of the darkness that the crack would have there
-THERE_FROM, HAIRLINE_FROM, VISIBLE_FROM = 3.0, 4.5, 4.0  # standard deviations of the surface
+FAINTEST, TRACE = 0.35, 0.1  # of the darkness that the crack would have: enough by itself, and the least that counts
+# In standard deviations of the surface: where the crack should lie, anywhere nearby, and if it were there.
+THERE_FROM, ANYWHERE_FROM, VISIBLE_FROM = 3.0, 5.0, 5.0
 
 
 class Shown(IntEnum):
@@ -32,42 +34,60 @@ def look_along(pair: Pair, run: Array) -> Array:
     step_px = max(finest_px, float(np.median(own.course.widths.mask_px[run] * own.across_zoom[run])) / WIDEST)
     count = min(max(1, round(own.step_px[run].sum() / (LENGTH * step_px))), len(run) // LEAST_STATIONS)
     for part in np.array_split(np.arange(len(run)), count) if count else ():
-        shown[part] = _shown(Window(pair, run[part], step_px))
-        if shown[part[0]] == Shown.ABSENT and step_px > 1.5 * finest_px:  # it may have been a hairline
-            shown[part] = max(Shown.ABSENT, _shown(Window(pair, run[part], finest_px), as_hairline=True))
+        shown[part] = verdict = _shown(_Seen(Window(pair, run[part], step_px)))
+        is_wide = step_px > 1.5 * finest_px
+        if verdict == Shown.ABSENT and is_wide and _Seen(Window(pair, run[part], finest_px)).has_hairline():
+            shown[part] = Shown.THERE
     return shown
 
 
-def _shown(window: Window, *, as_hairline: bool = False) -> Shown:
-    line, search = window.in_samples(window.pair.own.places[window.stations]), window.search
-    reach, width = max(REACH, int(np.abs(line).max()) + 10), window.width_px / window.step_px
-    (own, is_inside), (other, is_covered) = window.own(reach, reach), window.other(reach, reach)
-    own, other = detail(own), detail(other)
-    if as_hairline:
-        scores = cv2.matchTemplate(other, -detail(_drawn(line + reach, own.shape, 1)), cv2.TM_CCORR)
-        return Shown.THERE if scores.max() > (HAIRLINE_FROM + 1) * _spread(scores) else Shown.ABSENT
-    is_surface = is_inside & (_drawn_dots(window, reach, width + 8) == 0)
-    template = own * _drawn(line + reach, own.shape, width + 3)
+class _Seen:
+    """The fine detail of a window in both photos."""
+
+    def __init__(self, window: Window) -> None:
+        self.window, line = window, window.in_samples(window.pair.own.places[window.stations])
+        reach, self.width = max(REACH, int(np.abs(line).max()) + 10), window.width_px / window.step_px
+        (own, is_inside), (other, self.is_covered) = window.own(reach, reach), window.other(reach, reach)
+        self.own, self.other, self.line = detail(own), detail(other), line + reach
+        self.is_surface = is_inside & (_drawn_dots(window, reach, self.width + 8) == 0)
+
+    def shift(self) -> Array | None:
+        """Of the other photo, by the grain around the crack."""
+        return best_shift(grain(self.own * self.is_surface) * self.is_surface, grain(self.other))
+
+    def has_hairline(self) -> bool:
+        scores = cv2.matchTemplate(self.other, -detail(_drawn(self.line, self.own.shape, 1)), cv2.TM_CCORR)
+        return bool(scores.max() > ANYWHERE_FROM * _spread(scores))
+
+    def under(self, shift: Array) -> tuple[slice, slice]:
+        x, y = (shift + self.window.search).round().astype(int).clip(0, 2 * self.window.search)
+        return slice(y, y + len(self.own)), slice(x, x + len(self.own))
+
+    def dimming(self, shift: Array) -> float:
+        """Blur, distance and light dim the grain and the crack alike. Noise makes the grain's own likeness too low."""
+        own, other = self.own[self.is_surface], self.other[self.under(shift)][self.is_surface]
+        power = max(float(own @ own), 1e-9)
+        return min(float(other @ other / power) ** 0.5, 2 * float(own @ other) / power)
+
+
+def _shown(seen: _Seen) -> Shown:
+    template = seen.own * _drawn(seen.line, seen.own.shape, seen.width + 3)
     # How dark the crack is at each shift, as a share of how dark it is in its own photo.
-    darkness = cv2.matchTemplate(other, template, cv2.TM_CCORR) / max(float((template * own).sum()), 1e-9)
-    spread = _spread(darkness)
-    if not (fit := best_fit(grain(own * is_surface) * is_surface, grain(other))):
-        return Shown.THERE if darkness.max() > max(FAINTEST, HAIRLINE_FROM * spread) else Shown.UNLIKE
-    (x, y), slack = (fit.shift + search).round().astype(int), 2 + round(width / 2)
-    found = darkness[max(y - slack, 0) : y + slack + 1, max(x - slack, 0) : x + slack + 1].max()
-    same = np.s_[y : y + own.shape[0], x : x + own.shape[1]]
-    if not is_covered[same][template != 0].all():
+    darkness = cv2.matchTemplate(seen.other, template, cv2.TM_CCORR) / max(float((template * seen.own).sum()), 1e-9)
+    spread, slack = _spread(darkness), 2 + round(seen.width / 2)
+    if (shift := seen.shift()) is None:  # a smooth surface has more grain at a coarser size
+        if (coarse := _Seen(replace(seen.window, step_px=2 * seen.window.step_px)).shift()) is None:
+            return Shown.THERE if darkness.max() > max(FAINTEST, ANYWHERE_FROM * spread) else Shown.UNLIKE
+        shift, slack = 2 * coarse, slack + 2
+    rows, columns = same = seen.under(shift)
+    if not seen.is_covered[same][template != 0].all():
         return Shown.UNCOVERED
-    # Blur, distance and light dim the grain and the crack alike.
-    expected = float((own * other[same])[is_surface].sum() / max((own * own)[is_surface].sum(), 1e-9))
-    if DEBUG:
-        DEBUG.append((found, expected, spread, fit.correlation))
-    if found > THERE_FROM * spread or (found > FAINTEST * expected and expected > VISIBLE_FROM * spread):
+    near = (slice(max(each.start - slack, 0), each.start + slack + 1) for each in (rows, columns))
+    found, expected = darkness[*near].max(), seen.dimming(shift)
+    would_show = expected > VISIBLE_FROM * spread
+    if found > max(THERE_FROM * spread, TRACE * expected) or (would_show and found > FAINTEST * expected):
         return Shown.THERE
-    return Shown.ABSENT if expected > VISIBLE_FROM * spread else Shown.TOO_COARSE
-
-
-DEBUG = []
+    return Shown.ABSENT if would_show else Shown.TOO_COARSE
 
 
 def _spread(scores: Array) -> float:

@@ -61,6 +61,13 @@ class Stretches:
     def tree(self) -> KDTree:
         return KDTree(np.where(self.is_on_face[:, None], self.places, -1e9))
 
+    @cached_property
+    def widths(self) -> Array:
+        """(3, N): each station's width on the surface, its uncertainty, and its gauge reading in mm. NaN for none."""
+        own = self.course.widths
+        in_px = np.where(own.speaker < 0, np.nan, np.array([own.single_px, own.uncertainty_px])[:, own.speaker])
+        return np.vstack([in_px * self.across_zoom, np.where(own.gauge_mm > 0, own.gauge_mm, np.nan)])
+
     def seen(self, number: int) -> Seen:
         return Seen(self.placed.photo_id, f"{CRACK.prefix}{number}")
 

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -18,11 +17,6 @@ from cracklab.surfaces.plane import corners_of, mapped, scaling, zoom_at
 FINEST_SIDE = 3000  # samples along a photo. Beyond that it shows more noise than grain
 MOST_SEARCH = 40
 LEAST_CORRELATION, CLEAR_BY = 0.2, 1.3
-
-
-class Fit(NamedTuple):
-    shift: Array  # x, y in samples
-    correlation: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,8 +85,8 @@ def grain(details: Array) -> Array:
     return np.asarray(details / np.sqrt(cv2.blur(details * details, (11, 11)) + 1e-6))
 
 
-def best_fit(own: Array, other: Array) -> Fit | None:
-    """Where the grain lies in the middle of a larger piece. None unless that is clear."""
+def best_shift(own: Array, other: Array) -> Array | None:
+    """The x, y at which the grain lies in a larger piece, from its middle. None unless that is clear."""
     scores = cv2.matchTemplate(other, own, cv2.TM_CCOEFF_NORMED)
     _, best, _, (x, y) = cv2.minMaxLoc(scores)
     if best < LEAST_CORRELATION or not (0 < x < scores.shape[1] - 1 and 0 < y < scores.shape[0] - 1):
@@ -100,7 +94,7 @@ def best_fit(own: Array, other: Array) -> Fit | None:
     parts = (summit(*np.log(each.clip(1e-3))) for each in (scores[y, x - 1 : x + 2], scores[y - 1 : y + 2, x]))
     shift = np.array([x, y]) + np.array([*parts]) - np.array(scores.shape[::-1]) // 2
     scores[max(y - 4, 0) : y + 5, max(x - 4, 0) : x + 5] = 0
-    return Fit(shift, best) if best > CLEAR_BY * scores.max() else None
+    return np.asarray(shift) if best > CLEAR_BY * scores.max() else None
 
 
 def _sampled(photo: Photo, matrix: Array, along: int, across: int) -> tuple[Array, Array]:
