@@ -90,4 +90,4 @@ class Flight:
 def _tile(x: int, y: int) -> Array:
     rng, shape = np.random.default_rng([x, y]), (TILE_PX, TILE_PX)
     pores = (field(rng, shape, 7) - 2).clip(0, 1)
-    return cv2.convertScaleAbs(160 + 3 * field(rng, shape, 3) + 3 * field(rng, shape, 10) - 30 * pores)
+    return np.asarray(cv2.convertScaleAbs(160 + 3 * field(rng, shape, 3) + 3 * field(rng, shape, 10) - 30 * pores))

@@ -46,7 +46,7 @@ def place(folder: Path, title: str, new: int) -> None:
 
 
 def analyse(paths: list[Path], out: Path) -> None:
-    command = [sys.executable, "-m", "cracklab_app", "analyze", *paths, "--out", out]
+    command = [sys.executable, "-m", "cracklab_app", "analyze", *map(str, paths), "--out", str(out)]
     subprocess.run(command, check=True, capture_output=True)
 
 

@@ -97,7 +97,8 @@ def unchanged(study: Path, work: Path) -> None:
 def summary(changes: Sequence[Change]) -> str:
     new, judged = sum(each.new_px for each in changes), [each for each in changes if each.kind != Kind.NOT_COMPARABLE]
     wider = sum(each.kind == Kind.WIDER for each in changes)
-    return f"{new / max(sum(each.compared_px for each in changes), 1):.1%} is new, {wider} of {len(judged)} cracks are wider"
+    share = new / max(sum(each.compared_px for each in changes), 1)
+    return f"{share:.1%} is new, {wider} of {len(judged)} cracks are wider"
 
 
 def segments(inventory: Inventory) -> list[Array]:
@@ -120,8 +121,8 @@ def painted(study: Path, work: Path) -> None:
         old, new = (inventory.layout.placed[ids[each]][1] for each in ("before", "now"))
         there = mapped(new.inverse, gone := mapped(old.matrix, gone))
         gone = gone[((there > 0) & (there < new.size)).all(axis=1)]
-        lines = [[[(-1e9, 0)]], [line for each in of_later(inventory) for line in each.new_lines]]
-        is_new = KDTree(np.concatenate([*lines[0], *lines[1]])).query(gone)[0] < NEAR_PX
+        lines = (line for each in of_later(inventory) for line in each.new_lines)
+        is_new = KDTree(np.vstack([(-1e9, 0), *lines])).query(gone)[0] < NEAR_PX
         shares.append(is_new)
         found = np.concatenate(
             [line[:1] + np.outer(np.linspace(0, 1, 30), line[1] - line[0]) for line in segments(inventory)]
@@ -144,7 +145,7 @@ def beam(study: Path, work: Path) -> None:
         places = np.array([each.place for each in openings])
         found_px = np.array([each.px for each in openings]) * zoom_at(fixed.inverse, places)
         x, y = mapped(fixed.inverse, places).T
-        is_on = np.abs(y - np.interp(x, *DIAGONAL.T, left=np.inf, right=np.inf)) < DIAGONAL_SLACK_PX
+        is_on = np.abs(y - np.interp(x, DIAGONAL[:, 0], DIAGONAL[:, 1], left=np.inf, right=np.inf)) < DIAGONAL_SLACK_PX
         # Other cracks meet it, which have opened far less.
         is_on &= found_px > found_px[is_on].max() / 2
         order = x[is_on].argsort()

@@ -11,12 +11,14 @@ import numpy as np
 from cracklab.defects.area_changes import area_change, lost_area
 from cracklab.defects.changes import Change, Kind
 from cracklab.defects.crack_changes import Witnessed, crack_change, lost_change
-from cracklab.defects.evidence import Partners, measure_openings, search
+from cracklab.defects.evidence import Evidence, Partners, measure_openings, search
 from cracklab.defects.inventory import Defect, Seen
+from cracklab.defects.kept_evidence import kept, key_of
 from cracklab.defects.tally import Tally
 from cracklab.errors import PhotoError
-from cracklab.imaging.photo import open_photo
+from cracklab.imaging.photo import content_hash, open_photo
 from cracklab.imaging.pyramid import Photo
+from cracklab.project.store import Project
 from cracklab.review.figures import MeasuredCrack
 from cracklab.surfaces.coverage import best_photo_at
 from cracklab.surfaces.side_by_side import Progress, side_by_side
@@ -24,14 +26,14 @@ from cracklab.surfaces.side_by_side import Progress, side_by_side
 HELD_PHOTOS = 6
 
 
-def compare(now: Tally, on_progress: Progress) -> dict[Defect, Change]:
+def compare(project: Project, now: Tally, on_progress: Progress) -> dict[Defect, Change]:
     """For each of its defects, and each earlier one that none goes on from. The changes have no numbers yet."""
     before = now.earlier[0]
     earlier_defects = set(before.defects)
     forerunners = {each: [e for e in now.forerunners(each) if e in earlier_defects] for each in now.defects}
     followed = {each for own in forerunners.values() for each in own}
     lost = [each for each in before.defects if each not in followed]
-    witnessed, changes = _witnessed(now, lost, on_progress), {}
+    witnessed, changes = _witnessed(project, now, lost, on_progress), {}
     for defect, own in (*forerunners.items(), *((each, None) for each in lost)):
         blank, best = _blank(defect, before), defect.seen_in[0].photo_id
         if defect.lines:
@@ -62,14 +64,15 @@ def _best_at(tally: Tally, change: Change) -> int | None:
     return best.picture_id if (best := best_photo_at(own, change.place)) else None
 
 
-def _witnessed(now: Tally, lost: Sequence[Defect], on_progress: Progress) -> Mapping[Seen, Witnessed]:
+def _witnessed(project: Project, now: Tally, lost: Sequence[Defect], on_progress: Progress) -> Mapping[Seen, Witnessed]:
     """The findings of the later cracks, and of the `lost` ones."""
     before, lost_findings = now.earlier[0], {seen for each in lost for seen in each.seen_in}
 
     @lru_cache(HELD_PHOTOS)
     def opened(photo_id: int) -> Photo | None:
-        with suppress(PhotoError):  # then it covers nothing
-            return open_photo((now.placed.get(photo_id) or before.placed[photo_id]).view.record.path)
+        record = (now.placed.get(photo_id) or before.placed[photo_id]).view.record
+        with suppress(PhotoError):
+            return open_photo(record.path) if content_hash(record.path) == record.content_hash else None
         return None
 
     def witness(photo_id: int) -> dict[Seen, Witnessed]:
@@ -80,8 +83,13 @@ def _witnessed(now: Tally, lost: Sequence[Defect], on_progress: Progress) -> Map
         for _, at in findings:
             wanted[at] = own.counts[at].any()
         partners = now.partners[0][photo_id] if side is now else Partners.of(own, overlaps, now.everyone)
-        evidence = search(own, wanted, partners, overlaps, opened)
-        evidence.openings = measure_openings(own, partners, overlaps, opened) if side is now else {}
+
+        def gather() -> Evidence:
+            found = search(own, wanted, partners, overlaps, opened)
+            return replace(found, openings=measure_openings(own, partners, overlaps, opened)) if side is now else found
+
+        path = project.placing_folder(photo_id) / ("against-earlier" if side is now else "against-later")
+        evidence = kept(path, key_of(own, wanted, partners, overlaps), gather)
         return {seen: Witnessed(own, at, partners, evidence) for seen, at in findings}
 
     photos = [*now.everyone, *sorted({seen.photo_id for seen in lost_findings} & before.everyone.keys())]

@@ -31,7 +31,7 @@ from cracklab.surfaces.scales import pass_scales
 from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
 
 ALONE, FIRST_SEEN = "its photo lies on no surface with earlier photos", "no earlier photo shows its surface"
-UNSEEN = "no later photo shows its surface"
+UNSEEN, UNREAD = "no later photo shows its surface", "the earlier photos of its surface cannot be read"
 
 
 class _Counted(NamedTuple):
@@ -139,7 +139,9 @@ class Counter:
                 with suppress(PhotoError):
                     view = replace(view, state=measured_state(self._reviews, view.record))
                 off_surface += _by_themselves(view, answered)
-        self._counted[key] = _Counted(tally, off_surface, compare(tally, tell) if earlier else {})
+        self._counted[key] = _Counted(
+            tally, off_surface, compare(self._reviews.project, tally, tell) if earlier else {}
+        )
         return self._counted[key]
 
 
@@ -163,8 +165,10 @@ def _changes(
                 change, number=number, before=(number,) if is_lost else (*inherited.get(defect, ()),)
             )
     answered = {number for change in changes.values() for number in (change.number, *change.before)}
+    unread = (earlier.layout.surface_of(photo) for each in earlier.visits.values() for photo in each.failed)
+    reasons = dict.fromkeys(unread, UNREAD) | {None: ALONE}
     for defect in (each for each in defects if each.number not in changes):
-        changes[defect.number] = uncompared(defect, FIRST_SEEN if defect.surface_id else ALONE)
+        changes[defect.number] = uncompared(defect, reasons.get(defect.surface_id, FIRST_SEEN))
     for defect in (each for each in earlier.defects if each.number not in answered):
         change = uncompared(defect, UNSEEN)
         changes[defect.number] = replace(

@@ -22,6 +22,7 @@ WIDER_STATIONS = 41  # on end, or on the whole of a shorter crack
 GAUGE_STEP_MM = 0.05
 REASONS = {
     Shown.UNCOVERED: "the {} photos do not cover it",
+    Shown.UNREAD: "a photo that is needed to compare it with the {} visit is missing or has changed",
     Shown.UNLIKE: "the surface around it looks different in the {} photos",
     Shown.TOO_COARSE: "the {} photos are not sharp or close enough to show it",
 }

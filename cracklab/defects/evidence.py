@@ -46,7 +46,7 @@ class Partners:
         return found
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Evidence:
     shown: Array  # a `Shown` for each station that counts
     photo: Array  # the one that says so, or `NOBODY`
@@ -62,7 +62,9 @@ def search(
     for overlap in overlaps:
         is_open = wanted & (found.shown != Shown.THERE) & (asked < MOST_PHOTOS)
         is_open[is_open] = overlap.is_shown(overlap.aligned(own.places[is_open]))
-        if is_open.any() and (pair := _pair(own, overlap, open_photo)):
+        if is_open.any() and not (pair := _pair(own, overlap, open_photo)):
+            found.shown[is_open] = found.shown[is_open].clip(Shown.UNREAD)
+        elif is_open.any() and pair:
             asked += is_open
             for run in runs(own, is_open, slice(0, len(wanted))):
                 shown = look_along(pair, run)

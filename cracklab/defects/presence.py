@@ -21,10 +21,11 @@ class Shown(IntEnum):
     """Of several photos, the largest holds."""
 
     UNCOVERED = 0
-    UNLIKE = 1  # the surface around it does not match: painted over, hidden, or off the face
-    TOO_COARSE = 2
-    ABSENT = 3
-    THERE = 4
+    UNREAD = 1
+    UNLIKE = 2  # the surface around it does not match: painted over, hidden, or off the face
+    TOO_COARSE = 3
+    ABSENT = 4
+    THERE = 5
 
 
 def look_along(pair: Pair, run: Array) -> Array:

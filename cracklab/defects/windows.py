@@ -103,7 +103,7 @@ def _sampled(photo: Photo, matrix: Array, along: int, across: int) -> tuple[Arra
     corners, room = mapped(matrix, corners_of(size)), np.array(photo.size_at(level))
     low = (np.floor(corners.min(axis=0)) - 3).clip(0, room - 1).astype(int)
     high = (np.ceil(corners.max(axis=0)) + 3).clip(low + 1, room).astype(int)
-    grey = photo.read_grey(*low.tolist(), *high.tolist(), level).astype(np.float32)
+    grey = photo.read_grey(low[0], low[1], high[0], high[1], level).astype(np.float32)
     matrix = scaling(1, *(-low - 0.5)) @ matrix @ scaling(1, 0.5, 0.5)
     flags = cv2.WARP_INVERSE_MAP
     pixels = cv2.warpPerspective(grey, matrix, size, flags=flags | cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)

@@ -18,7 +18,7 @@ from cracklab.labels.shapes import Position
 from cracklab.measure.scale import MIN_REFERENCE_PX, Scale
 from cracklab.project.store import Project
 from cracklab.surfaces.layout import load_layout
-from cracklab.surfaces.plane import Size, area_of, mapped, steps_at
+from cracklab.surfaces.plane import LEAST_NEARNESS, Size, area_of, mapped, steps_at
 
 MAX_DRAWING_PX = 200e6
 LONGEST_NAME = 80
@@ -93,7 +93,12 @@ def place_by_hand(project: Project, link: HandLink) -> None:
     """In place of any earlier points between the same two pictures. It raises if the points cannot be right."""
     if len(pair := {link.photo_id, link.other_id}) < 2:
         raise CrackLabError("choose another picture to place the photo on")
-    link.matrix()
+    places = np.vstack(
+        [np.mean(link.points, axis=0), np.divide(read_header(project.photo(link.photo_id).path).size, 2)]
+    )
+    at_points, at_middle = np.column_stack([places, (1, 1)]) @ link.matrix()[2]
+    if at_middle / at_points < LEAST_NEARNESS:
+        raise CrackLabError("these points tilt the photo too far. Click some that lie further apart")
     _change(
         project,
         lambda old: replace(old, by_hand=(*(e for e in old.by_hand if {e.photo_id, e.other_id} != pair), link)),

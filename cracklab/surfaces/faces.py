@@ -168,8 +168,9 @@ def _framed(pictures: Mapping[int, Picture], matrices: Array, samples: Array, ba
     matrices = frame @ matrices
     matrices /= (matrices[:, 2, :2] * middles[:, 0]).sum(axis=1)[:, None, None] + matrices[:, 2:, 2:]
     if base and base.scale:
-        kept, scale = {each.picture_id: each.scale for each in (*base.photos, *base.drawings)}, base.scale
-        passed = scales_at(scale, sizes, matrices, frame @ samples)
+        kept = {each.picture_id: each.scale for each in (*base.photos, *base.drawings)}
+        scale: Scale | None = base.scale
+        passed = scales_at(base.scale, sizes, matrices, frame @ samples)
         passed = [kept.get(each, own) for each, own in zip(ids, passed, strict=True)]
     else:
         scale, passed = shared_scales(sizes, [each.scale for each in pictures.values()], matrices, frame @ samples)

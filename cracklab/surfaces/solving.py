@@ -169,9 +169,8 @@ def _jacobian(matrices: Array, focals: Array, ties: Ties, priors: Priors, weight
         """From (L, 8, 4, 3) changes of the carried places."""
         places = there[:, None]
         moves = (changes[..., :2] - changes[..., 2:] * places[..., :2] / places[..., 2:]) / places[..., 2:]
-        return (
-            np.pad(moves.reshape(-1, 8, 8).mT, ((0, 0), (0, 0), (0, 1))) * (weights[0] / ties.error[:, None])[..., None]
-        )
+        padded = np.pad(moves.reshape(-1, 8, 8).mT, ((0, 0), (0, 0), (0, 1)))
+        return np.asarray(padded * (weights[0] / ties.error[:, None])[..., None])
 
     def blocks(values: Array, pictures: Array) -> sparse.bsr_array:
         shape = len(values) * values.shape[1], len(matrices) * UNKNOWNS

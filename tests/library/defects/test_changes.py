@@ -78,6 +78,16 @@ def test_cracks_keep_their_ids_and_are_wider_longer_or_new(reviews, tmp_path):
         assert sizes[0] == sizes[1], "a later visit changes no earlier figure"
 
 
+def test_a_comparison_is_kept_until_a_photo_goes_missing(reviews, tmp_path, monkeypatch):
+    before = kinds(inventory(revisit(reviews, tmp_path / "later", LATER_VIEWS[1:])))
+    with monkeypatch.context() as patch:
+        patch.delattr("cracklab.defects.comparing.open_photo")
+        assert kinds(inventory(reviews)) == before
+    reviews.project.photo(4).path.unlink()
+    new = inventory(reviews).changes[-1]
+    assert (before[new.number], new.kind, "missing" in new.reason) == (Kind.NEW, Kind.NOT_COMPARABLE, True)
+
+
 def test_what_the_model_missed_at_either_visit_is_unchanged(tmp_path):
     long, short = MASK & ~SHORT, MASK & SHORT
     reviews = wall_project(tmp_path / "pier", THREE_VIEWS[:1], masks=[long])
