@@ -68,13 +68,9 @@ def take_dropped(window: "Window", paths: list[Path]) -> None:
     if not ((space := window.workspace) and any(space.session.visits)) or any(map(is_project, paths)):
         window.open_paths(paths)
         return
-    answers = {"Add them…": partial(add_to_visits, space, paths), "Open them apart": partial(window.open_paths, paths)}
-    ask(
-        space,
-        "Add the photos?",
-        f"Add these photos to {space.session.project.name}, or open them as another project?",
-        answers,
-    )
+    answers = {"Add them…": partial(add_to_visits, space, paths), "Open them": partial(window.open_paths, paths)}
+    text = f"Add these photos to {space.session.project.name}, or open them as another project?"
+    ask(space, "Add the photos?", text, answers)
 
 
 def _find_moved(space: "Workspace", folder: Path) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from cracklab.project.store import Project
 from cracklab.surfaces import choices
-from cracklab.wording import counted
+from cracklab.wording import counted, listed
 from cracklab_app.commands.file import PICTURE_PATTERNS
 from cracklab_app.commands.scopes import OnProject, OnReview, OnSurfaces
 from cracklab_app.commands.view import switch
@@ -94,8 +94,11 @@ def _pass_scale(space: "Workspace") -> None:
         changed = pass_scales(space.session.reviews, space.surfaces.layout, approved_too=True)
         return f"Changed the scale of {counted(len(changed), 'photo')}.", {}
 
+    awaiting = space.surfaces.awaiting_scale
+    visits = sorted(set(filter(None, map(space.session.visit_of, awaiting))))
     text = (
-        f"This changes the figures of {counted(len(space.surfaces.awaiting_scale), 'approved photo')}. Each stays "
+        f"This changes the figures of {counted(len(awaiting), 'approved photo')}"
+        f"{f' from {listed(visits)}' * bool(visits)}. Each stays "
         "approved, under your name and with the figures that follow from its surface's scale."
     )
     give = partial(change_photos, space, space.session, "Setting the scale", work)

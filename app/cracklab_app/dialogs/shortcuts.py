@@ -23,7 +23,7 @@ def show_shortcuts(parent: QWidget, actions: Actions) -> None:
         for title, commands in actions.commands.items()
     } | {"Mouse": MOUSE}
     groups["Tools"].append(("Choose the class", "1 to 9, 0"))
-    forms = [QFormLayout(horizontalSpacing=18, verticalSpacing=5) for _ in COLUMNS]
+    forms = [QFormLayout(horizontalSpacing=12, verticalSpacing=5) for _ in COLUMNS]
     for form, titles in zip(forms, COLUMNS, strict=True):
         for title in titles:
             form.addRow(label(f"\n{title}" if form.rowCount() else title, "heading"))
@@ -32,5 +32,5 @@ def show_shortcuts(parent: QWidget, actions: Actions) -> None:
     dialog = QDialog(parent)
     dialog.setWindowTitle("Keyboard and mouse")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setLayout(row(*forms, margin=20, spacing=36))
+    dialog.setLayout(row(*forms, margin=16, spacing=24))
     dialog.open()

@@ -50,12 +50,13 @@ class GaugeField(QWidget):
         return [each for each in self._probe.marks_here() if isinstance(each, GaugeReading)]
 
     def _refresh(self) -> None:
-        """At a new place, the date is that of its latest reading, or else that of the photo."""
+        """At a new place, the date is that of its latest reading, or else that of the visit or the photo."""
         record, place = self._session.record, self._probe.place
         if record and not self.text.isModified() and (record.id, place) != self._shown_for:
             self._shown_for = record.id, place
             days = [each.date for each in self._readings() if each.date]
-            day = max(days, default=datetime.date.fromtimestamp(max(record.taken, 1e5)))
+            taken = datetime.date.fromtimestamp(max(record.taken, 1e5))
+            day = max(days, default=datetime.date.fromisoformat(record.visit) if record.visit else taken)
             with QSignalBlocker(self.date):
                 self.date.setDate(QDate(day.year, day.month, day.day))
         self._show_reading()

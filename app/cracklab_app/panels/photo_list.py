@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 from cracklab.imaging.discovery import Search
 from cracklab.labels.classes import CRACK
 from cracklab.project.listing import Listing, Order, folders
-from cracklab.project.records import Status
+from cracklab.project.records import PhotoRecord, Status
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
 from cracklab_app.panels.photo_rows import PhotoDelegate, PhotoRows
@@ -57,7 +57,7 @@ class PhotoList(QWidget):
         session.classes_changed.connect(self._record_changed)
         session.photo_changed.connect(self._follow)
         session.photos_changed.connect(self._show_other_photos)
-        self._show_order(session.order)
+        self._show_order(self._arranged())
 
     def tell_passed_over(self, found: Search) -> None:
         """The names would crowd the panel, so they are in its tooltip."""
@@ -66,15 +66,16 @@ class PhotoList(QWidget):
         self.passed_over.setVisible(bool(found.passed_over))
 
     def _list_visits(self) -> None:
-        was_chosen = self.visit.chosen is not None
-        self.visit.offer(self._session.visits)
-        if was_chosen and self._session.is_revisited:  # its date may have changed
+        """One visit is listed, unless the engineer has asked for all."""
+        lists_all = self.visit.chosen is None and self.visit.count() > 2
+        self.visit.offer(self._session.visits if self._session.is_revisited else [])
+        if self._session.is_revisited and not lists_all:
             self._choose_current_visit()
         self.visit.setVisible(self._session.is_revisited)
 
     def _choose_current_visit(self) -> None:
         with QSignalBlocker(self.visit):
-            self.visit.choose(self._session.visit_of(self._session.current_id))
+            self.visit.choose(record.visit if (record := self._session.record) else self._session.visits[-1])
 
     def _list_folders(self) -> None:
         chosen = self.folder.currentData()
@@ -115,11 +116,13 @@ class PhotoList(QWidget):
             self.defect_class.currentData(),
         )
 
+    def _of_visit(self) -> list[PhotoRecord]:
+        visit = self.visit.chosen
+        return [record for record in self._session.records.values() if visit in (None, record.visit)]
+
     def _arranged(self) -> list[int]:
-        records, listing, visit = self._session.records, self._listing(), self.visit.chosen
-        if listing == Listing() and visit is None:
-            return list(records)
-        return listing.arrange(record for record in records.values() if visit in (None, record.visit))
+        records, listing = self._of_visit(), self._listing()
+        return [record.id for record in records] if listing == Listing() else listing.arrange(records)
 
     def _refilter(self) -> None:
         session = self._session
@@ -136,7 +139,7 @@ class PhotoList(QWidget):
         self._show_order(order)
 
     def _show_order(self, order: list[int]) -> None:
-        records = self._session.records
+        records = self._of_visit()
         if order != self._session.order:
             scrolled = self.view.verticalScrollBar().value()
             self._rows.beginResetModel()
@@ -145,7 +148,7 @@ class PhotoList(QWidget):
             self._highlight()
             self.view.verticalScrollBar().setValue(scrolled)
             self._session.order_changed.emit()
-        done = sum(record.verdict != Verdict.OPEN for record in records.values())
+        done = sum(record.verdict != Verdict.OPEN for record in records)
         listed = f"{len(order):,} of " * (len(order) != len(records)) + counted(len(records), "photo")
         self._summary.setText(f"{listed}, {done:,} reviewed" if order else "No photo matches these filters.")
 

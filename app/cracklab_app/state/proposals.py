@@ -93,10 +93,8 @@ class Proposals(QObject):
             self.stepped.emit(self.shown.box)
 
     def _is_from_earlier(self, proposal: Proposal) -> bool:
-        return self._session.visit_of(proposal.from_photo) not in (
-            None,
-            self._session.visit_of(self._session.current_id),
-        )
+        visit_of = self._session.visit_of
+        return visit_of(proposal.from_photo) not in (None, visit_of(self._session.current_id))
 
     def _source(self, proposal: Proposal) -> str:
         visit = f", at the visit of {self._session.visit_of(proposal.from_photo)}" * self._is_from_earlier(proposal)

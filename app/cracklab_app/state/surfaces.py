@@ -136,9 +136,10 @@ class Surfaces(QObject):
         is_revisited = len(by_visit(records := project.photos())) > 1
         records = [record for record in records if is_revisited or record.id in layout.placed]
         if (basis := (layout, [(record.id, record.revision, record.visit) for record in records])) != self._counted:
+            session.jobs.post(partial(self._show_awaiting, awaiting_scale(records, layout)))
             began = time.monotonic()
             inventory = counter.count(layout, records, partial(self._report, COMPARING if is_revisited else COUNTING))
-            session.jobs.post(partial(self._show_inventory, inventory, awaiting_scale(records, layout)))
+            session.jobs.post(partial(self._show_inventory, inventory))
             self._counted, self._counting_ms = basis, round(1000 * (time.monotonic() - began))
 
     def _report(self, activity: str, share: float) -> None:
@@ -158,9 +159,14 @@ class Surfaces(QObject):
             self.layout, self.choices = layout, choices
             self.changed.emit()
 
-    def _show_inventory(self, inventory: Inventory, awaiting_scale: list[int]) -> None:
-        self.inventory, self.awaiting_scale = inventory, awaiting_scale
+    def _show_inventory(self, inventory: Inventory) -> None:
+        self.inventory = inventory
         self.changed.emit()
+
+    def _show_awaiting(self, photo_ids: list[int]) -> None:
+        if photo_ids != self.awaiting_scale:
+            self.awaiting_scale = photo_ids
+            self.changed.emit()
 
     def _show_progress(self, activity: str, share: float) -> None:
         self.activity, self.share = activity, share

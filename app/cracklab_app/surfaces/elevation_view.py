@@ -75,14 +75,15 @@ class ElevationView(PictureView):
             self.viewport().update()
 
     def paint_over(self, painter: QPainter) -> None:
-        if surface := self.surface:
-            if self._options.shows_overlay:
-                self.paint_marks(painter, surface)
-            if surface.scale:
-                paint_scale_bar(painter, self.rect(), self.zoom, surface.scale.mm_per_px, self._session.details.unit)
+        if self._options.shows_overlay:
+            self.paint_marks(painter)
+        if self.surface and (scale := self.surface.scale):
+            paint_scale_bar(painter, self.rect(), self.zoom, scale.mm_per_px, self._session.details.unit)
 
-    def paint_marks(self, painter: QPainter, surface: Surface) -> None:
+    def paint_marks(self, painter: QPainter) -> None:
         """The gaps and the photos' outlines."""
+        if not (surface := self.surface):
+            return
         options, to_screen = self._options, self.to_screen()
         painter.setPen(pen(GAP))
         painter.setBrush(QBrush(faded(GAP, 0.7), Qt.BrushStyle.BDiagPattern))

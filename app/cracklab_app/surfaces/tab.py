@@ -90,7 +90,8 @@ class SurfacesTab(QSplitter):
         self.lists.refresh()
         surfaces, surface, details = self._surfaces, self.lists.surface, self._session.details
         record = self._session.records.get(self.lists.picture_id or 0)
-        counted_ones = surfaces.defects_on(surface.id, self.lists.visit.chosen or UNDATED) if surface else None
+        visit = self.lists.visit.chosen or UNDATED
+        counted_ones = surfaces.defects_on(surface.id, visit) if surface and surface.photos else None
         defects = counted_ones or []
         colours = {each.number: self._colour(each) for each in defects}
         if surface:

@@ -53,7 +53,7 @@ class ChangeDetails(QWidget):
         )
         inventory, number = changes.surfaces.inventory, change.number if change else 0  # with any later visits
         self.plots.show_history(history(inventory, number), readings(inventory, number), unit)
-        self.plots.show_widening(change, changes.visit, change and scale_of(change, inventory.layout), unit)
+        self.plots.show_widening(change, changes.visit, scale_of(change, inventory.layout) if change else None, unit)
 
     def offer_kinds(self) -> None:
         if not (change := self._changes.selected):

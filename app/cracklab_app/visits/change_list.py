@@ -61,7 +61,6 @@ class ChangeList(QWidget):
     def _remark(self, change: Change, surface_name: str) -> str:
         changes, decision = self._changes, self._changes.decision(change)
         measured = describe(change, changes.inventory, changes.session.details.unit)
-        verdict = ("Accepted" if decision.kind == change.kind else f"Proposed as {change.kind}") if decision else ""
-        return "\n".join(
-            filter(None, [measured[:1].upper() + measured[1:], " · ".join(filter(None, [surface_name, verdict]))])
-        )
+        where = surface_name if change.surface_id else changes.surfaces.name_of(next(filter(None, change.photos), 0))
+        state = ("Accepted" if decision.kind == change.kind else f"Proposed as {change.kind}") if decision else ""
+        return "\n".join(filter(None, [measured[:1].upper() + measured[1:], " · ".join(filter(None, [where, state]))]))

@@ -38,7 +38,7 @@ class Other(NamedTuple):
         """`folder` is the project's own, or the one of photos that it was opened from. For a worker."""
         own = folder if is_project(folder) else project_folder_for(folder.resolve(), find_photos([folder]))
         if not is_project(own):
-            raise CrackLabError(f"{folder} is no project, and has never been opened as one. Use File > Add a visit")
+            raise CrackLabError(f"{folder} is not a project. To take in its photos, use Add a visit")
         if own.samefile(project.folder):
             raise CrackLabError("that is the project that is open")
         with Project(own, upgrade=False) as other:
@@ -54,10 +54,10 @@ class CombineForm(Form):
     def __init__(self, parent: QWidget, session: Session, other: Other) -> None:
         self._parent, self._session, self._other = parent, session, other
         self.day, self.first = (each and DateField(each) for each in (other.day, other.first))
+        photos = counted(other.photos, "photo") + f", of {listed(other.visits)}" * bool(other.visits)
         text = (
-            f"{other.name} has {counted(other.photos, 'photo')}{f', of {listed(other.visits)}' * bool(other.visits)}. "
-            f"They are added to {session.project.name} with their reviews. The other project stays as it is, and this "
-            "one keeps its model and its details."
+            f"The project {other.name} has {photos}. They are added with their reviews. The other project stays as it "
+            "is, and this one keeps its model and its details."
         )
         dates = {"Date of its photos": self.day, "Date of this project's photos": self.first}
         fields = {title: field for title, field in dates.items() if field}

@@ -50,10 +50,12 @@ class Comparison(Pair):
 
     def show_lone_photo(self, change: Change) -> None:
         """For a defect that is on no surface."""
-        for view, photo_id in zip(self.views, change.photos, strict=True):
+        defect = defect_of(change, self._changes.inventory)
+        for view, photo_id, side in zip(self.views, change.photos, ("earlier", "later"), strict=True):
             record = self._surfaces.session.records.get(photo_id or 0)
             view.visit = record.visit if record else ""
-            view.show_photo(record) if record else view.show_nothing("No photo of this visit is known to show it.")
+            view.show_photo(record) if record else view.show_nothing(f"No {side} photo is known to show it.")
+            self._mark(view, [defect] if defect else [], change)
 
     def show_nothing(self, text: str) -> None:
         for view in self.views:
@@ -84,9 +86,9 @@ class Comparison(Pair):
 
     def _visit_before(self, surface: Surface) -> str:
         """The last one that has photos of it."""
-        if (selected := self._changes.selected) and selected.since:
-            return selected.since
         earlier = [each for each in self._surfaces.session.visits if each < self._changes.visit][::-1]
+        if (selected := self._changes.selected) and selected.since and selected.since in earlier:
+            return selected.since
         return next((each for each in earlier if self._surfaces.surface_at(surface, each).photos), earlier[0])
 
     def _colour(self, change: Change) -> QColor:
@@ -104,7 +106,8 @@ class Comparison(Pair):
             view.show_selected((), 0, QColor(), (), None)
             return
         widest = change.place if self._changes.kind_of(change) == change.kind == Kind.WIDER else None
-        width_px = max((e.figures.max_width_px or 0 for e in own if isinstance(e.figures, MeasuredCrack)), default=0)
+        defect = defect_of(change, self._changes.inventory)  # for both visits, or the marks would seem to grow
+        width_px = (defect.figures.max_width_px or 0) if defect and isinstance(defect.figures, MeasuredCrack) else 0
         view.show_selected(list(_lines_of(own)), width_px, self._colour(change), self._new_lines(change), widest)
 
     def _select_at(self, view: VisitView, place: Position) -> None:

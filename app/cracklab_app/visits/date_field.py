@@ -17,8 +17,7 @@ class DateField(QWidget):
     def __init__(self, proposed: Dating) -> None:
         super().__init__()
         self.text = QLineEdit(str(proposed.day), placeholderText=DATE_FORM)
-        source = f"only a guess: {proposed.source}" if proposed.is_guess else proposed.source
-        dress(self, column(self.text, label(sentence(source), "muted"), spacing=2))
+        dress(self, column(self.text, label(sentence(proposed.source), "muted", wrap=True), spacing=2))
 
     def typed(self) -> date:
         return parse_date(self.text.text())

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from cracklab.errors import CrackLabError
 from cracklab.imaging.discovery import Search, real_paths, search
 from cracklab.project.store import Project
-from cracklab.project.visits import UNDATED, Dating, add_visit, date_before, parse_date, redate, suggested_date
+from cracklab.project.visits import GUESSED, UNDATED, Dating, add_visit, date_before, parse_date, redate, suggested_date
 from cracklab.wording import counted
 from cracklab_app.dialogs.form import Form
 from cracklab_app.dialogs.progress import Outcome, Progress, change_photos
@@ -27,7 +27,7 @@ class Arrival(NamedTuple):
     found: Search
     taken: date | None  # by their camera
     first: Dating | None  # for the project's undated photos
-    known: int  # how many of them are in a visit already
+    known: list[str]  # the visit of each one that the project has already
 
     @classmethod
     def of(cls, project: Project, paths: list[Path]) -> "Arrival":
@@ -35,7 +35,8 @@ class Arrival(NamedTuple):
         files, records = (found := search(paths)).require_photos(paths[0]), project.photos()
         taken, undated = suggested_date(files), [each for each in records if each.visit == UNDATED]
         first = date_before(project, undated, taken or date.today()) if undated else None
-        return cls(found, taken, first, len({each.path for each in records if each.visit} & set(real_paths(files))))
+        own = set(real_paths(files))
+        return cls(found, taken, first, sorted(each.visit for each in records if each.visit and each.path in own))
 
 
 class AddVisitForm(Form):
@@ -47,11 +48,12 @@ class AddVisitForm(Form):
         taken, dated = arrival.taken, [each for each in session.visits if each]
         self.visit, self.first = VisitChoice("A new visit"), arrival.first and DateField(arrival.first)
         self.day = DateField(
-            Dating(taken, "by the camera's clock") if taken else Dating(date.today(), "today", is_guess=True)
+            Dating(taken, "by the camera's clock") if taken else Dating(date.today(), f"Today{GUESSED}")
         )
-        self.moves = QCheckBox(f"Also move the {counted(arrival.known, 'photo')} that the project has already")
+        self.moves = QCheckBox(f"Also move the {counted(len(arrival.known), 'photo')} that the project has already")
         self.visit.offer(dated)
         near = [each for each in dated if not taken or abs(parse_date(each) - taken).days <= SAME_VISIT_DAYS]
+        near = [each for each in near if each in arrival.known] or near
         self.visit.choose(near[-1] if near and not is_new else None)
         fields: dict[str, QWidget] = {"Add them to": self.visit} if dated else {}
         fields["Date of the new visit"] = self.day

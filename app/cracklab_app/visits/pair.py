@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, Qt, QTimer
-from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QShowEvent
+from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from cracklab_app.canvas.annotations import pen
@@ -28,13 +28,15 @@ class Pair(QWidget):
         super().__init__()
         self.views = self.earlier, self.later = [VisitView(session, options, is_earlier=e) for e in (True, False)]
         self.mode, self.on_top = Mode.SIDE_BY_SIDE, self.earlier
+        self._opening = QWidget(self)  # through which the earlier visit is seen. A swipe narrows it
+        self.earlier.setParent(self._opening)
+        self.later.setParent(self)
         self.divider = _Divider(self)
         self._share = 0.5  # of a swipe, that the earlier visit takes
         self._is_following = False
         self._blinking = QTimer(self, interval=BLINK_MS)
         self._blinking.timeout.connect(self._blink)
         for view, other in (self.views, self.views[::-1]):
-            view.setParent(self)
             view.moved.connect(partial(self._follow, view, other))
 
     def set_mode(self, mode: Mode) -> None:
@@ -59,7 +61,7 @@ class Pair(QWidget):
         self.earlier.setGeometry(0, 0, width, self.height())
         self.later.setGeometry(self.width() - width, 0, width, self.height())
         at, is_swiping = round(self._share * self.width()), self.mode == Mode.SWIPE
-        self.earlier.setMask(QRegion(0, 0, max(at, 1), self.height()) if is_swiping else QRegion())
+        self._opening.setGeometry(0, 0, at if is_swiping else width, self.height())
         self._bring_up(self.earlier)
         self.divider.setGeometry(QRect(at - GRIP_PX // 2, 0, GRIP_PX, self.height()))
         self.divider.setVisible(is_swiping)
@@ -71,7 +73,7 @@ class Pair(QWidget):
 
     def _bring_up(self, view: VisitView) -> None:
         self.on_top = view
-        view.raise_()
+        (self._opening if view is self.earlier else view).raise_()
 
     def _follow(self, view: VisitView, other: VisitView) -> None:
         """A photo that is alone shares its frame with nothing."""

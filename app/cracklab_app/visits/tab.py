@@ -33,6 +33,7 @@ class ChangesTab(QStackedWidget):
         self.list, self.details = ChangeList(changes), ChangeDetails(changes, actions)
         self.pair, self.surface = Comparison(changes, options), combo({})
         self.surface.setAccessibleName("Surface")
+        self.surface.setPlaceholderText("No surface")
         self.surface.setMinimumContentsLength(22)
         self.remark = label(role="warning", wrap=True)
         self.add_visit = action_button("Add a visit…", actions["add_visit"], "primary")
@@ -116,7 +117,7 @@ class ChangesTab(QStackedWidget):
             self.surface.clear()
             for name, surface_id in offered.items():
                 self.surface.addItem(name, surface_id)
-        self.surface.setCurrentIndex(max(0, self.surface.findData(chosen)))
+        self.surface.setCurrentIndex(-1 if change and not change.surface_id else max(0, self.surface.findData(chosen)))
         self.surface.setEnabled(bool(offered))
 
     def _chosen_surface(self) -> Surface | None:

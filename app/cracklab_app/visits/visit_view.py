@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from cracklab.arrays import Array
 from cracklab.labels.shapes import Position
-from cracklab.surfaces.layout import Surface
 from cracklab_app.canvas.annotations import pen, polygon
 from cracklab_app.canvas.layers import faded
 from cracklab_app.canvas.navigation import MARGIN_PX
@@ -55,8 +54,9 @@ class VisitView(ElevationView):
         self._selected_new, self._widest = new_lines, widest
         self.viewport().update()
 
-    def paint_marks(self, painter: QPainter, surface: Surface) -> None:
-        painter.strokePath(self.to_screen().map(self.new_stretches), pen(QColor(FRESH), 2.6))
+    def paint_marks(self, painter: QPainter) -> None:
+        if self.surface:
+            painter.strokePath(self.to_screen().map(self.new_stretches), pen(QColor(FRESH), 2.6))
         # At the earlier visit, dashes show where to look for what is new.
         for lines, colour, is_dashed in (
             (self._selected, self._colour, False),
