@@ -63,7 +63,7 @@ class Judge:
         self._runtime = TorchRuntime(self._network, device)
         self._examiner = Examiner({}, card.kind.plays("segmenter"), card.kind.plays("detector"))
         self._converts = device == "cpu" and sum(view.area_px for view in views) > WORTH_CONVERTING_PX
-        self.rival = rival and self._load(rival)
+        self.rival = self._load(rival) if rival else None
         self.baseline: Trial | None = None  # the rival's
         self._leaders = deque[Trial](maxlen=LEADERS)
         self.objection = ""  # why a new model was refused

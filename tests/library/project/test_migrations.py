@@ -5,6 +5,8 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from cracklab.defects.counting import take_inventory
+from cracklab.defects.decisions import load_decisions, standing
 from cracklab.errors import PhotoError, ProjectError
 from cracklab.exchange.results import Outcome, photo_result
 from cracklab.project.area_heads import model_heads
@@ -57,6 +59,18 @@ def test_a_released_project_opens_with_the_ids_and_figures_that_its_version_gave
         assert [h.defect_class.title for h in model_heads(project)] == ["rust staining"] * (job == "format-5-job")
         due = [name for name, record in records.items() if Reviews(project).needs_analysis(record, models.source)]
         assert sorted(due) == ["plain.jpg", "waiting.jpg"]
+
+
+def test_a_released_project_with_visits_keeps_its_surface_its_ids_and_what_the_engineer_decided(tmp_path):
+    with Project(copied_job("format-6-job", tmp_path)) as project:
+        found = take_inventory(reviews := Reviews(project), project.photos())
+        (surface,) = found.layout.surfaces
+        assert (surface.name, len(surface.drawings), list(found.layout.alone)) == ("North face", 1, [3])
+        ids = {visit: [each.id for each in own.defects] for visit, own in found.visits.items()}
+        assert ids == {"2026-05-04": ["D1", "D2", "D3"], "2027-05-11": ["D1", "D2", "D4"]}
+        assert found.defects[0].figures.length_mm == pytest.approx(143.8, rel=0.01)
+        assert standing(load_decisions(project), found.visit, found.changes[0]) == ("wider", True)
+        assert (reviews.state(1).figures.cracks[0].length_mm, reviews.state(1).scale.is_passed) == (70.7779, True)
 
 
 @pytest.mark.parametrize(("job", "name"), [("format-1-job", "approved.jpg"), ("format-3-job", "corrected.jpg")])
