@@ -194,8 +194,7 @@ class ReviewPage(QSplitter):
 
     def _show_photo(self) -> None:
         record, busy = self._session.record, self._analyser.busy_with == self._session.current_id
-        parts = (record.name, record.visit, "Analysing…" if busy else record.status) if record else ()
-        self._title.show_text(f" {'  ·  '.join(filter(None, parts))}")
+        self._title.show_text(f" {record.name}  ·  {'Analysing…' if busy else record.status}" if record else "")
         flaws = " and ".join(record.flaws) if record else ""
         self.warning.setText(f"This photo looks {flaws}, so cracks may be missed. If so, mark it as not assessable.")
         self.warning.setVisible(bool(flaws))

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from cracklab.defects.changes import Change, Kind
 from cracklab.defects.decisions import Decision, Decisions, decide, decision_on, load_decisions, standing, undecide
 from cracklab.defects.inventory import Inventory
-from cracklab.defects.telling import in_order
+from cracklab.defects.telling import describe, in_order
 from cracklab_app.state.surfaces import Surfaces
 
 QUIET = Kind.NOT_COMPARABLE, Kind.UNCHANGED  # they are listed only when asked for
@@ -24,6 +24,7 @@ class Changes(QObject):
         self.by_number: dict[int, Change] = {}  # the most pressing first
         self.lists_quiet = False
         self._number: int | None = None
+        self._measured: dict[Change, str] = {}
         self._decisions: Decisions = {}
 
     @property
@@ -53,9 +54,15 @@ class Changes(QObject):
     def decision(self, change: Change) -> Decision | None:
         return decision_on(self._decisions, self.visit, change)
 
+    def measured(self, change: Change) -> str:
+        """Such as "0.4 ± 0.1 mm wider"."""
+        if change not in self._measured:
+            self._measured[change] = describe(change, self.inventory, self.session.details.unit)
+        return self._measured[change]
+
     def read(self, visit: str) -> None:
         """As that visit was last compared."""
-        self.visit, self.inventory = visit, self.surfaces.inventory_at(visit)
+        self.visit, self.inventory, self._measured = visit, self.surfaces.inventory_at(visit), {}
         self.by_number = {each.number: each for each in in_order(self.inventory.changes, self.inventory.layout)}
         self._read_decisions()
 
@@ -79,11 +86,13 @@ class Changes(QObject):
     def decide_selected(self, kind: Kind | None = None) -> None:
         """None accepts it as it was proposed. It goes on to the next one that is still to decide."""
         if change := self.selected:
-            self.decide([change], kind)
+            with QSignalBlocker(self):  # the views are made again once, for the next one
+                self.decide([change], kind)
             if undecided := self.undecided:
                 later = set((listed := self.listed)[listed.index(change) :])
                 self.go_to(next((each for each in undecided if each in later), undecided[0]).number)
             else:
+                self.changed.emit()
                 self.session.notice.emit("You have decided on every change in the list.")
 
     def decide(self, changes: Sequence[Change], kind: Kind | None = None) -> None:

@@ -38,8 +38,10 @@ class DefectLayer(pg.GraphicsObject):  # type: ignore[misc]
     def set_defects(self, defects: Sequence[Defect], colours: Mapping[int, QColor], bounds: Box) -> None:
         self.prepareGeometryChange()
         self._extent = rectangle(bounds.grown(bounds.span))  # labels stick out of the surface
-        self._defects, self._colours, self._paths = sorted(defects, key=lambda each: -each.box.span), colours, {}
-        self._boxes = np.array([each.box for each in self._defects]).reshape(-1, 4)
+        self._colours = colours
+        if set(defects) != set(self._defects):
+            self._defects, self._paths = sorted(defects, key=lambda each: -each.box.span), {}
+            self._boxes = np.array([each.box for each in self._defects]).reshape(-1, 4)
         self.update()
 
     def select(self, defect: Defect | None) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cracklab.defects.changes import Kind
 from cracklab.defects.history import history, readings
-from cracklab.defects.telling import describe, scale_of
+from cracklab.defects.telling import scale_of
 from cracklab.labels.classes import CRACK
 from cracklab_app.state.changes import Changes
 from cracklab_app.visits.history_plots import HistoryPlots
@@ -46,7 +46,7 @@ class ChangeDetails(QWidget):
         changes, change = self._changes, self._changes.selected
         unit, decision = changes.session.details.unit, changes.decision(change) if change else None
         self.title.show_text(title_of(change, changes) if change else "No change is selected")
-        measured = describe(change, changes.inventory, unit) if change else "Click a defect, or an entry in the list"
+        measured = changes.measured(change) if change else "Click a defect, or an entry in the list"
         self.measured.setText(measured and sentence(measured))
         self.state.setText(
             sentence(decision.describe()) if decision else "Proposed. It is yours to decide." * bool(change)

@@ -5,7 +5,6 @@ from collections import Counter
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from cracklab.defects.changes import Change, Kind
-from cracklab.defects.telling import describe
 from cracklab.wording import counted, listed
 from cracklab_app.panels.legend import Legend
 from cracklab_app.state.changes import QUIET, Changes
@@ -60,7 +59,7 @@ class ChangeList(QWidget):
 
     def _remark(self, change: Change, surface_name: str) -> str:
         changes, decision = self._changes, self._changes.decision(change)
-        measured = describe(change, changes.inventory, changes.session.details.unit)
+        measured = changes.measured(change)
         where = surface_name if change.surface_id else changes.surfaces.name_of(next(filter(None, change.photos), 0))
         state = ("Accepted" if decision.kind == change.kind else f"Proposed as {change.kind}") if decision else ""
         return "\n".join(filter(None, [measured[:1].upper() + measured[1:], " · ".join(filter(None, [where, state]))]))

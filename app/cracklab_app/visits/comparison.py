@@ -40,13 +40,13 @@ class Comparison(Pair):
         self.earlier.visit, self.later.visit = self._visit_before(surface), changes.visit
         here = [each for each in changes.by_number.values() if each.surface_id == surface.id]
         own = {each.number: self._colour(each) for each in here}
+        is_counted = surfaces.is_counted(surface.id, changes.visit)  # or else the changes lie in an earlier frame
         for view in self.views:
             defects = surfaces.defects_on(surface.id, view.visit) or []
             colours = {each.number: own.get(each.number, QColor(SAME)) for each in defects}
             view.show_surface(surfaces.surface_at(surface, view.visit), defects, colours)
-            self._mark(view, defects, selected if surfaces.is_counted(surface.id, changes.visit) else None)
-        others = (each for each in here if each is not selected and surfaces.is_counted(surface.id, changes.visit))
-        self.later.show_new_stretches([line for each in others for line in self._new_lines(each)])
+            self._mark(view, defects, selected if is_counted else None)
+        self.later.show_new_stretches(e for e in here if is_counted and e is not selected and self._new_lines(e))
 
     def show_lone_photo(self, change: Change) -> None:
         """For a defect that is on no surface."""

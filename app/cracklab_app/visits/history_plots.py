@@ -19,6 +19,7 @@ from cracklab_app.widgets.basics import ElidedLabel, column, dress, row
 from cracklab_app.widgets.plot import Plot
 
 Value = tuple[date | None, float | None, float | None]  # with its uncertainty
+DATE_PX = 10
 MARGIN = 0.45  # of the time between the outer points, so that their dates fit under them
 
 
@@ -33,6 +34,8 @@ class TimePlot(QWidget):
         for side in ("left", "bottom"):
             self._plot.showLabel(side, False)
         self._plot.getAxis("left").setStyle(maxTickLevel=1, maxTextLevel=0)
+        (small := self.font()).setPixelSize(DATE_PX)
+        self._plot.getAxis("bottom").setStyle(tickFont=small, hideOverlappingLabels=False)
         self.line = self._plot.plot(
             pen=pen, symbol="o", symbolSize=7, symbolBrush=colour, symbolPen=None, antialias=True
         )
@@ -96,4 +99,4 @@ class HistoryPlots(QWidget):
                 (date.fromisoformat(change.since), grown.before_px * per_px, None),
                 (date.fromisoformat(visit), grown.now_px * per_px, grown.uncertainty_px * per_px),
             ]
-        self.stretch.show_values(f"Width where it grew most ({unit if scale else 'px'})", values)
+        self.stretch.show_values(f"Widened stretch ({unit if scale else 'px'})", values)

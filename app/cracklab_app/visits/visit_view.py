@@ -1,6 +1,6 @@
 """A surface at one visit, with its defects in the colours of what has changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import cv2
 import numpy as np
@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from cracklab.arrays import Array
+from cracklab.defects.changes import Change
 from cracklab.labels.shapes import Position
 from cracklab_app.canvas.annotations import pen, polygon
 from cracklab_app.canvas.layers import faded
@@ -31,16 +32,14 @@ class VisitView(ElevationView):
         super().__init__(session, options, DefectLayer(bares_selected=True))
         self._is_earlier = is_earlier
         self.visit = ""
-        self.new_stretches = QPainterPath()  # of the other defects
+        self._new: dict[Change, QPainterPath] = {}  # the new stretches of the other defects
         self._selected: Sequence[Array] = ()
         self._selected_new: Sequence[Array] = ()
         self._colour, self._width_px = QColor(), 0.0
         self._widest: Position | None = None
 
-    def show_new_stretches(self, lines: Sequence[Array]) -> None:
-        self.new_stretches = QPainterPath()
-        for line in lines:
-            self.new_stretches.addPolygon(polygon(cv2.approxPolyDP(line.astype(np.float32), 0.5, False)[:, 0].tolist()))
+    def show_new_stretches(self, changes: Iterable[Change]) -> None:
+        self._new = {each: self._new[each] if each in self._new else _path_of(each.new_lines) for each in changes}
 
     def show_selected(
         self,
@@ -55,8 +54,10 @@ class VisitView(ElevationView):
         self.viewport().update()
 
     def paint_marks(self, painter: QPainter) -> None:
-        if self.surface:
-            painter.strokePath(self.to_screen().map(self.new_stretches), pen(QColor(FRESH), 2.6))
+        visible, to_screen, fresh = self.visible(), self.to_screen(), pen(QColor(FRESH), 2.6)
+        for path in self._new.values() if self.surface else ():
+            if visible.intersects(path.controlPointRect().adjusted(-1, -1, 1, 1)):
+                painter.strokePath(to_screen.map(path), fresh)
         # At the earlier visit, dashes show where to look for what is new.
         for lines, colour, is_dashed in (
             (self._selected, self._colour, False),
@@ -95,6 +96,13 @@ class VisitView(ElevationView):
                 path.addPolygon(polygon((cv2.approxPolyDP(ring, 0.9, True)[:, 0] - border + 0.5).tolist()))
                 path.closeSubpath()
         return path
+
+
+def _path_of(lines: Iterable[Array]) -> QPainterPath:
+    path = QPainterPath()
+    for line in lines:
+        path.addPolygon(polygon(cv2.approxPolyDP(line.astype(np.float32), 0.5, False)[:, 0].tolist()))
+    return path
 
 
 def _stroke(painter: QPainter, path: QPainterPath, colour: QColor, *, is_dashed: bool = False) -> None:
