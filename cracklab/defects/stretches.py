@@ -23,6 +23,7 @@ from cracklab.surfaces.plane import LEAST_NEARNESS, mapped, steps_at
 SAME_PLACE_PX = 4  # in the coarser photo, beyond the mask's edge
 LEAST_COSINE = 0.7  # between two cracks that lie further apart
 NO_WIDTH_COST, REVIEWED_GAIN = 1.5, 0.8  # as factors on the finest detail that a photo shows
+OLD_COST, OLD_AFTER_S, MOST_AGES = 30.0, 30 * 86_400, 120
 LEAST_RUN = 11  # stations
 MOSTLY = 0.7
 NOBODY = 0
@@ -31,7 +32,8 @@ NOBODY = 0
 class Stretches:
     """The stations of one photo's cracks, on the surface."""
 
-    def __init__(self, placed: PlacedView, course: Course) -> None:
+    def __init__(self, placed: PlacedView, course: Course, newest: float) -> None:
+        """`newest` is when the last photo of its surface and visit was taken."""
         self.placed, self.course, (view, placement) = placed, course, (placed.view, placed.placement)
         widths, points = course.widths, course.points.astype(float)
         is_far = points @ placement.matrix[2, :2] + placement.matrix[2, 2] < LEAST_NEARNESS / 2
@@ -49,6 +51,8 @@ class Stretches:
         )
         cost = self.across_zoom * placement.blur * np.where(widths.speaker < 0, NO_WIDTH_COST, 1)
         cost *= np.where(self.is_reviewed, REVIEWED_GAIN, 1) * (1 + 1e-9 * placed.photo_id)
+        # A folder may hold several years. An old photo, however sharp, shows the crack as it was.
+        cost *= OLD_COST ** min((newest - view.record.taken) // OLD_AFTER_S, MOST_AGES)
         # The engineer's word on a width comes before any photo: a reading, then a pin, then a rejection.
         said = (
             widths.is_pinned * 2.0 + (widths.flaw == Flaw.REJECTED.code) + (widths.gauge_mm > 0) * (4 + widths.gauge_mm)

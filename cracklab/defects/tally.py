@@ -28,7 +28,10 @@ class Tally:
         self.surface, self.views, self.earlier = surface, list(views), list(earlier)
         self.visit, placements = views[0].record.visit, {each.picture_id: each for each in surface.photos}
         self.placed = {view.record.id: PlacedView(view, placements[view.record.id]) for view in views}
-        self.everyone = {e: Stretches(own, own.view.course) for e, own in self.placed.items() if own.view.course}
+        newest = max(view.record.taken for view in views)
+        self.everyone = {
+            e: Stretches(own, own.view.course, newest) for e, own in self.placed.items() if own.view.course
+        }
         self._overlaps = overlaps_of([own for each in (self, *earlier) for own in each.placed.values()], links)
         overlaps = {each: self.overlaps(each, self) for each in self.placed}
         before = {photo_id: own for each in earlier for photo_id, own in each.everyone.items()}

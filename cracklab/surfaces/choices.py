@@ -97,7 +97,7 @@ def place_by_hand(project: Project, link: HandLink) -> None:
         [np.mean(link.points, axis=0), np.divide(read_header(project.photo(link.photo_id).path).size, 2)]
     )
     at_points, at_middle = np.column_stack([places, (1, 1)]) @ link.matrix()[2]
-    if at_middle / at_points < LEAST_NEARNESS:
+    if at_middle / at_points < LEAST_NEARNESS / 2:
         raise CrackLabError("these points tilt the photo too far. Click some that lie further apart")
     _change(
         project,

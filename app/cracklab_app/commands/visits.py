@@ -65,24 +65,24 @@ def _photo(name: str, title: str, side: int, key: str) -> OnChanges:
 
 
 MENU: Menu = (
-    OnChanges("next_change", "Next change", lambda s: s.changes.step(1), ("N",), repeats=True),
-    OnChanges("previous_change", "Previous change", lambda s: s.changes.step(-1), ("Shift+N",), repeats=True),
+    OnChanges("next_change", "Next change", lambda s: s.changes.step(1), ("Ctrl+N",), repeats=True),
+    OnChanges("previous_change", "Previous change", lambda s: s.changes.step(-1), ("Ctrl+Shift+N",), repeats=True),
     None,
     OnChanges(
-        "accept_change", "Accept the change", lambda s: s.changes.decide_selected(), ("C",),
+        "accept_change", "Accept the change", lambda s: s.changes.decide_selected(), ("Shift+Return", "Shift+Enter"),
         when=lambda s: s.changes.selected and not _is_decided(s),
     ),
     OnChanges(
-        "correct_change", "Correct it to another kind…", lambda s: s.changes_tab.details.offer_kinds(), ("K",),
+        "correct_change", "Correct it to another kind…", lambda s: s.changes_tab.details.offer_kinds(), ("Shift+K",),
         when=lambda s: s.changes.selected,
     ),
-    OnChanges("take_back_change", "Take the decision back", lambda s: s.changes.take_back(), ("U",), when=_is_decided),
+    OnChanges("take_back_change", "Take the decision back", lambda s: s.changes.take_back(), ("Shift+U",), when=_is_decided),
     OnChanges("accept_changes", "Accept all in the list…", _accept_all, when=lambda s: s.changes.undecided),
     None,
-    _photo("earlier_photo", "Open the earlier photo", 0, "A"),
-    _photo("later_photo", "Open the later photo", 1, "D"),
+    _photo("earlier_photo", "Open the earlier photo", 0, "Ctrl+Shift+A"),
+    _photo("later_photo", "Open the later photo", 1, "Ctrl+Shift+D"),
     None,
-    _mode("side_by_side", Mode.SIDE_BY_SIDE, "V"),
-    _mode("blink", Mode.BLINK, "B"),
-    _mode("swipe", Mode.SWIPE, "S"),
+    _mode("side_by_side", Mode.SIDE_BY_SIDE, "Shift+V"),
+    _mode("blink", Mode.BLINK, "Shift+L"),
+    _mode("swipe", Mode.SWIPE, "Shift+S"),
 )  # fmt: skip

@@ -23,7 +23,7 @@ NO_SURFACE = "No photos of these visits overlap. Place one by hand in the Surfac
 
 
 class ChangesTab(QStackedWidget):
-    HINT = "C accepts the selected change and goes to the next. N passes it. Hold H to see the bare photos."
+    HINT = "Shift+Enter accepts the selected change and goes on. Ctrl+N passes it. Hold H to see the bare photos."
 
     destination_chosen = Signal(object)
 

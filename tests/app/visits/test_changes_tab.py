@@ -51,18 +51,18 @@ def test_the_engineer_compares_two_visits_decides_on_each_change_and_opens_its_p
     QTest.wheelEvent(app.handle, QPointF(earlier.mapTo(app.window, QPoint(50, 80))), QPoint(0, 120))
     assert later.zoom > zoom
     assert later.visible() == earlier.visible()
-    app.keys("B")
+    app.keys("Shift+L")
     app.until(lambda: tab.pair.on_top is later)
-    app.keys("S")
+    app.keys("Shift+S")
     start, end = (tab.pair.mapTo(app.window, QPoint(x, 60)) for x in (tab.pair.width() // 2, 200))
     QTest.mousePress(app.handle, LEFT, PLAIN, start)
     QTest.mouseMove(app.handle, end)
     QTest.mouseRelease(app.handle, LEFT, PLAIN, end)
     assert [tab.pair.childAt(x, 60).parent() for x in (170, 230)] == [earlier, later]
 
-    app.keys("V", "C")
+    app.keys("Shift+V", "Shift+Return")
     assert changes.selected.number == new.number
-    app.keys("K")
+    app.keys("Shift+K")
     menu = tab.details.kinds
     QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(menu.actions()[-1]).center())
     assert titles(entries) == ["wider", "unchanged", "longer"]
@@ -71,10 +71,10 @@ def test_the_engineer_compares_two_visits_decides_on_each_change_and_opens_its_p
     assert stored == {(LATER, wider.number): Kind.WIDER, (LATER, new.number): Kind.UNCHANGED}
     app.until_done()
     app.click_widget(entries.viewport(), entries.visualItemRect(entries.item(1)).center())
-    app.keys("U")
+    app.keys("Shift+U")
     assert titles(entries) == ["wider", "new", "longer"]
 
-    app.keys("N", "D")
+    app.keys("Ctrl+N", "Ctrl+Shift+D")
     app.until(lambda: app.workspace.is_reviewing and app.session.record.visit == LATER and app.selection)
     assert app.inspector.defect.text.startswith(f"D{longer.number}, since {EARLIER}, ")
 
@@ -84,7 +84,7 @@ def test_the_engineer_compares_two_visits_decides_on_each_change_and_opens_its_p
     app.choose(surfaces.lists.visit, f"Visit of {EARLIER}")
     assert (list(surfaces.lists.pictures.entries), len(surfaces.table.rows.rows)) == ([1, 2, 3], 2)
 
-    app.keys("Ctrl+4", "A")  # what is deleted at the earlier visit is not raised again
+    app.keys("Ctrl+4", "Ctrl+Shift+A")  # what is deleted at the earlier visit is not raised again
     app.until(lambda: app.session.record.visit == EARLIER and app.selection)
     app.keys("Del", "Ctrl+Return")
     app.session.show(4)

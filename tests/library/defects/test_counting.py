@@ -90,6 +90,13 @@ def test_a_close_up_gives_the_width(tmp_path):
     assert short.figures.max_width_px == pytest.approx(4 * 0.5, abs=0.3), "in the pixels of the overview"
 
 
+def test_a_photo_from_last_year_gives_no_width_where_a_new_one_shows_the_crack(reviews):
+    (best, _), (other, _) = inventory(reviews).defects[1].seen_in
+    with reviews.project.database.writing() as sql:
+        sql.execute("UPDATE photos SET taken = taken - 3e7 WHERE id = ?", (best,))
+    assert inventory(reviews).defects[1].seen_in[0].photo_id == other
+
+
 def test_a_gauge_reading_and_a_note_in_any_photo_hold_for_the_defect(reviews):
     set_scales(reviews, reviews.project.photos()[:1], lambda path: Scale.typed(0.1), replace=True)
     change(reviews, 2, lambda review: gauge(review, "C2", 0.9))
