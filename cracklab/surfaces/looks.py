@@ -12,6 +12,7 @@ from cracklab.imaging.pyramid import Photo
 from cracklab.surfaces.plane import Size
 
 SIDE_PX, LANDMARKS = 1400, 4000
+PX_PER_LANDMARK = 300  # matching takes the square of their number, which a small photo is not worth
 JPEG_QUALITY = 90
 
 
@@ -29,7 +30,7 @@ class Look:
         zoom = min(1, SIDE_PX / max(size))
         small = [max(1, round(side * zoom)) for side in size]
         grey = cv2.resize(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), small, interpolation=cv2.INTER_AREA)
-        sift = cv2.SIFT.create(LANDMARKS, contrastThreshold=0.02)
+        sift = cv2.SIFT.create(min(LANDMARKS, grey.size // PX_PER_LANDMARK + 1), contrastThreshold=0.02)
         marks, found = sift.detectAndCompute(cv2.createCLAHE(3).apply(grey), None)
         found = found if marks else np.zeros((0, 128), np.float32)
         x, y, reach, angle = np.array([(*each.pt, each.size, each.angle) for each in marks]).reshape(-1, 4).T

@@ -76,7 +76,9 @@ MENU: Menu = (
         "correct_change", "Correct it to another kind…", lambda s: s.changes_tab.details.offer_kinds(), ("Shift+K",),
         when=lambda s: s.changes.selected,
     ),
-    OnChanges("take_back_change", "Take the decision back", lambda s: s.changes.take_back(), ("Shift+U",), when=_is_decided),
+    OnChanges(
+        "take_back_change", "Take the decision back", lambda s: s.changes.take_back(), ("Shift+U",), when=_is_decided
+    ),
     OnChanges("accept_changes", "Accept all in the list…", _accept_all, when=lambda s: s.changes.undecided),
     None,
     _photo("earlier_photo", "Open the earlier photo", 0, "Ctrl+Shift+A"),
