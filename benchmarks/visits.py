@@ -35,8 +35,8 @@ from cracklab.surfaces.plane import mapped, scaling, zoom_at
 
 BEFORE, NOW, UNUSED = "2026-01-01", "2027-01-01", "2028-01-01"
 UNCHANGED = {
-    "the pairs that the rules were set on": (("390", "422", "473"), ("447", "499")),
-    "other pairs": (("1351", "1353", "2099"), ("393", "499"), ("408", "447"), ("529", "447")),
+    "views of bridges": (("390", "422", "473"), ("447", "499")),
+    "the beam, and close-ups": (("1351", "1353", "2099"), ("393", "499"), ("408", "447"), ("529", "447")),
     "with paint and writing changed": (("626", "639", "654"),),
 }
 PAINTED = ("422", "390"), ("390", "473"), ("473", "422"), ("447", "499"), ("650", "626")
