@@ -8,6 +8,7 @@ from cracklab.labels.prediction import Prediction
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.review.review import Review
+from cracklab.surfaces.choices import detach
 
 
 def give_to_all(reviews: Reviews, records: Sequence[PhotoRecord], photo: Photo, prediction: Prediction) -> Review:
@@ -16,4 +17,5 @@ def give_to_all(reviews: Reviews, records: Sequence[PhotoRecord], photo: Photo, 
     packed = reviews.pack(document)
     for record in records:
         reviews.save(replace(document, record=record), packed)
+    detach(reviews.project, [record.id for record in records])  # or reports would count the copies once
     return document.review
