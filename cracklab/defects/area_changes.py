@@ -11,7 +11,7 @@ from cracklab.defects.changes import Change, Kind
 from cracklab.defects.inventory import Defect
 from cracklab.defects.patches import MARKER_REACH, SAME_FROM, Shape
 from cracklab.review.area_figures import MeasuredArea
-from cracklab.surfaces.plane import corners_of, inside
+from cracklab.surfaces.plane import corners_around, inside
 
 LEAST_GROWTH, LEAST_COVERED = 0.2, 0.8  # as shares of the area
 MOST_COARSER = 6.0  # an area shows from much further away than a crack
@@ -19,7 +19,7 @@ MOST_COARSER = 6.0  # an area shows from much further away than a crack
 
 def shape_of(defect: Defect, span_px: float) -> Shape:
     box = defect.box.grown(round(MARKER_REACH * span_px)) if _is_marker(defect) else defect.box
-    return Shape(defect.outlines or [[corners_of((box.width, box.height)) + box[:2]]])
+    return Shape(defect.outlines or [[corners_around(box)]])
 
 
 def is_same(first: Shape, second: Shape) -> bool:

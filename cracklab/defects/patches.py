@@ -20,7 +20,7 @@ from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack, describe_crack
 from cracklab.review.findings import Finding
 from cracklab.surfaces.layout import Surface
-from cracklab.surfaces.plane import LEAST_NEARNESS, area_of, corners_of, mapped
+from cracklab.surfaces.plane import LEAST_NEARNESS, area_of, corners_around, corners_of, mapped
 
 SAME_FROM, DELETED_FROM, REVIEWED_FROM = 0.3, 0.5, 0.7  # as shares of a patch
 COMPARED_PX, DRAWN_PX = 96, 1024
@@ -81,9 +81,7 @@ def patches_in(placed: PlacedView) -> Iterator[Patch]:
         if finding.class_name == CRACK.name and finding.pieces:
             continue
         box, point = finding.box, None if finding.class_name == CRACK.name else finding.point or finding.box.centre
-        square = (
-            (2 * corners_of((1, 1)) - 1) * reach + point if point else corners_of((box.width, box.height)) + box[:2]
-        )
+        square = (2 * corners_of((1, 1)) - 1) * reach + point if point else corners_around(box)
         pieces = placed.view.rings.get(item) or [[square]]
         if all((outer @ matrix[2, :2] + matrix[2, 2]).min() > LEAST_NEARNESS / 2 for outer, *_ in pieces):
             yield Patch([[mapped(matrix, ring) for ring in piece] for piece in pieces], placed, finding)

@@ -34,9 +34,9 @@ class Tally:
         }
         self._overlaps = overlaps_of([own for each in (self, *earlier) for own in each.placed.values()], links)
         overlaps = {each: self.overlaps(each, self) for each in self.placed}
-        before = {photo_id: own for each in earlier for photo_id, own in each.everyone.items()}
+        all_visits = {photo_id: own for each in (self, *earlier) for photo_id, own in each.everyone.items()}
         for photo_id, own in self.everyone.items():
-            take_reviews(own, self._overlaps[photo_id], self.everyone | before if before else self.everyone)
+            take_reviews(own, self._overlaps[photo_id], all_visits)
         self.partners = [
             {e: Partners.of(own, self.overlaps(e, other), other.everyone) for e, own in self.everyone.items()}
             for other in earlier

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from cracklab.defects.changes import Change, Kind
 from cracklab.defects.inventory import Defect, Inventory
 from cracklab.measure.scale import Scale
-from cracklab.measure.units import Unit, area_text, plus_minus
+from cracklab.measure.units import Unit, area_text, length_text, plus_minus
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.surfaces.layout import Layout
 
@@ -17,7 +17,7 @@ LENGTH_DIGITS = 2  # a crack's tip fades out, so what it has grown by is not kno
 def describe(change: Change, inventory: Inventory, unit: Unit) -> str:
     """What was measured, such as "0.4 ± 0.1 mm wider; 120 mm longer". `inventory` is of its visit, or a later one."""
     scale, defect = scale_of(change, inventory.layout), defect_of(change, inventory)
-    longer = f"{_length_text(change.new_px, scale, unit)} longer" if change.new_px else ""
+    longer = f"{_rough_length(change.new_px, scale, unit)} longer" if change.new_px else ""
     match change.kind:
         case Kind.WIDER:
             return "; ".join(filter(None, [_wider_text(change, scale, unit), longer]))
@@ -32,7 +32,7 @@ def describe(change: Change, inventory: Inventory, unit: Unit) -> str:
             return f"was {sizes}" if (sizes := _sizes_text(defect, unit)) else ""
         case Kind.NOT_COMPARABLE:
             return change.reason
-    compared = f"{_length_text(change.compared_px, scale, unit)} compared" if change.compared_px else ""
+    compared = f"{_rough_length(change.compared_px, scale, unit)} compared" if change.compared_px else ""
     found = wider_px(change)
     return "; ".join(filter(None, [compared, found and f"width changed by {_width_text(*found, scale, unit)}"]))
 
@@ -82,7 +82,7 @@ def _width_text(size_px: float, uncertainty_px: float, scale: Scale | None, unit
     return re.sub(r"^-(?=[0.]+ )", "", plus_minus(size, uncertainty, unit if scale else None))  # no -0.0
 
 
-def _length_text(length_px: float, scale: Scale | None, unit: Unit) -> str:
+def _rough_length(length_px: float, scale: Scale | None, unit: Unit) -> str:
     length = length_px * ((scale and unit.of(scale.mm_per_px)) or 1)
     decimals = min(LENGTH_DIGITS - 1 - math.floor(math.log10(length)), unit.decimals[0] if scale else 0)
     decimals += round(length, decimals) == 0
@@ -94,6 +94,5 @@ def _sizes_text(defect: Defect | None, unit: Unit) -> str:
         return ""
     if isinstance(own := defect.figures, MeasuredArea):
         return area_text(own.area_px, own.area_mm2, unit)
-    length = f"{unit.of(own.length_mm):,.{unit.decimals[0]}f} {unit}" if own.length_mm else ""
-    length = length or (f"{own.length_px:,.0f} px" if own.length_px else "")
+    length = length_text(own.length_px, own.length_mm, unit)
     return ", ".join(f"{size} {word}" for size, word in ((length, "long"), (own.max_width_text(unit), "wide")) if size)

@@ -74,6 +74,12 @@ def _decimal(text: str) -> float:
         raise CrackLabError(f"'{text}' is not a number") from None
 
 
+def length_text(length_px: float | None, length_mm: float | None, unit: Unit) -> str:
+    if length_mm:
+        return f"{unit.of(length_mm):,.{unit.decimals[0]}f} {unit}"
+    return f"{length_px:,.0f} px" if length_px else ""
+
+
 def area_text(area_px: int | None, area_mm2: float | None, unit: Unit) -> str:
     """To three digits, which is as much as an outline is good for. Empty for a marker."""
     if area_mm2 is None:

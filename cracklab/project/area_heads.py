@@ -1,13 +1,13 @@
 """The area classes that a project finds: those of its model, and what it has learned at once on top of them."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
 
 from cracklab.inference.area_head import AreaHead, checksum, placed
 from cracklab.project.classes import change_classes, classes_in_use, load_classes
+from cracklab.project.derived import load_derived, save_derived
 from cracklab.project.store import Project
 
 Heads = tuple[AreaHead, ...]
@@ -45,13 +45,11 @@ def heads_in_use(project: Project, *, with_learned: bool) -> Heads:
 
 
 def load_learned_areas(project: Project) -> LearnedAreas:
-    with suppress(msgspec.MsgspecError):  # it can be learned again
-        return msgspec.json.decode(project.setting("learned_areas") or "{}", type=LearnedAreas)
-    return LearnedAreas()
+    return load_derived(project, "learned_areas", LearnedAreas)
 
 
 def save_learned_areas(project: Project, learned: LearnedAreas) -> None:
-    project.set_settings(learned_areas=msgspec.json.encode(learned).decode())
+    save_derived(project, "learned_areas", learned)
 
 
 def forget_areas(project: Project) -> None:

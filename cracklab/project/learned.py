@@ -1,10 +1,9 @@
 """What a project has learned at once from its reviews, and whether it does so."""
 
-from contextlib import suppress
-
 import msgspec
 
 from cracklab.inference.fitted import SecondStageFit
+from cracklab.project.derived import load_derived, save_derived
 from cracklab.project.store import Project
 
 
@@ -22,13 +21,11 @@ class Learned(msgspec.Struct, frozen=True):
 
 
 def load_learned(project: Project) -> Learned:
-    with suppress(msgspec.MsgspecError):  # it can be learned again
-        return msgspec.json.decode(project.setting("learned") or "{}", type=Learned)
-    return Learned()
+    return load_derived(project, "learned", Learned)
 
 
 def save_learned(project: Project, learned: Learned) -> None:
-    project.set_settings(learned=msgspec.json.encode(learned).decode())
+    save_derived(project, "learned", learned)
 
 
 def switch_learning(project: Project, *, on: bool) -> None:

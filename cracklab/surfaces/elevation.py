@@ -16,7 +16,7 @@ from cracklab.surfaces.coverage import best_photo_at, coarseness, filled, gaps_o
 from cracklab.surfaces.elevation_exposure import colours_of, gains
 from cracklab.surfaces.elevation_pictures import Decodes
 from cracklab.surfaces.layout import Placement, Surface
-from cracklab.surfaces.plane import Size, area_of, corners_of, mapped, scaling, shared
+from cracklab.surfaces.plane import Size, area_of, corners_around, mapped, scaling, shared
 
 __all__ = ["BACKGROUND", "Elevation", "best_photo_at", "gaps_of"]
 
@@ -109,7 +109,7 @@ def _seen(decodes: Decodes, placement: Placement, to_block: Array, box: Box) -> 
     level = max(0, math.floor(math.log2(shrunk.max() / zoom) + 0.25))
     from_level = to_block @ placement.matrix @ np.diag([*(2**level / shrunk), 1])
     outline = mapped(to_block, placement.outline)
-    needed = shared(corners_of((box.width + 4, box.height + 4)) + box[:2] - 2, outline)
+    needed = shared(corners_around(box.grown(2)), outline)
     needed = mapped(np.linalg.inv(from_level), needed if len(needed) else outline)
     source = _extent(needed, photo.size_at(level), margin=3)
     smoothing = cv2.INTER_CUBIC if zoom > 1.2 else cv2.INTER_LINEAR

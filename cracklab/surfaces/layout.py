@@ -1,14 +1,13 @@
 """Where each photo lies. It follows from the photos and the engineer's `Choices`, and is kept in the project."""
 
-from contextlib import suppress
 from functools import cached_property
 
-import msgspec
 import numpy as np
 from msgspec import Struct
 
 from cracklab.arrays import Array
 from cracklab.measure.scale import Scale
+from cracklab.project.derived import load_derived, save_derived
 from cracklab.project.store import Project
 from cracklab.surfaces.plane import Size, mapped, outline_of, zoom_at
 
@@ -78,10 +77,8 @@ def rows_of(matrix: Array) -> tuple[Row, Row, Row]:
 
 def load_layout(project: Project) -> Layout:
     """As it was last made. It may lack new photos, and hold some that have been removed since."""
-    with suppress(msgspec.MsgspecError):  # it can be made again
-        return msgspec.json.decode(project.setting("layout") or "{}", type=Layout)
-    return Layout()
+    return load_derived(project, "layout", Layout)
 
 
 def save_layout(project: Project, layout: Layout) -> None:
-    project.set_settings(layout=msgspec.json.encode(layout).decode())
+    save_derived(project, "layout", layout)

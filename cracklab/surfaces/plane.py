@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from cracklab.arrays import Array
+from cracklab.labels.boxes import Box
 
 Size = tuple[int, int]
 LEAST_NEARNESS = 0.4  # of a photo's middle. What lies 2.5 times as far from the camera is too coarse to use
@@ -35,6 +36,10 @@ def scaling(zoom: float, x: float = 0, y: float = 0) -> Array:
 
 def corners_of(size: Size) -> Array:
     return np.asarray(np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float) * size)
+
+
+def corners_around(box: Box) -> Array:
+    return np.asarray(corners_of((box.width, box.height)) + box[:2])
 
 
 def outline_of(matrix: Array, size: Size) -> Array:

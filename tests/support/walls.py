@@ -5,6 +5,7 @@ from functools import cache
 import cv2
 import numpy as np
 
+from cracklab.defects.counting import take_inventory
 from cracklab.imaging.discovery import find_photos
 from cracklab.project.location import open_paths
 from cracklab.project.reviews import Reviews
@@ -12,7 +13,7 @@ from cracklab.rendering.cracks import CrackPath, draw_crack
 from cracklab.rendering.noise import blurred, field
 from cracklab.surfaces.plane import scaling
 from pictures import prediction, save, wandering
-from projects import analysed
+from projects import analysed, editing
 
 SHAPE, SIZE = (900, 1800), (800, 600)
 # The middle of each photo on the wall, its zoom, and its tilt to the side, upwards and about its axis, in degrees.
@@ -91,3 +92,12 @@ def revisit(reviews, folder, views=LATER_VIEWS, changed=None):
     for photo_id, view in zip(ids, views, strict=True):
         analysed(reviews, prediction(shot(mask, view).view(np.uint8)), photo_id)
     return reviews
+
+
+def inventory(reviews):
+    return take_inventory(reviews, reviews.project.photos())
+
+
+def change(reviews, photo_id, gesture):
+    with editing(reviews.project.folder, photo_id) as document:
+        document.edit("change", gesture)

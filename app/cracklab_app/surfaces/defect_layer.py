@@ -15,7 +15,7 @@ from cracklab.defects.inventory import Defect
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Position
 from cracklab.review.area_figures import MeasuredArea
-from cracklab.surfaces.plane import corners_of
+from cracklab.surfaces.plane import corners_around
 from cracklab_app.canvas.annotations import LABEL_PX, MARKER_PX, MAX_LABELS, label_picture, paint_marker, pen, polygon
 from cracklab_app.canvas.label_places import place_labels
 from cracklab_app.canvas.layers import faded, rectangle
@@ -129,7 +129,7 @@ def shape_of(defect: Defect) -> Sequence[Array]:
         return [np.array([point])]
     box = defect.box
     rings = [ring for piece in defect.outlines for ring in piece]
-    return defect.lines or rings or [corners_of((box.width, box.height)) + box[:2]]
+    return defect.lines or rings or [corners_around(box)]
 
 
 def _distance(defect: Defect, place: Position) -> float:

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from cracklab.defects.inventory import Defect
 from cracklab.labels.classes import CRACK
+from cracklab.measure.units import length_text
 from cracklab.review.figures import MeasuredCrack
 from cracklab_app.panels.finding_table import FindingRows
 from cracklab_app.panels.photo_rows import Index
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.surfaces import Surfaces
-from cracklab_app.surfaces.texts import length_text, size_text
+from cracklab_app.surfaces.texts import size_text
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.basics import tooltip
 

@@ -4,18 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from cracklab.defects.inventory import Defect
 from cracklab.measure.scale import PASSED
-from cracklab.measure.units import Unit, area_text
+from cracklab.measure.units import Unit, area_text, length_text
 from cracklab.review.figures import MeasuredCrack
 from cracklab.surfaces.choices import Choices
 from cracklab.surfaces.layout import Surface
 from cracklab.wording import counted
 from cracklab_app.state.surfaces import Surfaces
-
-
-def length_text(length_px: float | None, length_mm: float | None, unit: Unit) -> str:
-    if length_mm:
-        return f"{unit.of(length_mm):,.{unit.decimals[0]}f} {unit}"
-    return f"{length_px:,.0f} px" if length_px else ""
 
 
 def size_text(defect: Defect, unit: Unit) -> str:

@@ -1,18 +1,13 @@
-import shutil
-
 import cv2
 import numpy as np
 import pytest
 
 from cracklab.defects.changes import Kind
-from cracklab.defects.counting import take_inventory
 from cracklab.defects.inventory import Advice
 from cracklab.labels.classes import OFFERED
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.scale import Scale
-from cracklab.project.reviews import Reviews
 from cracklab.project.scaling import set_scales
-from cracklab.project.store import Project
 from cracklab.review import edits
 from cracklab.surfaces.plane import mapped
 from pictures import gauge, line_mask
@@ -23,7 +18,9 @@ from walls import (
     SHAPE,
     THREE_VIEWS,
     camera,
+    change,
     changed_wall,
+    inventory,
     revisit,
     shot,
     texture,
@@ -35,34 +32,16 @@ RGB, MASK, LINES = wall()
 SHORT = line_mask(LINES[1], thickness=12, shape=SHAPE) > 0
 
 
-@pytest.fixture(scope="module")
-def first_visit(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wall")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CRACKLAB_HOME", str(folder / "home"))
-        with (reviews := wall_project(folder / "pier")).project as project:
-            set_scales(reviews, project.photos()[:1], lambda path: Scale.typed(0.1), replace=True)
-            inventory(reviews)
-    return project.folder
-
-
 @pytest.fixture
-def reviews(first_visit, tmp_path):
-    with Project(shutil.copytree(first_visit, tmp_path / "project")) as project:
-        yield Reviews(project)
-
-
-def inventory(reviews):
-    return take_inventory(reviews, reviews.project.photos())
+def reviews(reviews):
+    """With a scale on the first photo."""
+    set_scales(reviews, reviews.project.photos()[:1], lambda path: Scale.typed(0.1), replace=True)
+    inventory(reviews)
+    return reviews
 
 
 def kinds(found):
     return {each.number: each.kind for each in found.changes}
-
-
-def change(reviews, photo_id, gesture):
-    with editing(reviews.project.folder, photo_id) as document:
-        document.edit("change", gesture)
 
 
 def test_cracks_keep_their_ids_and_are_wider_longer_or_new(reviews, tmp_path):

@@ -1,10 +1,7 @@
-import shutil
-
 import cv2
 import numpy as np
 import pytest
 
-from cracklab.defects.counting import take_inventory
 from cracklab.defects.inventory import Advice
 from cracklab.errors import Cancelled, CrackLabError
 from cracklab.imaging.discovery import find_photos
@@ -14,7 +11,6 @@ from cracklab.measure.scale import Scale
 from cracklab.project.location import open_paths
 from cracklab.project.reviews import Reviews
 from cracklab.project.scaling import set_scales
-from cracklab.project.store import Project
 from cracklab.review import area_edits, edits
 from cracklab.surfaces import arranging, choices, comparisons
 from cracklab.surfaces.placing import Placer
@@ -22,40 +18,14 @@ from cracklab.surfaces.plane import mapped
 from cracklab.surfaces.scales import awaiting_scale, pass_scales
 from pictures import gauge, line_mask, prediction, save
 from projects import analysed, approve, editing
-from walls import SHAPE, THREE_VIEWS, camera, shot, texture, wall, wall_project
+from walls import SHAPE, THREE_VIEWS, camera, change, inventory, shot, texture, wall, wall_project
 
 RGB, MASK, LINES = wall()
 LONG_PX, SHORT_PX = (np.hypot(*np.diff(line, axis=0).T).sum() for line in LINES)
 
 
-@pytest.fixture(scope="module")
-def placed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wall")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CRACKLAB_HOME", str(folder / "home"))
-        with (reviews := wall_project(folder / "pier")).project as project:
-            take_inventory(reviews, project.photos())
-    return project.folder
-
-
-@pytest.fixture
-def reviews(placed, tmp_path):
-    """Three views of a wall, placed and counted once already."""
-    with Project(shutil.copytree(placed, tmp_path / "project")) as project:
-        yield Reviews(project)
-
-
-def inventory(reviews):
-    return take_inventory(reviews, reviews.project.photos())
-
-
 def lengths(found):
     return {each.id: each.figures.length_px for each in found.defects}
-
-
-def change(reviews, photo_id, gesture):
-    with editing(reviews.project.folder, photo_id) as document:
-        document.edit("change", gesture)
 
 
 def find_again(reviews, photo_id, mask):
