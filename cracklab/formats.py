@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class Format(StrEnum):
     PDF = "pdf"
+    DOCX = "docx"
     XLSX = "xlsx"
     CSV = "csv"
     DXF = "dxf"
@@ -20,7 +21,7 @@ class Format(StrEnum):
 
     @property
     def is_file(self) -> bool:
-        return self in (Format.PDF, Format.XLSX, Format.CSV, Format.DXF, Format.GEOJSON)
+        return self in (Format.PDF, Format.DOCX, Format.XLSX, Format.CSV, Format.DXF, Format.GEOJSON)
 
     @property
     def is_labels(self) -> bool:

@@ -17,6 +17,7 @@ from cracklab.analysis import Analysis
 from cracklab.arrays import Array
 from cracklab.defects.decisions import load_decisions
 from cracklab.defects.inventory import Defect, Inventory, Seen
+from cracklab.defects.open_points import OpenPoint, open_points
 from cracklab.errors import CrackLabError, PhotoError
 from cracklab.imaging.discovery import natural_key
 from cracklab.imaging.photo import open_photo
@@ -29,6 +30,7 @@ from cracklab.project.details import INSPECTION_DATE, Details
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
+from cracklab.project.write_ups import WriteUp, load_write_up
 from cracklab.report.changes import ReportedChange, reported_changes
 from cracklab.report.elements import with_elements
 from cracklab.report.surface import ReportedSurface
@@ -176,6 +178,15 @@ class ExportJob:
     @cached_property
     def changes(self) -> dict[int, ReportedChange]:
         return reported_changes(self.inventory, load_decisions(self.project), self.details.unit)
+
+    @cached_property
+    def write_up(self) -> WriteUp:
+        return load_write_up(self.project, self.visit)
+
+    @cached_property
+    def open_points(self) -> list[OpenPoint]:
+        """A report that has any is a draft. Ask only after `each`, which measures what has not been measured."""
+        return open_points(self.reviews, self.inventory)
 
     @cached_property
     def visits(self) -> list["ExportJob"]:

@@ -7,7 +7,7 @@ from cracklab.labels.classes import DefectClass
 from cracklab.measure.units import Unit, area_text
 from cracklab.project.records import PhotoRecord
 from cracklab.review.area_figures import MeasuredArea
-from cracklab.review.findings import Severity
+from cracklab.review.judgement import Severity
 from cracklab.wording import counted
 
 PhotoAreas = tuple[PhotoRecord, Sequence[MeasuredArea]]

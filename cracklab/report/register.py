@@ -163,7 +163,7 @@ def _area_counts(areas: Sequence[MeasuredArea]) -> Row:
 
 def _rows(job: ExportJob, reviewed: ReviewedPhoto) -> _Rows:
     details, bounds = job.details, reviewed.review.bounds
-    crack, area = MeasuredCrack("", bounds, 0, False, "", None), MeasuredArea("", CRACK.name, bounds, 0, False)
+    crack, area = MeasuredCrack("", bounds, 0, False, None), MeasuredArea("", CRACK.name, bounds, 0, False)
     return _Rows(
         _photo_row(job, reviewed),
         [row for _, row in crack_rows(job, reviewed)],

@@ -9,7 +9,6 @@ from cracklab.labels.boxes import Box
 from cracklab.labels.classes import DefectClass
 from cracklab.labels.shapes import Position
 from cracklab.review import edits
-from cracklab.review.findings import Severity
 from cracklab.review.following import Follower
 from cracklab.review.review import Review
 
@@ -22,23 +21,6 @@ def add_marker(review: Review, place: Position, defect_class: DefectClass) -> st
     follower.findings[number] = marker
     follower.commit()
     return marker.id
-
-
-def set_severity(review: Review, items: Collection[str], severity: Severity | None) -> None:
-    _accept_suggested(review, items)
-    edits.change_findings(review, items, lambda finding: replace(finding, severity=severity))
-
-
-def set_action(review: Review, items: Collection[str], action: str) -> None:
-    _accept_suggested(review, items)
-    edits.change_findings(review, items, lambda finding: replace(finding, action=action))
-
-
-def set_notes(review: Review, items: Collection[str], note: str) -> None:
-    """They may be cracks too."""
-    _accept_suggested(review, items)
-    for item in items:
-        edits.set_note(review, item, note)
 
 
 def suggestions(review: Review) -> list[str]:
@@ -59,9 +41,3 @@ def move_to_class(review: Review, items: Collection[str], defect_class: DefectCl
         edits.change_findings(review, new, lambda finding, old=old: finding.with_details_of([old]))  # type: ignore[misc]
         ids += sorted(new)
     return [item for item in dict.fromkeys(ids) if item in review.findings]
-
-
-def _accept_suggested(review: Review, items: Collection[str]) -> None:
-    """What the engineer has judged must not lose its outline to the next model."""
-    if suggested := [item for item in suggestions(review) if item in items]:
-        edits.confirm(review, suggested)

@@ -7,11 +7,12 @@ from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Position
 from cracklab.measure.footprint import extent, mm2_per_px
 from cracklab.measure.scale import Scale
-from cracklab.review.findings import Finding, Severity
+from cracklab.review.findings import Finding
+from cracklab.review.judgement import Judgement, judgement_of
 
 
 @dataclass(frozen=True)
-class MeasuredArea:
+class MeasuredArea(Judgement):
     """A marker has a point and no size. Without a scale there are no millimetres."""
 
     id: str
@@ -24,12 +25,9 @@ class MeasuredArea:
     area_mm2: float | None = None
     extent_px: tuple[float, float] | None = None  # the long and the short side of the smallest rectangle around it
     extent_mm: tuple[float, float] | None = None
-    severity: Severity | None = None
-    action: str = ""
-    note: str = ""
 
     def judged_as(self, finding: Finding) -> "MeasuredArea":
-        return replace(self, severity=finding.severity, action=finding.action, note=finding.note)
+        return replace(self, **judgement_of(finding))
 
 
 def describe_area(finding: Finding, scale: Scale | None, *, suggested: bool) -> MeasuredArea:

@@ -1,6 +1,7 @@
 """What an engineer can do to findings, possible cracks and left-out areas, which are named by their ids."""
 
 from collections.abc import Callable, Collection, Iterable
+from typing import Unpack
 
 import cv2
 import numpy as np
@@ -15,6 +16,7 @@ from cracklab.labels.shapes import fill_polygons
 from cracklab.labels.sparse import SparseMask, tile_box
 from cracklab.review.findings import Finding
 from cracklab.review.following import Follower
+from cracklab.review.judgement import Said
 from cracklab.review.layers import Correction
 from cracklab.review.leftovers import crumbs
 from cracklab.review.review import Review
@@ -79,10 +81,12 @@ def release_boxes(review: Review, items: Collection[str]) -> None:
     change_findings(review, items, lambda finding: replace(finding, set_box=None) if finding.pieces else finding)
 
 
-def set_note(review: Review, item: str, note: str) -> None:
-    change_findings(
-        review, [item], lambda finding: replace(finding, note=note), lambda hidden: replace(hidden, note="")
-    )
+def judge(review: Review, items: Collection[str], **said: Unpack[Said]) -> None:
+    """It accepts a suggested area, which must not lose its outline to the next model."""
+    found(review, items)
+    if suggested := [area.id for area in review.state.figures.areas if area.suggested and area.id in items]:
+        confirm(review, suggested)
+    review.state = review.state.with_judgement(items, said)
 
 
 def confirm(review: Review, items: Collection[str]) -> list[str]:
@@ -180,17 +184,7 @@ def _pixels(review: Review, findings: Iterable[Finding], defect_class: DefectCla
     return Region.union(review.pixels(each) for each in findings if each.class_name == defect_class.name)
 
 
-def change_findings(
-    review: Review,
-    items: Iterable[str],
-    change: Callable[[Finding], Finding],
-    change_hidden: Callable[[Finding], Finding] = lambda finding: finding,
-) -> None:
+def change_findings(review: Review, items: Iterable[str], change: Callable[[Finding], Finding]) -> None:
     chosen = {(each.class_name, each.number) for each in found(review, items)}
-
-    def changed(finding: Finding) -> Finding:
-        if (finding.class_name, finding.hidden_in or finding.number) not in chosen:
-            return finding
-        return change_hidden(finding) if finding.hidden_in else change(finding)
-
-    review.state = replace(review.state, findings=tuple(map(changed, review.state.findings)))
+    findings = (change(each) if (each.class_name, each.number) in chosen else each for each in review.state.findings)
+    review.state = replace(review.state, findings=tuple(findings))

@@ -19,20 +19,20 @@ from cracklab.measure.units import Unit, plus_minus, supported_decimals
 from cracklab.measure.width_classes import WidthTable
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.findings import Finding
+from cracklab.review.judgement import Judgement, judgement_of
 
 BOX_ONLY = "box only"
 AREA_SAMPLES = 128  # along a photo's longer side
 
 
 @dataclass(frozen=True)
-class MeasuredCrack:
+class MeasuredCrack(Judgement):
     """A box with no mask has no measurements, and without a scale there are no millimetres."""
 
     id: str
     box: Box
     score: float
     confirmed: bool
-    note: str
     gauge_mm: float | None  # the largest reading
     length_px: float | None = None
     mean_width_px: float | None = None
@@ -125,7 +125,7 @@ def describe_crack(finding: Finding, scale: Scale | None, *, by_model: bool, wit
     is_certain = finding.is_by_engineer or not by_model
     score = 1.0 if is_certain else max((piece.score for piece in finding.pieces), default=0.0)
     gauge_mm = max((reading.width_mm for reading in finding.readings), default=None)
-    marked = MeasuredCrack(finding.id, finding.box, score, finding.is_confirmed, finding.note, gauge_mm)
+    marked = MeasuredCrack(finding.id, finding.box, score, finding.is_confirmed, gauge_mm, **judgement_of(finding))
     marked = replace(marked, pieces=len(finding.pieces), gauge_readings=finding.readings)
     parts = [piece.measurement for piece in finding.pieces if piece.measurement and with_sizes]
     if not parts or len(parts) < len(finding.pieces):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,16 +11,9 @@ from cracklab.labels.shapes import Position
 from cracklab.measure.footprint import Footprint
 from cracklab.measure.marks import GaugeReading
 from cracklab.measure.measurement import Measurement
+from cracklab.review.judgement import Severity, Urgency, joined, judgement_of
 
 PieceKey = tuple[Point, int]
-
-
-class Severity(StrEnum):
-    """From the least to the worst."""
-
-    MINOR = "minor"
-    MODERATE = "moderate"
-    SEVERE = "severe"
 
 
 class Piece(Struct, frozen=True):
@@ -57,7 +49,10 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     readings: tuple[GaugeReading, ...] = ()
     point: Position | None = None  # of a marker, which has no pieces
     severity: Severity | None = None
+    cause: str = ""
     action: str = ""
+    urgency: Urgency | None = None
+    leads: bool = False
     # Another sensitivity can part a crack or run two together. These two let the way back undo that.
     is_fragment: bool = False
     hidden_in: int | None = None  # the number of the finding that holds its pixels for now
@@ -73,7 +68,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     @property
     def has_details(self) -> bool:
         """Whether the engineer gave it something that has to outlast its pixels."""
-        return bool(self.set_box or self.note or self.readings or self.point or self.severity or self.action)
+        return bool(self.set_box or self.readings or self.point or any(judgement_of(self).values()))
 
     @property
     def is_by_engineer(self) -> bool:
@@ -82,13 +77,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
 
     def with_details_of(self, others: Sequence["Finding"]) -> "Finding":
         parts = self, *others
-        return replace(
-            self,
-            note="; ".join(dict.fromkeys(part.note for part in parts if part.note)),
-            action="; ".join(dict.fromkeys(part.action for part in parts if part.action)),
-            severity=max((part.severity for part in parts if part.severity), key=list(Severity).index, default=None),
-            readings=tuple(reading for part in parts for reading in part.readings),
-        )
+        readings = tuple(reading for part in parts for reading in part.readings)
+        return replace(self, readings=readings, **joined([judgement_of(part) for part in parts]))
 
     def unmeasured(self) -> "Finding":
         return replace(self, pieces=tuple(replace(piece, measurement=None) for piece in self.pieces))

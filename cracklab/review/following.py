@@ -119,7 +119,9 @@ class Follower:
                 is_joined=False,
                 is_parted=True,
                 severity=whole.severity,
+                cause=whole.cause,
                 action=whole.action,
+                urgency=whole.urgency,
                 readings=tuple(reading for owner, reading in places if owner == each),
             )
             self._give(each, [(region,) for region in group], is_joined=len(group) > 1)

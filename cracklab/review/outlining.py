@@ -14,6 +14,7 @@ from cracklab.labels.sparse import SparseMask, changed_keys
 from cracklab.review import edits
 from cracklab.review.findings import Finding
 from cracklab.review.following import Follower
+from cracklab.review.judgement import UNJUDGED, judgement_of
 from cracklab.review.review import Review
 
 
@@ -35,7 +36,7 @@ class _Held:
         return cls(findings, number, layers.corrections.copy(), layers.predicted.copy(), state.left_out)
 
     def shapes(self) -> object:
-        findings = {number: replace(each, note="", action="", severity=None) for number, each in self.findings.items()}
+        findings = {number: replace(each, **UNJUDGED) for number, each in self.findings.items()}
         return findings, self.left_out
 
 
@@ -73,7 +74,7 @@ def paint_outline(
         follower.part(new.number, [[each] for each in dict.fromkeys((*clicked, *regions)) if each and each in regions])
     for number, said in found.findings.items():
         if earlier and said != earlier.after.findings[number] and (finding := follower.findings.get(number)):
-            follower.findings[number] = replace(finding, note=said.note, action=said.action, severity=said.severity)
+            follower.findings[number] = replace(finding, **judgement_of(said))
     follower.commit()
     numbers = review.state.next_numbers
     review.state = replace(review.state, next_numbers=numbers | {name: max(numbers[name], found.next_number)})

@@ -78,6 +78,7 @@ def replace_with_labels(review: Review, labels: ImportedLabels) -> None:
     if labels.mask:
         state = ReviewState(old.size, old.classes, set_scale=old.set_scale, found_scale=old.found_scale)
         state = replace(state, next_numbers=old.next_numbers, targets=old.targets, approval=approval)
+        state = replace(state, caption=old.caption, lacks_scale=old.lacks_scale)
     else:  # nobody has signed the new areas
         state = replace(old, approval=approval if old.approval and old.approval.is_imported else None)
     complete = {each.name for each in labels.areas if each not in (*labels.unfinished, *labels.suggested)}

@@ -14,6 +14,7 @@ from cracklab.labels.prediction import Prediction
 from cracklab.labels.regions import Region
 from cracklab.labels.sparse import SparseMask, TileKey, changed_keys
 from cracklab.review.findings import Finding
+from cracklab.review.judgement import judgement_of
 from cracklab.review.layers import ClassLayers
 from cracklab.review.state import ReviewState
 
@@ -158,7 +159,7 @@ class Review:
         return bool(
             self.layers().corrections.tiles
             or set(state.left_out) - {*state.targets, *state.inherited}
-            or any(each.is_confirmed or each.note or each.readings for each in cracks)
+            or any(each.is_confirmed or each.readings or any(judgement_of(each).values()) for each in cracks)
             or state.boxes_edited
         )
 

@@ -1,9 +1,7 @@
 """All that is stored about a photo's review, but for its pixels."""
 
 import dataclasses
-import getpass
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
@@ -19,9 +17,11 @@ from cracklab.labels.shapes import contains
 from cracklab.measure.marks import NO_MARKS, Acceptance, Marks, Pin, Rejection
 from cracklab.measure.measurement import METHOD_VERSION, Measurement
 from cracklab.measure.scale import Distortion, Scale
+from cracklab.profile import reviewer
 from cracklab.review.area_figures import describe_area
 from cracklab.review.figures import Figures, MeasuredCrack, add_up, describe_crack
 from cracklab.review.findings import Finding, Piece, PieceKey, listed
+from cracklab.review.judgement import UNJUDGED, Said, judgement_of
 
 
 class Verdict(StrEnum):
@@ -47,16 +47,12 @@ class Approval(Struct, frozen=True):
 
     @classmethod
     def now(cls) -> "Approval":
-        """By whoever is logged in."""
-        name = ""
-        with suppress(OSError, KeyError, ImportError):  # an account may have no name
-            name = getpass.getuser()
-        return cls(name, datetime.now().astimezone().replace(microsecond=0))
+        return cls(reviewer(), datetime.now().astimezone().replace(microsecond=0))
 
     def describe(self) -> str:
         if self.is_imported:
             return "Approved as imported labels"
-        return "Approved" + f" by {self.by}" * bool(self.by) + (f" on {self.at:%Y-%m-%d}" if self.at else "")
+        return "Approved" + f" by {self.by}" * bool(self.by) + (f" on {self.at:%Y-%m-%d at %H:%M}" if self.at else "")
 
 
 class SetScale(Struct, frozen=True):
@@ -93,6 +89,8 @@ class ReviewState(Struct, frozen=True, dict=True):
     set_scale: SetScale | None = None
     found_scale: Scale | None = None  # from a georeference or a printed target
     passed_scale: Scale | None = None  # from the other photos of its surface
+    lacks_scale: bool = False  # the engineer has said that none can be had
+    caption: str = ""
     is_assessable: bool = True
     approval: Approval | None = None
 
@@ -140,11 +138,25 @@ class ReviewState(Struct, frozen=True, dict=True):
         shown = (each.class_name for each in self.areas.values())
         return replace(self, inspected=tuple(sorted({*self.inspected, *shown, *names})))
 
+    def with_judgement(self, items: Iterable[str], said: Said) -> "ReviewState":
+        """Of these listed findings. What is hidden in one says no more about these things."""
+        chosen, unsaid = (
+            {(e.class_name, e.number) for e in map(self.listed.__getitem__, items)},
+            {e: UNJUDGED[e] for e in said},
+        )
+        findings = (
+            replace(each, **(unsaid if each.hidden_in else said))
+            if (each.class_name, each.hidden_in or each.number) in chosen
+            else each
+            for each in self.findings
+        )
+        return replace(self, findings=tuple(findings))
+
     def is_left_out(self, box: Box) -> bool:
         return any(contains(polygon, box.centre) for polygon in self.left_out)
 
     def signed_content(self) -> object:
-        """What an approval is given for. Not for a note, severity or action, nor a size that follows from pixels."""
+        """What an approval is given for. Not for a judgement or a caption, nor a size that follows from pixels."""
         findings = [(item, f.box, f.readings, [piece.key for piece in f.pieces]) for item, f in self.listed.items()]
         return findings, self.left_out, self.pins, self.rejections
 
@@ -154,7 +166,7 @@ class ReviewState(Struct, frozen=True, dict=True):
         if frozen := self.approval and self.approval.figures:
             pairs = ((crack, self.cracks[crack.id]) for crack in frozen.cracks)
             noted = tuple(
-                dataclasses.replace(crack, note=own.note, gauge_readings=own.readings) for crack, own in pairs
+                dataclasses.replace(crack, gauge_readings=own.readings, **judgement_of(own)) for crack, own in pairs
             )
             return Figures(noted, frozen.totals, tuple(each.judged_as(self.areas[each.id]) for each in frozen.areas))
         by_model, with_sizes = self.origin.confidence is not None, self._method_holds

@@ -9,7 +9,7 @@ from cracklab.labels.sparse import SparseMask
 from cracklab.project.classes import change_classes, load_classes
 from cracklab.project.store import Project
 from cracklab.review import area_edits, edits
-from cracklab.review.findings import Severity
+from cracklab.review.judgement import Severity
 from cracklab.review.predictions import ImportedLabels, replace_with_labels
 from label_sets import CRACK, MASK, SHAPE, SPALL, write_files
 from pictures import surface
@@ -34,9 +34,9 @@ def make_project(cracklab):
     with Project(Path("p")) as project:
         classes = change_classes(project, lambda classes: classes.with_new(OWN, "#123456")[0])
     with editing("p", 1) as a:
-        a.edit("severity", lambda review: area_edits.set_severity(review, ["S1"], Severity.SEVERE))
-        a.edit("action", lambda review: area_edits.set_action(review, ["S1"], ACTION))
-        a.edit("note", lambda review: edits.set_note(review, "S1", NOTE))
+        a.edit("severity", lambda review: edits.judge(review, ["S1"], severity=Severity.SEVERE))
+        a.edit("action", lambda review: edits.judge(review, ["S1"], action=ACTION))
+        a.edit("note", lambda review: edits.judge(review, ["S1"], note=NOTE))
     with editing("p", 3) as c:
         own, spalling, patch = classes.titled(OWN), classes["spalling"], SparseMask.from_dense(PATCH.view(np.uint8))
         c.reopen()

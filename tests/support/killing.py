@@ -48,7 +48,7 @@ def edit(reviews, turn):
         for top in (0, 330):
             where.write(count % WIDTH, top + count // WIDTH, np.ones((1, 1), np.uint8))
         edits.correct(review, where, Correction.ERASED)
-        edits.set_note(review, "C1", str(count + 1))
+        edits.judge(review, ["C1"], note=str(count + 1))
 
     document.edit("erasing", gesture)
     reviews.save(document)

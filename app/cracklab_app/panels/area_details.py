@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from cracklab.review import area_edits
-from cracklab.review.findings import Severity
+from cracklab.review import area_edits, edits
+from cracklab.review.judgement import Severity
 from cracklab_app.panels.text_field import TextField
 from cracklab_app.state.editor import Editor
 from cracklab_app.widgets import theme
@@ -22,7 +22,7 @@ class AreaDetails(QWidget):
         self.defect_class.setToolTip("Moves the selected areas to another class")
         self.severity = combo({"No severity": "", **{each.capitalize(): str(each) for each in Severity}})
         self.severity.setPlaceholderText("Several severities")
-        self.action = TextField(editor, "action", area_edits.set_action)
+        self.action = TextField(editor, "action", lambda review, items, text: edits.judge(review, items, action=text))
         self.accept = action_button("Accept", actions["confirm"], "small")
         self.dismiss = action_button("Dismiss", actions["delete"], "small")
         self._answers = holder(row(self.dismiss, self.accept))
@@ -55,7 +55,7 @@ class AreaDetails(QWidget):
 
     def _set_severity(self) -> None:
         items, chosen = self._items(), self.severity.currentData()
-        gesture = partial(area_edits.set_severity, items=items, severity=Severity(chosen) if chosen else None)
+        gesture = partial(edits.judge, items=items, severity=Severity(chosen) if chosen else None)
         self._editor.apply("severity", gesture, items)
 
     def _move_to_class(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cracklab.measure.units import area_text, extent_text
 from cracklab.review.area_figures import MeasuredArea
-from cracklab.review.findings import Severity
+from cracklab.review.judgement import Severity
 from cracklab_app.panels.finding_table import FindingRows, FindingTable
 from cracklab_app.panels.photo_rows import Index
 from cracklab_app.state.editor import Editor

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QSlider, QWidget
 
 from cracklab.analysis import networks_of
 from cracklab.labels.prediction import IMPORTED
-from cracklab.review import area_edits
+from cracklab.review import edits
 from cracklab.review.review import Review
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
@@ -53,7 +53,7 @@ class Inspector(QWidget):
         self.scale.setMenu(actions.menus["&Scale"])
         self.scale.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scale.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.note = TextField(editor, "note", area_edits.set_notes)
+        self.note = TextField(editor, "note", lambda review, items, note: edits.judge(review, items, note=note))
         self.opacity = _slider(10, 100, round(options.opacity * 100), "How strongly the masks cover the photo")
         self.sensitivity = _slider(5, 95, 50, "Further right finds more, in this photo. The keys are , and .")
         self.approve = action_button("Approve", actions["approve"], "primary")

@@ -43,7 +43,7 @@ def job(cracklab):
     with editing("p", 2) as ortho:
         ortho.reopen()
     with editing("p", 4) as pier:
-        pier.edit("note", lambda review: edits.set_note(review, "C1", NOTE))
+        pier.edit("note", lambda review: edits.judge(review, ["C1"], note=NOTE))
         pier.edit("reading", lambda review: gauge(review, "C1", 0.65))
 
 

@@ -12,7 +12,7 @@ from cracklab.labels.classes import OFFERED
 from cracklab.labels.sparse import SparseMask
 from cracklab.project.classes import change_classes, load_classes
 from cracklab.project.records import Status
-from cracklab.review.findings import Severity
+from cracklab.review.judgement import Severity
 from cracklab.review.predictions import adopt
 from cracklab_app.panels.photo_rows import detail
 from driver import LEFT, PLAIN, SHIFT

@@ -70,7 +70,7 @@ def test_a_photo_from_last_year_gives_no_width_where_a_new_one_shows_the_crack(r
 def test_a_gauge_reading_and_a_note_in_any_photo_hold_for_the_defect(reviews):
     set_scales(reviews, reviews.project.photos()[:1], lambda path: Scale.typed(0.1), replace=True)
     change(reviews, 2, lambda review: gauge(review, "C2", 0.9))
-    change(reviews, 1, lambda review: edits.set_note(review, "C2", "damp"))
+    change(reviews, 1, lambda review: edits.judge(review, ["C2"], note="damp"))
     figures = inventory(reviews).defects[1].figures
     assert (figures.width_mm, figures.note) == (0.9, "damp")
     assert figures.lengths_by_width_mm[-1][0] == 0.9

@@ -66,7 +66,7 @@ def test_changes_are_ordered_by_kind_and_then_in_millimetres():
 
 def test_a_reading_with_no_date_takes_that_of_its_visit():
     def at(visit, length_px, day, earlier=None):
-        figures = MeasuredCrack("D1", Box(0, 0, 9, 9), 1, True, "", 0.3, length_px)
+        figures = MeasuredCrack("D1", Box(0, 0, 9, 9), 1, True, 0.3, length_px)
         figures = replace(figures, gauge_readings=(GaugeReading(0.3, (1, 1), day),))
         return Inventory(LAYOUT, (Defect(1, "crack", 1, (), figures, True),), visit=visit, earlier=earlier)
 

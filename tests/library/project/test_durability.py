@@ -28,7 +28,7 @@ def site(tmp_path):
         reviews, found = Reviews(project), prediction(line_mask([(20, 100), (580, 120)], [(20, 200), (300, 200)]))
         for photo_id in (1, 2):
             document = analysed(reviews, found, photo_id)
-            document.edit("note", partial(edits.set_note, item="C1", note=f"photo {photo_id}"))
+            document.edit("note", partial(edits.judge, items=["C1"], note=f"photo {photo_id}"))
             reviews.save(document)
     return tmp_path / "site"
 
@@ -88,7 +88,7 @@ def test_a_full_disk_is_named_and_the_edit_is_saved_later(site):
 def test_saving_goes_on_when_a_drive_is_back(site, tmp_path):
     with open_paths([site]) as project:
         document = (reviews := Reviews(project)).read(1)
-        document.edit("note", partial(edits.set_note, item="C1", note="later"))
+        document.edit("note", partial(edits.judge, items=["C1"], note="later"))
         away = project.folder.rename(tmp_path / "unplugged")
         for _ in range(2):
             with pytest.raises(ProjectError):

@@ -134,7 +134,7 @@ class Machine:
             partial(edits.confirm, review, items[:1]),
         ]
         if items:
-            gestures.append(partial(edits.set_note, review, items[0], f"note {x}"))
+            gestures.append(partial(edits.judge, review, items[:1], note=f"note {x}"))
             gestures.append(lambda: measure_review(review, self.photo) or gauge(review, items[0], 0.1 + x))
             place = widest_place(review.state, items[0])
             gestures.append(

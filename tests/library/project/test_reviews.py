@@ -70,7 +70,7 @@ def test_approved_figures_outlast_a_newer_way_of_measuring(reviews, monkeypatch)
 
 def test_an_edit_withdraws_the_approval_and_a_note_does_not(reviews):
     approve(document := analysed(reviews, FIRST))
-    document.edit("note", partial(edits.set_note, item="C2", note="damp"))
+    document.edit("note", partial(edits.judge, items=["C2"], note="damp"))
     signed = document.review.state.approval
     assert signed.at
     assert document.review.state.measured["C2"].note == "damp"

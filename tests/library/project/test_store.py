@@ -36,7 +36,7 @@ def reviewed(project):
     def gesture(review):
         edits.delete(review, ["C2"])
         edits.confirm(review, ["C3"])
-        edits.set_note(review, "C1", "=漏水")
+        edits.judge(review, ["C1"], note="=漏水")
         gauge(review, "C1", 0.25)
         edits.set_box(review, "C1", Box(10, 90, 590, 130))
         edits.leave_out(review, ((500, 0), (600, 0), (600, 400), (560, 400)))

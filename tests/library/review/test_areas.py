@@ -19,7 +19,7 @@ from cracklab.project.records import Status
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
 from cracklab.review import area_edits, edits, grouping
-from cracklab.review.findings import Severity
+from cracklab.review.judgement import Severity
 from cracklab.review.measuring import measure_review
 from cracklab.review.outlining import paint_outline
 from cracklab.review.picking import item_at, items_in
@@ -77,7 +77,7 @@ def test_classes_lie_on_each_other_and_are_edited_apart():
     assert [item_at(review, place, 5) for place in places] == ["R1", "S1", "C1", marker, "S1", None]
     assert set(items_in(review, ((90, 90), (310, 90), (310, 180), (90, 180)))) == {"R1"}
 
-    area_edits.set_severity(review, ["S1"], Severity.SEVERE)
+    edits.judge(review, ["S1"], severity=Severity.SEVERE)
     edits.erase_inside(review, ((140, 0), (149, 0), (149, 399), (140, 399)), SPALL)
     assert sizes(review) == {"S1": 190 * 200, "R1": 1200, marker: None}
     assert len(review.cracks["C1"].pieces) == 1
@@ -90,7 +90,7 @@ def test_classes_lie_on_each_other_and_are_edited_apart():
 def test_a_refined_outline_gives_back_what_the_earlier_one_swallowed():
     review = review_with(suggesting((400, 50, 450, 100)))
     edits.paint(review, block((50, 50, 100, 100)), SPALL)
-    area_edits.set_notes(review, ["S2"], "old")
+    edits.judge(review, ["S2"], note="old")
     before = findings_of(review)
     first = paint_outline(review, block((60, 60, 420, 90)), [(200, 70)], SPALL)
     assert list(review.areas) == ["S1"]
@@ -98,7 +98,7 @@ def test_a_refined_outline_gives_back_what_the_earlier_one_swallowed():
     assert {item: findings_of(review)[item] for item in before} == before
     assert (sizes(review)["S3"], area_edits.suggestions(review)) == (3000, ["S1"])
 
-    area_edits.set_severity(review, ["S3"], Severity.MINOR)
+    edits.judge(review, ["S3"], severity=Severity.MINOR)
     where, inside = block((150, 60, 200, 90), (150, 200, 350, 300)), [(170, 70), (200, 250)]
     third = paint_outline(review, where, inside, SPALL, second)
     assert (sizes(review)["S3"], sizes(review)["S4"], review.areas["S3"].severity) == (1500, 20_000, Severity.MINOR)
@@ -113,7 +113,7 @@ def test_answers_to_suggestions_outlast_the_next_model():
     assert [(area.suggested, area.score) for area in figures(review).values()] == [(True, 0.8)] * 4
     edits.confirm(review, ["S1"])
     edits.delete(review, ["S2"])
-    area_edits.set_action(review, ["S3"], "patch")
+    edits.judge(review, ["S3"], action="patch")
     adopt(review, suggesting(boxes[1]))
     assert (sizes(review), area_edits.suggestions(review)) == ({"S1": 3600, "S3": 3600}, [])
 
@@ -150,7 +150,7 @@ def test_an_approval_freezes_areas_and_undo_brings_it_back(tmp_path):
         analysed(reviews := Reviews(project), suggesting((50, 50, 150, 100)))
         document, photo = opened(reviews)
         document.approve(photo, document.review.state, inspected=[RUST.name])
-        document.edit("severity", lambda review: area_edits.set_severity(review, ["S1"], Severity.MINOR))
+        document.edit("severity", lambda review: edits.judge(review, ["S1"], severity=Severity.MINOR))
         reviews.save(document)
         record, approved = project.photo(1), figures(reviews.read(1).review)
         assert (record.status, record.inspected) == (Status.APPROVED_WITH_AREAS, (RUST.name, SPALL.name))

@@ -76,7 +76,7 @@ def test_deleting_a_crack_spares_its_neighbour():
     edits.delete(review, ["C1"])
     assert np.array_equal(review.mask.to_dense(), line_mask([(20, 106), (300, 106)]))
     with pytest.raises(ReviewChanged, match="C1 is no longer there"):
-        edits.set_note(review, "C1", "gone")
+        edits.judge(review, ["C1"], note="gone")
 
 
 def test_deleting_a_branch_leaves_the_main_crack_at_its_full_width():

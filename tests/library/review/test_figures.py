@@ -73,6 +73,6 @@ def test_the_widest_crack_is_the_widest_by_its_gauge_reading(review):
 def test_a_box_with_a_note_counts_in_no_total(review):
     measure_review(review, PHOTO)
     before = review.state.figures.totals
-    edits.set_note(review, edits.add_box(review, Box(450, 300, 550, 380)), "spall")
+    edits.judge(review, [edits.add_box(review, Box(450, 300, 550, 380))], note="spall")
     totals = review.state.figures.totals
     assert (totals.cracks, totals.boxes, totals.length_mm) == (2, 1, before.length_mm)

@@ -10,7 +10,7 @@ LEFT, RIGHT, BELOW = [(20, 100), (200, 100)], [(300, 100), (580, 100)], [(20, 30
 
 def test_a_join_paints_nothing_and_outlasts_another_model():
     review = review_of(LEFT, RIGHT, BELOW)
-    edits.set_note(review, "C2", "damp")
+    edits.judge(review, ["C2"], note="damp")
     assert grouping.join(review, ["C2", "C1"]) == "C1"
     assert not review.layers().corrections.tiles
     adopt(review, prediction(line_mask(LEFT, RIGHT, BELOW, thickness=6), "another"))
@@ -33,7 +33,7 @@ def test_renumbering_goes_row_by_row_and_notes_follow():
     review = review_of([(300, 90), (580, 90)], BELOW, [(400, 350), (500, 350)])
     brush(review, *LEFT, 3)
     edits.delete(review, ["C2"])
-    edits.set_note(review, "C4", "painted last")
+    edits.judge(review, ["C4"], note="painted last")
     review.state = grouping.renumbered(review.state)
     assert [(i, c.box.x0 // 100, c.note) for i, c in review.cracks.items()] == [
         ("C1", 0, "painted last"),

@@ -81,7 +81,7 @@ def test_a_confirmed_crack_stays_whole_under_a_model_that_misses_it():
 def test_a_link_at_another_sensitivity_is_undone_on_the_way_back():
     ends = [(10, 100), (90, 100)], [(440, 100), (590, 100)]
     review = review_with(linking(layered({230: ends, 100: [[(220, 100), (310, 100)]]})))
-    edits.set_note(review, "C2", "damp")
+    edits.judge(review, ["C2"], note="damp")
     before = {item: (crack.box, crack.note) for item, crack in review.cracks.items()}
     set_threshold(review, 0.25)
     assert pieces(review) == {"C1": 3}

@@ -12,7 +12,7 @@ UPPER, LOWER = [(20, 100), (580, 120)], [(20, 300), (300, 300)]
 def test_corrections_numbers_and_notes_survive_another_model():
     review = review_of(UPPER, LOWER, [(400, 200), (500, 200)])
     edits.delete(review, ["C1"])
-    edits.set_note(review, "C2", "ask the site")
+    edits.judge(review, ["C2"], note="ask the site")
     edits.confirm(review, ["C3"])
     adopt(review, prediction(line_mask(np.add(UPPER, (0, 2))), "another"))
     assert list(review.cracks) == ["C2", "C3"]
@@ -38,7 +38,7 @@ def test_moving_the_sensitivity_and_back_changes_no_id(thresholds):
         235: [[(20, 100), (200, 100)], [(300, 100), (580, 100)], [(20, 200), (300, 200)], LOWER],
     }
     review = review_with(prediction(np.max([line_mask(*lines) * np.uint8(n) for n, lines in levels.items()], axis=0)))
-    edits.set_note(review, "C4", "the lower one")
+    edits.judge(review, ["C4"], note="the lower one")
     before = findings_of(review)
     for threshold in thresholds:
         set_threshold(review, threshold)

@@ -1,0 +1,1 @@
+"""The dialogs for sharing a project."""

@@ -1,0 +1,1 @@
+"""The CAD drawing."""
