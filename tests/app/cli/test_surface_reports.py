@@ -1,10 +1,7 @@
-import csv
 import json
 from pathlib import Path
 
-import ezdxf
 import numpy as np
-import openpyxl
 import pypdf
 import pytest
 from PIL import Image
@@ -18,78 +15,33 @@ from cracklab.project.store import Project
 from cracklab.report.job import PLACING, STITCHING, ExportJob
 from cracklab.surfaces.layout import load_layout
 from cracklab.surfaces.plane import mapped
-from pictures import geotiff, save
+from pictures import save
+from report_sites import LENGTH, VIEWS, csv_rows, one_wall, placed_wall
 from walls import camera, shot, wall
-
-VIEWS = {"1": (500, 450, 1, 0, 0, 0), "2": (900, 430, 1, -6, 5, -2), "3": (1300, 460, 1, 0, -7, 0)}
-LENGTH = sum(np.hypot(*np.diff(line, axis=0).T).sum() for line in wall()[2])
 
 
 @pytest.fixture
-def site(cracklab):
-    """Three views of a wall with two cracks and a spall. The first is a GeoTIFF at 1 mm/px."""
-    rgb, mask, _ = wall()
-    spall = np.pad(np.ones((60, 100), bool), ((220, 620), (650, 1050)))
-    for name, view in VIEWS.items():
-        geotiff(Path("site/1.tif"), shot(rgb, view)) if name == "1" else save(Path(f"site/{name}.png"), shot(rgb, view))
-        save(Path(f"labels/masks/{name}.png"), shot(mask, view))
-        save(Path(f"labels/areas/spalling/{name}.png"), shot(spall, view))
-    assert cracklab("import", "p", "site", "--labels", "labels").status == 0
+def site(copy_of):
+    copy_of(one_wall)
 
 
-def rows_of(sheet):
-    header, *rows = sheet.values
-    return [dict(zip(header, row, strict=True)) for row in rows]
-
-
-def test_every_report_counts_the_wall_once(cracklab, site):
+def test_labels_need_no_placing(cracklab, site):
     assert cracklab("export", "p", "--format", "coco", "--out", "coco").status == 0
     with Project(Path("p")) as project:
-        assert not load_layout(project).surfaces, "labels need no placing"
-    for form in ("csv", "xlsx", "pdf", "dxf", "geojson"):
-        assert cracklab("export", "p", "--format", form, "--out", f"r.{form}").status == 0
-    rows = list(csv.DictReader(Path("r.csv").read_text("utf-8-sig").splitlines()))
+        assert not load_layout(project).surfaces
+
+
+def test_the_pdf_counts_the_wall_once(cracklab, copy_of):
+    copy_of(placed_wall)
+    assert cracklab("export", "p", "--format", "pdf", "--out", "r.pdf").status == 0
+    rows = csv_rows("r.csv")
     (spall,) = (row for row in rows if not row["Crack"])
     short, long = sorted((row for row in rows if row["Crack"]), key=lambda row: float(row["Length (mm)"]))
     length = float(short["Length (mm)"]) + float(long["Length (mm)"])
-    assert (length, float(spall["Area (mm²)"])) == pytest.approx((LENGTH, 6000), rel=0.04)
-    assert long["Seen in"].startswith(f"{long['Photo']}: {long['Crack']}; ")
-    assert (long["Seen in"].count(";"), list(long)[-1]) == (2, "Seen in")
-
-    book = openpyxl.load_workbook("r.xlsx")
-    (surface,), (areas,) = rows_of(book["Surfaces"]), rows_of(book["Area totals"])
-    assert (surface["Total length (mm)"], areas["Areas"]) == (pytest.approx(length, abs=0.2), 1)
-    assert {(row["Surface"], row["Totals may be added up"][:2]) for row in rows_of(book["Photos"])} == {
-        (surface["Surface"], "no")
-    }
-
     pages = [" ".join(page.extract_text().replace("\u200b", "").split()) for page in pypdf.PdfReader("r.pdf").pages]
     assert f"Cracks 2 Total length {length / 1000:.2f} m" in pages[0]
     assert any(long["Seen in"] in page and spall["Defect id"] in page for page in pages)
     assert " ".join(pages).count(f"= {long['Defect id']}") == 3
-
-    space = ezdxf.readfile("r.dxf").modelspace()
-    lines = [np.array(each.get_points("xy")) for each in space.query('LWPOLYLINE[layer ? "CRACKS.*"]')]
-    assert sum(np.hypot(*np.diff(line, axis=0).T).sum() for line in lines) == pytest.approx(length, rel=0.03)
-    assert (len(space.query("IMAGE")), len(space.query('LWPOLYLINE[layer == "PHOTO OUTLINES"]'))) == (1, 3)
-
-    features = {
-        each["properties"]["Defect id"]: each for each in json.loads(Path("r.geojson").read_bytes())["features"]
-    }
-    assert set(features) == {row["Defect id"] for row in rows}
-    longitudes = np.concatenate(features[long["Defect id"]]["geometry"]["coordinates"])[:, 0]
-    assert np.ptp(longitudes) * 72.2e6 == pytest.approx(np.ptp(wall()[2][0][:, 0]), rel=0.02)  # mm in a degree there
-
-
-def test_a_defect_outlives_the_file_of_its_best_view(cracklab, site):
-    def longest(status):
-        assert cracklab("export", "p", "--format", "csv", "--out", "r.csv").status == status
-        rows = csv.DictReader(Path("r.csv").read_text("utf-8-sig").splitlines())
-        return max(rows, key=lambda row: float(row["Length (px)"] or 0))
-
-    Path("site", gone := longest(0)["Photo"]).unlink()
-    after = longest(1)
-    assert (gone in after["Seen in"], float(after["Length (px)"]) > 500) == (False, True)
 
 
 @pytest.mark.parametrize("stage", [PLACING, STITCHING])

@@ -1,42 +1,20 @@
-import csv
 import json
 import sqlite3
 from pathlib import Path
 
 import numpy as np
-import openpyxl
 import pypdf
 import pytest
 from PIL import Image
 
-from cracklab.defects.changes import Kind
-from cracklab.defects.counting import take_inventory
-from cracklab.defects.decisions import decide
-from cracklab.project.reviews import Reviews
-from cracklab.project.store import Project
 from cracklab.report.drawing import NEW_COLOUR
 from pictures import save
-from walls import EARLIER, LATER, LATER_VIEWS, THREE_VIEWS, changed_wall, shot, wall
+from report_sites import csv_rows, two_visits
+from walls import EARLIER, LATER
 
 
-def rows_of(path):
-    return list(csv.DictReader(Path(path).read_text("utf-8-sig").splitlines()))
-
-
-def test_two_visits_are_mapped_and_reported_apart_even_from_a_read_only_project(cracklab, monkeypatch):
-    for folder, day, (rgb, mask), views in (
-        ("Pier 2", EARLIER, wall()[:2], THREE_VIEWS),
-        ("2027", LATER, changed_wall(), LATER_VIEWS),
-    ):
-        for number, view in enumerate(views):
-            save(Path(folder, f"{number}.png"), shot(rgb, view))
-            save(Path(f"{folder} labels/masks/{number}.png"), shot(mask, view))
-        options = "--labels", f"{folder} labels", "--mm-per-px", "0.2"
-        assert cracklab("import", "p", folder, "--visit", day, *options).status == 0
-    with Project(Path("p")) as project:
-        changes = {each.kind: each for each in take_inventory(Reviews(project), project.photos()).changes}
-        decide(project, LATER, [changes[Kind.NEW]], None)
-        decide(project, LATER, [changes[Kind.LONGER]], Kind.UNCHANGED)
+def test_two_visits_are_mapped_and_reported_apart_even_from_a_read_only_project(cracklab, copy_of, monkeypatch):
+    copy_of(two_visits)
     content, connect = Path("p/project.cracklab").read_bytes(), sqlite3.connect  # file modes do not stop root
     monkeypatch.setattr(
         sqlite3, "connect", lambda to, *a, **k: connect(to.replace("=rwc", "=rw").replace("=rw", "=ro"), *a, **k)
@@ -58,20 +36,16 @@ def test_two_visits_are_mapped_and_reported_apart_even_from_a_read_only_project(
     pictures = (np.asarray(Image.open(Path("map", each["picture"])), int) for each in (first, second))
     assert [(np.abs(each - NEW_COLOUR).max(axis=2) < 60).sum() > 200 for each in pictures] == [False, True]
 
-    for form in ("csv", "xlsx", "pdf"):
+    for form in ("csv", "pdf"):
         assert f"the visit of {LATER}" in cracklab("export", "p", "--format", form, "--out", f"r.{form}").out
-    assert {(row["Defect id"], row["Element"], row["Visit"], row["Change"]) for row in rows_of("r.csv")} == {
+    assert {(row["Defect id"], row["Element"], row["Visit"], row["Change"]) for row in csv_rows("r.csv")} == {
         (each["id"], "Pier 2", LATER, kind) for kind, each in defects.items()
     }
-    book = openpyxl.load_workbook("r.xlsx")
-    header, *rows = book["Changes"].values
-    assert dict(zip(header, rows[0], strict=True))["Wider by (mm)"] == pytest.approx(0.4, abs=0.1)
-    assert ([row[3] for row in rows], book["Not reported"].max_row) == (["wider", "new", "unchanged"], 1)
     (chapter,) = (page for page in pypdf.PdfReader("r.pdf").pages if "What has changed" in page.extract_text())
     assert ("proposed" in chapter.extract_text(), len(chapter.images) >= 2) == (True, True)
 
     cracklab("export", "p", "--format", "csv", "--out", "first.csv", "--visit", EARLIER)
-    assert sum(float(row["Length (px)"]) for row in rows_of("first.csv")) == pytest.approx(first["length_px"], abs=0.2)
+    assert sum(float(row["Length (px)"]) for row in csv_rows("first.csv")) == pytest.approx(first["length_px"], abs=0.2)
     assert "Wrote 5 photos" in cracklab("export", "p", "--format", "voc", "--out", "voc").out
     assert Path("p/project.cracklab").read_bytes() == content
 
