@@ -9,7 +9,9 @@ from cracklab.arrays import Array
 from cracklab.defects.aligning import LINKED_SLACK, PlacedView
 from cracklab.defects.changes import Change, Kind
 from cracklab.defects.inventory import Defect
-from cracklab.defects.patches import MARKER_REACH, SAME_FROM, Shape
+from cracklab.defects.patches import SAME_FROM
+from cracklab.defects.shapes import Shape
+from cracklab.defects.views import MARKER_REACH
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.surfaces.plane import corners_around, inside
 

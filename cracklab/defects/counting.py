@@ -7,11 +7,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from cracklab.defects.changes import Change
 from cracklab.defects.comparing import compare, uncompared
 from cracklab.defects.inheriting import inherit_left_out
 from cracklab.defects.inventory import Advice, Defect, Inventory, Seen
 from cracklab.defects.numbers import numbered
+from cracklab.defects.second_faces import Trimmed, hosts_of, trimmed, with_spent
 from cracklab.defects.tally import Tally
 from cracklab.defects.views import View, read_view
 from cracklab.errors import PhotoError, ProjectError
@@ -25,7 +28,7 @@ from cracklab.review.figures import MeasuredCrack
 from cracklab.review.measuring import MeasuringJob
 from cracklab.review.state import ReviewState, Verdict
 from cracklab.surfaces.comparisons import Comparisons
-from cracklab.surfaces.layout import Layout, Surface
+from cracklab.surfaces.layout import Layout, Placement, Surface, rows_of
 from cracklab.surfaces.placing import Placer
 from cracklab.surfaces.scales import pass_scales
 from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
@@ -64,6 +67,7 @@ class Counter:
         self._layout: Layout | None = None
         self._views: dict[int, View] = {}
         self._counted: dict[tuple[int, str], _Counted] = {}
+        self._trimmed: dict[int, tuple[object, Trimmed]] = {}  # by photo, with all that it was made from
 
     def count(
         self, layout: Layout, records: Sequence[PhotoRecord], on_progress: Progress = lambda done: None
@@ -76,6 +80,7 @@ class Counter:
         for done, (visit, own) in enumerate(visits.items()):
             progress = part_of(on_progress, done / len(visits), (done + 1) / len(visits))
             views, alone, failed = self._read_all(layout, own, part_of(progress, 0, 0.5))
+            views, spent = self._trim(layout, views)
             counted = []
             for turn, surface in enumerate(layout.surfaces):
                 if shown := [views[each.picture_id] for each in surface.photos if each.picture_id in views]:
@@ -84,7 +89,11 @@ class Counter:
                     )
                     counted.append(self._count_surface(surface, shown, tallies[surface.id], tell))
                     tallies[surface.id] = [counted[-1].tally, *tallies[surface.id]]
+            alone += (
+                each for view in views.values() if view.record.id not in layout.placed for each in self._alone(view)
+            )
             defects = [each for own in counted for each in (*own.tally.defects, *own.off_surface)] + alone
+            defects += _strays(defects, spent, views)
             inherited = {
                 defect: sorted({numbers[each].number for each in forerunners})
                 for own in counted
@@ -94,7 +103,7 @@ class Counter:
             reported, earlier = {each.id for each in own if each.reported}, {each.number for each in numbers.values()}
             numbers |= numbered(self._reviews.project, defects, reported, inherited, earlier)
             proposals = {photo: tuple(each) for own in counted for photo, each in own.tally.proposals.items() if each}
-            listed = tuple(sorted((numbers[each] for each in defects), key=lambda each: each.number))
+            listed = with_spent(sorted((numbers[each] for each in defects), key=lambda each: each.number), spent, views)
             changes = _changes(inventory, listed, counted, numbers, inherited) if inventory else ()
             inventory = Inventory(layout, listed, proposals, failed, visit, inventory, changes)
         assert inventory
@@ -103,11 +112,12 @@ class Counter:
     def _read_all(
         self, layout: Layout, records: Sequence[PhotoRecord], on_progress: Progress
     ) -> tuple[dict[int, View], list[Defect], dict[int, str]]:
-        """The photos on surfaces, the defects of those that are alone, and the causes of those that fail."""
+        """The photos that overlap others, the defects of the rest, and the causes of those that fail."""
         records = [each for each in records if each.verdict != Verdict.NOT_ASSESSABLE and each.content_hash]
         records.sort(key=lambda each: (natural_key(each.element), natural_key(each.name)))
         views, alone, failed = dict[int, View](), list[Defect](), dict[int, str]()
-        for record, found in side_by_side(partial(self._read, layout), records, on_progress):
+        linked = {*layout.placed, *(photo for each in layout.crossings for photo in each.link)}
+        for record, found in side_by_side(partial(self._read, linked), records, on_progress):
             if isinstance(found, PhotoError):
                 failed[record.id] = str(found)
             elif isinstance(found, View):
@@ -116,24 +126,50 @@ class Counter:
                 alone += _by_themselves(View(record, found, None, {}, {}))
         return views, alone, failed
 
-    def _read(self, layout: Layout, record: PhotoRecord) -> View | ReviewState:
-        if record.id not in layout.placed:
+    def _read(self, linked: Collection[int], record: PhotoRecord) -> View | ReviewState:
+        if record.id not in linked:
             return measured_state(self._reviews, record)
         if (known := self._views.get(record.id)) and _version(known.record) == _version(record):
             return known
         return read_view(self._reviews, record)
+
+    @property
+    def _comparisons(self) -> Comparisons:
+        self._known = self._known or Comparisons(self._reviews.project)
+        return self._known
+
+    def _trim(self, layout: Layout, views: dict[int, View]) -> tuple[dict[int, View], dict[Seen, Seen]]:
+        """The views without what they leave to another face, and where each finding goes that is left wholly."""
+        hosts = hosts_of(layout, self._comparisons.links, views) if layout.crossings else {}
+        bases = {e: [views[e], *((host.view, host.matrix.tobytes()) for host in own)] for e, own in hosts.items()}
+        if any(each not in self._trimmed or self._trimmed[each][0] != own for each, own in bases.items()):
+            self._trimmed |= {each: (bases[each], own) for each, own in trimmed(views, hosts).items()}
+        found = {each: self._trimmed[each][1] for each in hosts}
+        spent = {Seen(each, item): taker for each, own in found.items() for item, taker in own.spent.items()}
+        return views | {each: own.view for each, own in found.items()}, spent
+
+    def _alone(self, view: View) -> Iterator[Defect]:
+        """Of a photo that overlaps another, and lies on no surface. It is counted as a surface in itself."""
+        with suppress(PhotoError):
+            view = replace(view, state=measured_state(self._reviews, view.record))
+        shrunk = {Seen(view.record.id, item) for item in view.shrunk}
+        yield from _by_themselves(view, shrunk | {Seen(view.record.id, item) for item in view.spent})
+        if shrunk and (size := view.state.size):
+            scale = view.record.scale and replace(view.record.scale, distortion=())
+            surface = Surface(0, "", size, scale, (Placement(view.record.id, size, rows_of(np.eye(3))),))
+            found = (each for each in Tally(surface, [view], {}, []).defects if each.seen_in[0] in shrunk)
+            yield from (replace(each, surface_id=None, lines=(), outlines=()) for each in found)
 
     def _count_surface(self, surface: Surface, views: list[View], earlier: list[Tally], tell: Progress) -> _Counted:
         key, known = (surface.id, views[0].record.visit), self._counted.get((surface.id, views[0].record.visit))
         if known and (known.tally.surface, known.tally.views, known.tally.earlier) == (surface, views, earlier):
             return known
         tell(0)
-        self._known = self._known or Comparisons(self._reviews.project)
-        tally, off_surface = Tally(surface, views, self._known.links, earlier), list[Defect]()
+        tally, off_surface = Tally(surface, views, self._comparisons.face_links(), earlier), list[Defect]()
         deleted = (
             Seen(photo, e.finding) for photo, own in tally.proposals.items() for e in own if e.advice == Advice.DELETE
         )
-        answered = {*tally.by_finding, *deleted}
+        answered = {*tally.by_finding, *deleted, *(Seen(e.record.id, item) for e in views for item in e.spent)}
         for view in views:
             if any(Seen(view.record.id, item) not in answered for item in view.state.listed):
                 with suppress(PhotoError):
@@ -175,6 +211,17 @@ def _changes(
             change, since=earlier.visit, photos=change.photos[::-1], before=(defect.number,)
         )
     return tuple(changes[number] for number in sorted(changes))
+
+
+def _strays(defects: Sequence[Defect], spent: Mapping[Seen, Seen], views: Mapping[int, View]) -> list[Defect]:
+    """What the engineer has kept in a photo of a corner stays, also if it was deleted on the other face."""
+    counted = {seen for each in defects for seen in each.seen_in} if spent else set()
+    kept = [
+        seen
+        for seen, taker in spent.items()
+        if taker not in counted and not views[seen.photo_id].is_guess(seen.finding)
+    ]
+    return [each for seen in kept for each in _by_themselves(views[seen.photo_id]) if each.seen_in == (seen,)]
 
 
 def measured_state(reviews: Reviews, record: PhotoRecord) -> ReviewState:

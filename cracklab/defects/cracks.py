@@ -40,7 +40,7 @@ def cracks_of(
         seen: (seen, own, stations)
         for own in everyone.values()
         for seen, stations in own.findings()
-        if (own.deleted_in[stations] == NOBODY).any()
+        if own.counts[stations].any()
     }
     common = Counter[tuple[Seen, Seen]]()
     for photo_id, own in everyone.items():
@@ -89,7 +89,8 @@ def _crack(surface: Surface, parts: Sequence[Part]) -> Defect:
     scale = best.view.record.scale if has_own_scale(best) else best.placement.scale
     scale = surface.scale and scale and replace(surface.scale, uncertainty=scale.uncertainty)
     figures = replace(describe_crack(finding, scale, by_model=True), score=score)
-    if len(parts) == 1 and has_own_scale(best) and best.view.state.approval:  # as it was signed
+    is_whole = len(parts) == 1 and parts[0][0].finding not in best.view.shrunk
+    if is_whole and has_own_scale(best) and best.view.state.approval:  # as it was signed
         signed = vars(best.view.state.measured[parts[0][0].finding])
         figures = replace(figures, **{name: size for name, size in signed.items() if name.endswith("_mm")})
     is_reviewed = np.concatenate([(e.is_reviewed | (e.confirmed_in != NOBODY))[at][e.counts[at]] for _, e, at in parts])

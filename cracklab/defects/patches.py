@@ -11,46 +11,19 @@ import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
 from cracklab.arrays import Array
-from cracklab.defects.aligning import LINKED_SLACK, Overlap, PlacedView
+from cracklab.defects.aligning import Overlap, PlacedView
 from cracklab.defects.inventory import Advice, Defect, Proposal, Seen
 from cracklab.defects.joining import finding_on_surface, has_own_scale
+from cracklab.defects.shapes import DRAWN_PX, Pieces, Shape, drawn, traced
 from cracklab.labels.boxes import Box, shared_areas
 from cracklab.labels.classes import CRACK
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack, describe_crack
 from cracklab.review.findings import Finding
 from cracklab.surfaces.layout import Surface
-from cracklab.surfaces.plane import LEAST_NEARNESS, area_of, corners_around, corners_of, mapped
+from cracklab.surfaces.plane import LEAST_NEARNESS, mapped
 
 SAME_FROM, DELETED_FROM, REVIEWED_FROM = 0.3, 0.5, 0.7  # as shares of a patch
-COMPARED_PX, DRAWN_PX = 96, 1024
-MARKER_REACH = 2 * LINKED_SLACK
-
-Pieces = Sequence[Sequence[Array]]
-
-
-@dataclass(frozen=True, eq=False)
-class Shape:
-    pieces: Pieces  # on the surface
-
-    @cached_property
-    def box(self) -> Box:
-        return _box(self.pieces)
-
-    @cached_property
-    def area_px(self) -> float:
-        return sum(area_of(outer) - sum(map(area_of, holes)) for outer, *holes in self.pieces)
-
-    @cached_property
-    def samples(self) -> Array:
-        """Places that are spread evenly over it."""
-        zoom = COMPARED_PX / self.box.span
-        return np.asarray((np.argwhere(_drawn(self.pieces, self.box, zoom))[:, ::-1] + 0.5) / zoom + self.box[:2])
-
-    def holds(self, places: Array) -> Array:
-        drawn = _drawn(self.pieces, self.box, zoom := 2 * COMPARED_PX / self.box.span)
-        x, y = (np.floor((places - self.box[:2]) * zoom).astype(int).clip(-1, drawn.shape[::-1]) + 1).T
-        return np.asarray(np.pad(drawn, 1)[y, x] > 0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,18 +44,18 @@ class Patch(Shape):
     @cached_property
     def own(self) -> MeasuredArea:
         """In its photo."""
-        return next(each for each in self.placed.view.state.figures.areas if each.id == self.finding.id)
+        area = next(each for each in self.placed.view.state.figures.areas if each.id == self.finding.id)
+        share = self.placed.view.kept_shares.get(area.id, 1)
+        return replace(area, area_mm2=area.area_mm2 and round(area.area_mm2 * share, 2))
 
 
 def patches_in(placed: PlacedView) -> Iterator[Patch]:
     """Without any that reach towards the surface's horizon."""
-    matrix, reach = placed.placement.matrix, MARKER_REACH * max(placed.placement.size)
+    matrix = placed.placement.matrix
     for item, finding in placed.view.state.listed.items():
-        if finding.class_name == CRACK.name and finding.pieces:
+        if (finding.class_name == CRACK.name and finding.pieces) or item in placed.view.spent:
             continue
-        box, point = finding.box, None if finding.class_name == CRACK.name else finding.point or finding.box.centre
-        square = (2 * corners_of((1, 1)) - 1) * reach + point if point else corners_around(box)
-        pieces = placed.view.rings.get(item) or [[square]]
+        pieces = placed.view.pieces_of(item)
         if all((outer @ matrix[2, :2] + matrix[2, 2]).min() > LEAST_NEARNESS / 2 for outer, *_ in pieces):
             yield Patch([[mapped(matrix, ring) for ring in piece] for piece in pieces], placed, finding)
 
@@ -160,11 +133,13 @@ def _defect(surface: Surface, members: Sequence[Patch], overlaps: Mapping[int, S
 def _sized(surface: Surface, members: Sequence[Patch], outlines: Pieces, area_px: float) -> MeasuredArea:
     best, corners = members[0], np.concatenate([outer for outer, *_ in outlines])
     short, long = sorted(cv2.minAreaRect((corners - corners[0]).astype(np.float32))[1])
-    area = replace(best.own, box=_box(outlines), area_px=round(area_px), extent_px=(round(long, 1), round(short, 1)))
+    area = replace(
+        best.own, box=Shape(outlines).box, area_px=round(area_px), extent_px=(round(long, 1), round(short, 1))
+    )
     if not surface.scale:
         return replace(area, area_mm2=None, extent_mm=None)
     own_mm2 = [each.own.area_mm2 if has_own_scale(each.placed) else None for each in members]
-    if len(members) == 1 and own_mm2[0]:
+    if len(members) == 1 and own_mm2[0] and best.finding.id not in best.placed.view.kept_shares:
         return area
     parts_mm2 = (own or each.area_px * surface.scale.mm_per_px**2 for own, each in zip(own_mm2, members, strict=True))
     mm = (sum(parts_mm2) / sum(each.area_px for each in members)) ** 0.5
@@ -180,29 +155,12 @@ def _union(members: Sequence[Patch], overlaps: Mapping[int, Sequence[Overlap]]) 
         way = next((own for own in overlaps[each.placed.photo_id] if own.other is members[0].placed), None)
         shift = (way.aligned(each.samples) - each.samples).mean(axis=0) if way else 0
         shapes.append([[ring + shift for ring in piece] for piece in each.pieces])
-    box = Box.around(map(_box, shapes))
+    box = Box.around(Shape(each).box for each in shapes)
     zoom, drawn_px = DRAWN_PX / box.span, 0
-    union = _drawn([], box, zoom)
+    union = drawn([], box, zoom)
     for shape in shapes:
-        union |= (drawn := _drawn(shape, box, zoom))
-        drawn_px += int(np.count_nonzero(drawn))
-    contours, family = cv2.findContours(union, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    rings = [(cv2.approxPolyDP(each, 0.7, True)[:, 0] + 0.5) / zoom + box[:2] for each in contours]
-    parents = np.where([len(ring) > 2 for ring in rings], family[0][:, 3], -2)
-    pieces = [
-        [rings[e], *(rings[hole] for hole in np.flatnonzero(parents == e))] for e in np.flatnonzero(parents == -1)
-    ]
+        union |= (picture := drawn(shape, box, zoom))
+        drawn_px += int(np.count_nonzero(picture))
+    pieces = traced(union, box, zoom)
     # Drawing adds half a pixel all round, to the union and to its parts alike.
     return pieces or shapes[0], sum(each.area_px for each in members) * np.count_nonzero(union) / drawn_px
-
-
-def _box(pieces: Pieces) -> Box:
-    return Box.around_pixels(np.concatenate([outer for outer, *_ in pieces]))
-
-
-def _drawn(pieces: Pieces, box: Box, zoom: float) -> Array:
-    drawn = np.zeros((int(box.height * zoom) + 1, int(box.width * zoom) + 1), np.uint8)
-    for piece in pieces:
-        rings = [(16 * ((ring - box[:2]) * zoom - 0.5)).round().astype(np.int32) for ring in piece]
-        cv2.fillPoly(drawn, rings, (1,), shift=4)
-    return drawn

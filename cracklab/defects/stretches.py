@@ -37,7 +37,8 @@ class Stretches:
         self.placed, self.course, (view, placement) = placed, course, (placed.view, placed.placement)
         widths, points = course.widths, course.points.astype(float)
         is_far = points @ placement.matrix[2, :2] + placement.matrix[2, 2] < LEAST_NEARNESS / 2
-        self.is_on_face = ~np.isin(course.crack, course.crack[is_far])
+        spent = [each.number for item, each in view.state.cracks.items() if item in view.spent]
+        self.is_on_face = ~np.isin(course.crack, np.union1d(course.crack[is_far], spent))
         points[~self.is_on_face] = np.array(placement.size) / 2
         self.places = mapped(placement.matrix, points)
         self.along, self.across_zoom = zooms(placement.matrix, points, widths.across)
@@ -59,6 +60,8 @@ class Stretches:
         )
         self.rank = np.where(said > 0, -1000 * said, 0) + np.log(cost)  # the least is the best
         self.counts = self.is_on_face.copy()
+        if view.is_left is not None:
+            self.counts[view.is_left], self.rank[view.is_left] = False, np.inf
         self.confirmed_in, self.deleted_in = (np.full(len(points), NOBODY) for _ in range(2))
 
     @cached_property

@@ -4,7 +4,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
@@ -14,6 +14,7 @@ import safetensors.numpy
 from cracklab.arrays import Array
 from cracklab.files import write_file
 from cracklab.imaging.photo import open_photo
+from cracklab.labels.classes import CRACK
 from cracklab.labels.rings import outline
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.centreline import centreline, through_lines
@@ -25,8 +26,10 @@ from cracklab.project.reviews import Reviews
 from cracklab.review.layers import Correction
 from cracklab.review.review import Review
 from cracklab.review.state import ReviewState
+from cracklab.surfaces.plane import corners_around, corners_of
 
 DELETED_LEVEL = 2
+MARKER_REACH = 0.01  # of a photo's longer side
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +49,23 @@ class View:
     course: Course | None  # None if it has no crack with a mask
     rings: Mapping[str, list[list[Array]]]  # by an area's id: for each piece, the outer ring and then the holes
     deleted: Mapping[str, SparseMask]  # by class, at `DELETED_LEVEL`: what a model found and the engineer took away
+    # In a photo of a corner, what is left to the photos of its second face:
+    is_left: Array | None = None  # for each station
+    spent: frozenset[str] = frozenset()  # whole findings
+    kept_shares: Mapping[str, float] = field(default_factory=dict)  # of the areas whose rings were cut back
+
+    @property
+    def shrunk(self) -> set[str]:
+        """The findings that are left in part."""
+        numbers = set(self.course.crack[self.is_left].tolist()) if self.course and self.is_left is not None else ()
+        return {*self.kept_shares, *(item for item, e in self.state.cracks.items() if e.number in numbers)} - self.spent
+
+    def pieces_of(self, item: str) -> list[list[Array]]:
+        """The rings of a finding with no centreline. A marker is a small square."""
+        finding, reach = self.state.listed[item], MARKER_REACH * max(self.state.size or ())
+        point = None if finding.class_name == CRACK.name else finding.point or finding.box.centre
+        square = (2 * corners_of((1, 1)) - 1) * reach + point if point else corners_around(finding.box)
+        return self.rings.get(item) or [[square]]
 
     def is_reviewed(self, item: str) -> bool:
         finding = self.state.listed[item]

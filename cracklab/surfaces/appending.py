@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 from msgspec.structs import replace
 
-from cracklab.surfaces.faces import Pair, Picture
 from cracklab.surfaces.layout import Placement, Surface, rows_of
-from cracklab.surfaces.links import Link
+from cracklab.surfaces.links import Link, Pair
+from cracklab.surfaces.pictures import Picture
 from cracklab.surfaces.plane import mapped, scaling
 from cracklab.surfaces.scales import passed_scale
 

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
 import msgspec
@@ -15,10 +15,11 @@ from cracklab.project.visits import by_visit
 from cracklab.surfaces.appending import appended
 from cracklab.surfaces.choices import Choices, HandLink
 from cracklab.surfaces.comparisons import Comparisons
-from cracklab.surfaces.faces import MOST_HAND_MISFIT, Pair, Picture, faces, groups
-from cracklab.surfaces.layout import Layout, Surface
-from cracklab.surfaces.links import Link
-from cracklab.surfaces.plane import mapped
+from cracklab.surfaces.faces import MOST_HAND_MISFIT, faces, groups
+from cracklab.surfaces.layout import Crossing, Layout, Surface
+from cracklab.surfaces.links import Link, Pair
+from cracklab.surfaces.pictures import Picture
+from cracklab.surfaces.plane import mapped, zoom_at
 
 FEW_LANDMARKS = 50
 HAND_ERROR = 0.01  # of the clicked points' spread
@@ -49,13 +50,16 @@ def arranged(records: Sequence[PhotoRecord], known: Comparisons, choices: Choice
         (e.photo_id, e.other_id): _link_of(e) for e in choices.by_hand if {e.photo_id, e.other_id} <= {*pictures}
     }
     free = pictures.keys() - choices.detached
-    links = {p: link for p, link in known.links.items() if free.issuperset(p) and p[::-1] not in by_hand} | by_hand
+    links = {
+        p: link for p, link in known.face_links().items() if free.issuperset(p) and p[::-1] not in by_hand
+    } | by_hand
     for members, own in groups(pictures, links):
         if own or members[0] < 0:
             surfaces += _solved({each: pictures[each] for each in members}, own, by_hand, earlier)
     surfaces = list(_named(surfaces, {record.id: record for record in records}, choices, earlier))
     layout = Layout(tuple(surfaces), last_id=max([earlier.last_id, *(each.id for each in surfaces)]))
-    linked, alone = {each for pair in links for each in pair}, {}
+    crossings = tuple(_crossings(known, [pair for pair in known.links if free.issuperset(pair)], layout))
+    linked, alone = {each for pair in (*links, *(e.link for e in crossings)) for each in pair}, {}
     for photo in (record.id for record in records if record.id not in layout.placed):
         reasons = {
             DETACHED: photo in choices.detached,
@@ -64,7 +68,20 @@ def arranged(records: Sequence[PhotoRecord], known: Comparisons, choices: Choice
             ONLY_ALIKE: known.photos[photo].looks_alike,
         }
         alone[photo] = next((reason for reason, holds in reasons.items() if holds), NO_OVERLAP)
-    return replace(layout, alone=alone)
+    return replace(layout, alone=alone, crossings=crossings)
+
+
+def _crossings(known: Comparisons, pairs: Iterable[Pair], layout: Layout) -> Iterator[Crossing]:
+    """Also the links that solving has cut. There, a photo that is alone gives way, or else the farther one."""
+    for pair in pairs:
+        guests, (first, second) = (
+            [e for e in pair if pair in (known.photos[e].second_face or ())],
+            map(layout.surface_of, pair),
+        )
+        if guests or first is None or first != second:
+            zooms = 1.0, zoom_at(known.links[pair].matrix, known.links[pair].anchors).mean()
+            guest = min(guests or pair, key=lambda each: (each in layout.placed, zooms[pair.index(each)]))
+            yield Crossing(guest, sum(pair) - guest, pair)
 
 
 def _solved(

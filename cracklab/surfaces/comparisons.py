@@ -20,7 +20,7 @@ from cracklab.labels.shapes import Position
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.surfaces.likeness import COLUMNS, signatures_of
-from cracklab.surfaces.links import Link
+from cracklab.surfaces.links import Link, Pair
 from cracklab.surfaces.looks import Look
 from cracklab.surfaces.plane import Size
 
@@ -42,6 +42,7 @@ class Compared(Struct, frozen=True):
     landmarks: int
     is_paired: bool = False  # its partners have been tried
     looks_alike: bool = False  # another photo matched its landmarks, but not its grain
+    second_face: tuple[Pair, ...] | None = None  # the links that show it, in a photo of a corner; None until tested
 
 
 class Comparisons:
@@ -50,7 +51,7 @@ class Comparisons:
     def __init__(self, project: Project) -> None:
         self._project, self._signatures = project, dict[str, Array]()
         self.photos: dict[int, Compared] = {}
-        self.links: dict[tuple[int, int], Link] = {}  # the smaller id first
+        self.links: dict[Pair, Link] = {}  # the smaller id first, but for a second link of two photos of a corner
         self._look = lru_cache(HELD_LOOKS)(self._kept_look)
         self.reload()
 
@@ -64,6 +65,13 @@ class Comparisons:
         for first, second, packed in links:
             if (first, second) not in self.links:
                 self.links[first, second] = _unpacked(packed)
+
+    def face_links(self) -> dict[Pair, Link]:
+        """Those that show the face that both photos lie on, with the smaller id first."""
+        crossing = {pair for each in self.photos.values() for pair in each.second_face or ()}
+        own = {pair: link for pair, link in self.links.items() if pair not in crossing}
+        seconds = {pair[::-1]: link.reversed for pair, link in own.items() if pair[0] > pair[1]}
+        return seconds | {pair: link for pair, link in own.items() if pair[0] < pair[1]}
 
     def is_current(self, record: PhotoRecord) -> bool:
         known = self.photos.get(record.id)
@@ -94,7 +102,7 @@ class Comparisons:
                 self._signatures[key] = signatures_of(self.look(record))
         return self._signatures[key]
 
-    def keep(self, photos: Mapping[int, Compared], links: Mapping[tuple[int, int], Link]) -> None:
+    def keep(self, photos: Mapping[int, Compared], links: Mapping[Pair, Link]) -> None:
         """A photo whose pixels have changed loses its links."""
         earlier = ((each, own, self.photos.get(each, own)) for each, own in photos.items())
         renewed = {e for e, own, old in earlier if (own.version, own.content_hash) != (old.version, old.content_hash)}

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from heapq import heappop, heappush
-from typing import NamedTuple
 
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
@@ -12,30 +11,15 @@ from cracklab.arrays import Array
 from cracklab.measure.scale import CLICK_PX, Scale
 from cracklab.surfaces.layout import Placement, Surface, rows_of
 from cracklab.surfaces.lenses import straightened
-from cracklab.surfaces.links import Link
-from cracklab.surfaces.plane import Size, centred, mapped, outline_of, scaling, steps_at, zoom_at
+from cracklab.surfaces.links import Link, Pair
+from cracklab.surfaces.pictures import SHAPE_SPREAD, TILT_SPREAD, Picture
+from cracklab.surfaces.plane import centred, mapped, outline_of, scaling, steps_at, zoom_at
 from cracklab.surfaces.scales import reference_of, scales_at, shared_scales
 from cracklab.surfaces.solving import Priors, Solution, Ties, solve
 
-Pair = tuple[int, int]
-USUAL_FOCAL, USUAL_FOCAL_SPREAD, KNOWN_FOCAL_SPREAD = 0.9, 0.4, 0.05  # in longer sides; of its logarithm
-SHAPE_SPREAD, TILT_SPREAD = 0.02, 0.3  # lenses bend a little, and photos are taken more or less square-on
 DRAWING_SPREAD = 0.002
 MOST_MISFIT, MOST_HAND_MISFIT = 0.03, 0.15  # of a photo's longer side
 MOST_UNSQUARE, MOST_TILT = 0.35, 0.95
-
-
-class Picture(NamedTuple):
-    size: Size
-    focal_px: float | None = None
-    blur: float = 1.0
-    scale: Scale | None = None  # its own
-    visit: str = ""
-
-    @property
-    def lens(self) -> tuple[int, int, int]:
-        """The same for photos from one camera at one zoom."""
-        return min(self.size), max(self.size), round(self.focal_px or 0)
 
 
 def groups(ids: Collection[int], links: Mapping[Pair, Link]) -> list[tuple[list[int], dict[Pair, Link]]]:
@@ -116,10 +100,10 @@ def _ties(ids: list[int], units: Array, links: Mapping[Pair, Link]) -> Ties:
 def _priors(pictures: Mapping[int, Picture]) -> Priors:
     """One for each picture in order, and then one for each rectangle or target."""
     cameras, squares = [], []
-    for number, (picture_id, (size, focal_px, _, scale, _)) in enumerate(pictures.items()):
-        focal = (focal_px / max(size), KNOWN_FOCAL_SPREAD) if focal_px else (USUAL_FOCAL, USUAL_FOCAL_SPREAD)
+    for number, (picture_id, picture) in enumerate(pictures.items()):
+        size, scale = picture.size, picture.scale
         spreads = (DRAWING_SPREAD,) * 2 if picture_id < 0 else (SHAPE_SPREAD, TILT_SPREAD)
-        cameras.append((number, np.eye(3), focal[0], (*spreads, focal[1]), picture_id < 0))
+        cameras.append((number, np.eye(3), picture.focal, (*spreads, picture.focal_spread), picture_id < 0))
         if scale and scale.distortion:
             around = scaling(1 / max(size), *-reference_of(scale, size) / max(size))
             squaring = around @ np.reshape(scale.distortion, (3, 3)) @ np.linalg.inv(centred(size))

@@ -1,6 +1,7 @@
 """Where each photo lies. It follows from the photos and the engineer's `Choices`, and is kept in the project."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
@@ -55,11 +56,20 @@ class Surface(Struct, frozen=True):
     appended: int = 0  # photos, since all were last solved together
 
 
+class Crossing(NamedTuple):
+    """A link that shows the face of one photo, on which the other does not lie."""
+
+    guest: int
+    host: int
+    link: tuple[int, int]  # its key
+
+
 class Layout(Struct, frozen=True, dict=True):
     surfaces: tuple[Surface, ...] = ()
     alone: dict[int, str] = {}  # photos by id, each with the reason: "it overlaps no other photo"
     basis: str = ""  # changes with all that it was made from
     last_id: int = 0
+    crossings: tuple[Crossing, ...] = ()
 
     @cached_property
     def placed(self) -> dict[int, tuple[Surface, Placement]]:

@@ -1,5 +1,6 @@
 """Whether two photos show the same piece of a surface. A wrong link hides a crack, so the grain itself must agree."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import cv2
@@ -17,6 +18,9 @@ LEAST_TIES, LEAST_SPREAD = 8, 0.3  # as a share of the area that the patches spa
 LEAST_QUIET = 0.17
 SLACK_PX, LEAST_ERROR_PX = 1.5, 0.3  # in pixels of the comparison
 CLEARLY_BETTER = 1.5
+SAME_PLACE = 0.01  # of a photo's longer side
+
+Pair = tuple[int, int]  # of pictures, by id
 
 
 class Link(NamedTuple):
@@ -46,9 +50,11 @@ class Link(NamedTuple):
 class Outcome(NamedTuple):
     link: Link | None
     looks_alike: bool = False  # landmarks matched, as on a repeating pattern
+    round_the_edge: Link | None = None  # of a second face that both show
 
 
-class _Agreement(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Agreement:
     """Between the small copies."""
 
     matrix: Array
@@ -69,17 +75,17 @@ def find_link(first: Look, second: Look) -> Outcome:
     if not found:
         return Outcome(None, most_matches >= 30)
     best, *others = sorted(found, key=lambda each: -each.strength)
-    if any(
-        CLEARLY_BETTER * each.strength > best.strength and not _is_near(best, each.matrix, first) for each in others
-    ):
+    apart = [each for each in others if not _is_near(best, each.matrix, first)]
+    adjoining = [each for each in apart if _meet(best, each, first)]
+    if any(CLEARLY_BETTER * each.strength > best.strength for each in apart if each not in adjoining):
         return Outcome(None, looks_alike=True)
-    return Outcome(_in_photos(best, first, second))
+    return Outcome(_in_photos(best, first, second), False, *(_in_photos(e, first, second) for e in adjoining[:1]))
 
 
 def check_link(first: Look, second: Look, matrix: Array) -> Link | None:
     """Where the homography between the photos is roughly known already."""
     found = _agreement(first, second, np.linalg.inv(second.to_photo) @ matrix @ first.to_photo)
-    return found and _in_photos(found, first, second)
+    return _in_photos(found, first, second) if found else None
 
 
 def _agreement(first: Look, second: Look, matrix: Array) -> _Agreement | None:
@@ -113,7 +119,15 @@ def _agreement(first: Look, second: Look, matrix: Array) -> _Agreement | None:
 def _is_near(found: _Agreement, matrix: Array, look: Look) -> bool:
     """Then it is the same overlap, seen by a part that stands out from the face."""
     apart = np.hypot(*(mapped(np.linalg.inv(matrix), found.there) - found.here).T)
-    return bool(apart.min() < 0.01 * max(look.small_size))
+    return bool(apart.min() < SAME_PLACE * max(look.small_size))
+
+
+def _meet(found: _Agreement, other: _Agreement, look: Look) -> bool:
+    """As two faces do, at the edge between them. Repeats of a pattern lie apart everywhere."""
+    start, end = (each.here[each.is_flat].mean(axis=0) for each in (found, other))
+    between = np.linspace(start, end, 100)
+    apart = mapped(np.linalg.inv(other.matrix) @ found.matrix, between) - between
+    return bool(np.hypot(*apart.T).min() < SAME_PLACE * max(look.small_size))
 
 
 def _in_photos(found: _Agreement, first: Look, second: Look) -> Link:

@@ -14,9 +14,9 @@ from cracklab.project.reviews import Reviews
 from cracklab.surfaces.arranging import arranged, checksum, pictures_of
 from cracklab.surfaces.choices import Choices, load_choices
 from cracklab.surfaces.comparisons import Comparisons
-from cracklab.surfaces.faces import Pair
+from cracklab.surfaces.corners import second_face
 from cracklab.surfaces.layout import Layout, load_layout, save_layout
-from cracklab.surfaces.links import Link, Outcome, check_link, find_link
+from cracklab.surfaces.links import Link, Outcome, Pair, check_link, find_link
 from cracklab.surfaces.pairs import partners
 from cracklab.surfaces.plane import overlapping
 from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
@@ -54,8 +54,10 @@ class Placer:
         usable = {each.id: each for each in records if self.known.is_current(each)}
         if new := [each.id for each in self._unpaired(records)]:
             self._pair(new, usable, part_of(on_progress, 0.5, 0.85))
+        self._find_corners(set(new), usable)
+        if new:
             layout = arranged(list(usable.values()), self.known, load_choices(self._project), layout)
-            self._close_loops(new, usable, layout, part_of(on_progress, 0.85, 1))
+            self._close_loops(set(new), usable, layout, part_of(on_progress, 0.85, 1))
             self.known.keep({each: replace(self.known.photos[each], is_paired=True) for each in new}, {})
         records, choices = self._project.photos(), load_choices(self._project)
         start = earlier if any(each.appended for each in layout.surfaces) else layout  # they may have more links now
@@ -82,7 +84,9 @@ class Placer:
 
     def _basis(self, records: Sequence[PhotoRecord], choices: Choices) -> str:
         usable = [each for each in records if self.known.is_current(each)]
-        photos = [(each.element, self.known.photos[each.id].content_hash) for each in usable]
+        photos = [
+            (each.element, own.content_hash, own.second_face) for each in usable for own in [self.known.photos[each.id]]
+        ]
         return checksum((pictures_of(usable, self.known, choices), photos, choices, self._causes(records)))
 
     def _examine(self, records: Sequence[PhotoRecord], on_progress: Progress) -> None:
@@ -121,13 +125,28 @@ class Placer:
             self._try(untried := [pair for pair in dict.fromkeys(pairs) if pair not in tried], compare, progress)
             tried.update(untried)
 
+    def _find_corners(self, new: set[int], usable: Mapping[int, PhotoRecord]) -> None:
+        """Among the photos that have new links. A photo stays on the face that it lay on."""
+        known, around, found = self.known, defaultdict[int, dict[Pair, Link]](dict), {}
+        for pair, link in known.links.items():
+            for each in pair if pair[0] in usable and pair[1] in usable else ():
+                around[each][pair] = link
+        pictures = pictures_of(list(usable.values()), known, Choices())
+        for photo in usable:
+            old = [pair for pair in around[photo] if new.isdisjoint(pair)]
+            if (before := known.photos[photo].second_face) is None or len(old) < len(around[photo]):
+                pairs = second_face(photo, pictures, around[photo], () if before is None else {*old} - {*before})
+                found[photo] = replace(known.photos[photo], second_face=tuple(pairs))
+        known.keep(found, {})
+
     def _close_loops(
         self, new: Collection[int], usable: Mapping[int, PhotoRecord], layout: Layout, tell: Progress
     ) -> None:
         """Photos that turn out to overlap need no landmarks to be linked."""
         around = defaultdict[int, list[tuple[float, Pair]]](list)
         for surface in (each for each in layout.surfaces if any(own.picture_id in new for own in each.photos)):
-            for first, second, share in overlapping([each.outline for each in surface.photos]):
+            asked = [number for number, each in enumerate(surface.photos) if each.picture_id in new]
+            for first, second, share in overlapping([each.outline for each in surface.photos], asked):
                 pair = _pair_of(surface.photos[first].picture_id, surface.photos[second].picture_id)
                 for each in pair if share > LEAST_OVERLAP and pair not in self.known.links else ():
                     around[each].append((-share, pair))
@@ -137,7 +156,9 @@ class Placer:
             first, second = (self.known.look(usable[each]) for each in pair)
             return Outcome(check_link(first, second, there.inverse @ here.matrix))
 
-        self._try(list(dict.fromkeys(pair for e in new for _, pair in sorted(around[e])[:MORE_LINKS])), compare, tell)
+        self._try(
+            list(dict.fromkeys(pair for e in sorted(new) for _, pair in sorted(around[e])[:MORE_LINKS])), compare, tell
+        )
 
     def _try(self, pairs: Sequence[Pair], compare: Callable[[Pair], Outcome], on_progress: Progress) -> None:
         links, alike = dict[Pair, Link](), set[int]()
@@ -145,6 +166,7 @@ class Placer:
             for pair, found in side_by_side(compare, pairs, on_progress):
                 if not isinstance(found, PhotoError):
                     links |= {pair: found.link} if found.link else {}
+                    links |= {pair[::-1]: found.round_the_edge.reversed} if found.round_the_edge else {}
                     alike.update(pair if found.looks_alike else ())
         finally:
             self.known.keep({each: replace(self.known.photos[each], looks_alike=True) for each in alike}, links)

@@ -1,6 +1,6 @@
 """Homographies, and the outlines that they move. Whole numbers are pixel corners."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import cv2
 import numpy as np
@@ -60,11 +60,17 @@ def centred(size: Size) -> Array:
     return scaling(1 / max(size), *(-side / 2 / max(size) for side in size))
 
 
-def overlapping(outlines: Sequence[Array]) -> Iterator[tuple[int, int, float]]:
-    """Each two convex outlines that overlap, by their numbers, with the share of the smaller one that does."""
+def overlapping(outlines: Sequence[Array], asked: Collection[int] | None = None) -> Iterator[tuple[int, int, float]]:
+    """Each two convex outlines that overlap, by their numbers, with the share of the smaller one that does.
+
+    One of the two is among the `asked`, if those are given.
+    """
     low, high = (np.array([pick(each, axis=0) for each in outlines]).reshape(-1, 2) for pick in (np.min, np.max))
-    for first, outline in enumerate(outlines):
-        for second in np.flatnonzero(((low[:first] < high[first]) & (high[:first] > low[first])).all(axis=1)).tolist():
+    is_open = np.zeros(len(outlines), bool) if asked is None else ~np.isin(range(len(outlines)), list(asked))
+    for first in np.flatnonzero(~is_open).tolist():
+        outline, is_near = outlines[first], ((low < high[first]) & (high > low[first])).all(axis=1) & is_open
+        is_open[first] = True
+        for second in np.flatnonzero(is_near).tolist():
             if area := area_of(shared(outline, outlines[second])):
                 yield second, first, area / min(area_of(outline), area_of(outlines[second]))
 

@@ -6,8 +6,9 @@ import pytest
 
 from cracklab.measure.scale import Scale
 from cracklab.surfaces.appending import appended
-from cracklab.surfaces.faces import Picture, faces
+from cracklab.surfaces.faces import faces
 from cracklab.surfaces.links import Link
+from cracklab.surfaces.pictures import Picture
 from cracklab.surfaces.plane import corners_of, inside, mapped, outline_of, overlapping, shared
 from walls import SIZE, camera
 
