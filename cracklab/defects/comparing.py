@@ -30,7 +30,7 @@ def compare(project: Project, now: Tally, on_progress: Progress) -> dict[Defect,
     """For each of its defects, and each earlier one that none goes on from. The changes have no numbers yet."""
     before = now.earlier[0]
     earlier_defects = set(before.defects)
-    forerunners = {each: [e for e in now.forerunners(each) if e in earlier_defects] for each in now.defects}
+    forerunners = {each: [e for e in own if e in earlier_defects] for each, own in now.forerunners.items()}
     followed = {each for own in forerunners.values() for each in own}
     lost = [each for each in before.defects if each not in followed]
     witnessed, changes = _witnessed(project, now, lost, on_progress), {}

@@ -1,14 +1,13 @@
 """From a project's findings to its defects."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
+from cracklab.defects.alone import by_themselves, measured_state
 from cracklab.defects.changes import Change
 from cracklab.defects.comparing import compare, uncompared
 from cracklab.defects.inheriting import inherit_left_out
@@ -17,18 +16,14 @@ from cracklab.defects.numbers import numbered
 from cracklab.defects.second_faces import Trimmed, hosts_of, trimmed, with_spent
 from cracklab.defects.tally import Tally
 from cracklab.defects.views import View, read_view
-from cracklab.errors import PhotoError, ProjectError
+from cracklab.errors import ProjectError
 from cracklab.imaging.discovery import natural_key
-from cracklab.imaging.photo import open_photo
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.project.visits import UNDATED, by_visit
-from cracklab.review.area_figures import MeasuredArea
-from cracklab.review.figures import MeasuredCrack
-from cracklab.review.measuring import MeasuringJob
-from cracklab.review.state import ReviewState, Verdict
+from cracklab.review.state import Verdict
 from cracklab.surfaces.comparisons import Comparisons
-from cracklab.surfaces.layout import Layout, Placement, Surface, rows_of
+from cracklab.surfaces.layout import Layout, Surface
 from cracklab.surfaces.placing import Placer
 from cracklab.surfaces.scales import pass_scales
 from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
@@ -79,7 +74,7 @@ class Counter:
         numbers, tallies = dict[Defect, Defect](), defaultdict[int, list[Tally]](list)
         for done, (visit, own) in enumerate(visits.items()):
             progress = part_of(on_progress, done / len(visits), (done + 1) / len(visits))
-            views, alone, failed = self._read_all(layout, own, part_of(progress, 0, 0.5))
+            views, failed = self._read_all(layout, own, part_of(progress, 0, 0.5))
             views, spent = self._trim(layout, views)
             counted = []
             for turn, surface in enumerate(layout.surfaces):
@@ -89,16 +84,15 @@ class Counter:
                     )
                     counted.append(self._count_surface(surface, shown, tallies[surface.id], tell))
                     tallies[surface.id] = [counted[-1].tally, *tallies[surface.id]]
-            alone += (
-                each for view in views.values() if view.record.id not in layout.placed for each in self._alone(view)
-            )
-            defects = [each for own in counted for each in (*own.tally.defects, *own.off_surface)] + alone
-            defects += _strays(defects, spent, views)
+            defects = [each for own in counted for each in (*own.tally.defects, *own.off_surface)]
+            for view in (each for each in views.values() if each.record.id not in layout.placed):
+                defects += by_themselves(self._reviews, view, view.unspent)
+            defects += self._strays(defects, spent, views)
             inherited = {
                 defect: sorted({numbers[each].number for each in forerunners})
                 for own in counted
-                for defect in own.tally.defects
-                if (forerunners := own.tally.forerunners(defect))
+                for defect, forerunners in own.tally.forerunners.items()
+                if forerunners
             }
             reported, earlier = {each.id for each in own if each.reported}, {each.number for each in numbers.values()}
             numbers |= numbered(self._reviews.project, defects, reported, inherited, earlier)
@@ -111,24 +105,20 @@ class Counter:
 
     def _read_all(
         self, layout: Layout, records: Sequence[PhotoRecord], on_progress: Progress
-    ) -> tuple[dict[int, View], list[Defect], dict[int, str]]:
-        """The photos that overlap others, the defects of the rest, and the causes of those that fail."""
+    ) -> tuple[dict[int, View], dict[int, str]]:
+        """With the causes of those that fail."""
         records = [each for each in records if each.verdict != Verdict.NOT_ASSESSABLE and each.content_hash]
         records.sort(key=lambda each: (natural_key(each.element), natural_key(each.name)))
-        views, alone, failed = dict[int, View](), list[Defect](), dict[int, str]()
         linked = {*layout.placed, *(photo for each in layout.crossings for photo in each.link)}
-        for record, found in side_by_side(partial(self._read, linked), records, on_progress):
-            if isinstance(found, PhotoError):
-                failed[record.id] = str(found)
-            elif isinstance(found, View):
-                self._views[record.id] = views[record.id] = found
-            else:
-                alone += _by_themselves(View(record, found, None, {}, {}))
-        return views, alone, failed
+        found = {record.id: own for record, own in side_by_side(partial(self._read, linked), records, on_progress)}
+        views = {each: own for each, own in found.items() if isinstance(own, View)}
+        self._views |= {each: own for each, own in views.items() if each in linked}
+        return views, {each: str(own) for each, own in found.items() if each not in views}
 
-    def _read(self, linked: Collection[int], record: PhotoRecord) -> View | ReviewState:
+    def _read(self, linked: Collection[int], record: PhotoRecord) -> View:
+        """A photo that overlaps no other needs no shapes."""
         if record.id not in linked:
-            return measured_state(self._reviews, record)
+            return View(record, measured_state(self._reviews, record), None, {}, {})
         if (known := self._views.get(record.id)) and _version(known.record) == _version(record):
             return known
         return read_view(self._reviews, record)
@@ -148,17 +138,11 @@ class Counter:
         spent = {Seen(each, item): taker for each, own in found.items() for item, taker in own.spent.items()}
         return views | {each: own.view for each, own in found.items()}, spent
 
-    def _alone(self, view: View) -> Iterator[Defect]:
-        """Of a photo that overlaps another, and lies on no surface. It is counted as a surface in itself."""
-        with suppress(PhotoError):
-            view = replace(view, state=measured_state(self._reviews, view.record))
-        shrunk = {Seen(view.record.id, item) for item in view.shrunk}
-        yield from _by_themselves(view, shrunk | {Seen(view.record.id, item) for item in view.spent})
-        if shrunk and (size := view.state.size):
-            scale = view.record.scale and replace(view.record.scale, distortion=())
-            surface = Surface(0, "", size, scale, (Placement(view.record.id, size, rows_of(np.eye(3))),))
-            found = (each for each in Tally(surface, [view], {}, []).defects if each.seen_in[0] in shrunk)
-            yield from (replace(each, surface_id=None, lines=(), outlines=()) for each in found)
+    def _strays(self, defects: Sequence[Defect], spent: Mapping[Seen, Seen], views: Mapping[int, View]) -> list[Defect]:
+        """What the engineer has kept in a photo of a corner stays, also if it was deleted on the other face."""
+        counted = {seen for each in defects for seen in each.seen_in} if spent else set()
+        lost = ((views[photo], item) for (photo, item), taker in spent.items() if taker not in counted)
+        return [e for view, item in lost if not view.is_guess(item) for e in by_themselves(self._reviews, view, [item])]
 
     def _count_surface(self, surface: Surface, views: list[View], earlier: list[Tally], tell: Progress) -> _Counted:
         key, known = (surface.id, views[0].record.visit), self._counted.get((surface.id, views[0].record.visit))
@@ -166,18 +150,12 @@ class Counter:
             return known
         tell(0)
         tally, off_surface = Tally(surface, views, self._comparisons.face_links(), earlier), list[Defect]()
-        deleted = (
-            Seen(photo, e.finding) for photo, own in tally.proposals.items() for e in own if e.advice == Advice.DELETE
-        )
-        answered = {*tally.by_finding, *deleted, *(Seen(e.record.id, item) for e in views for item in e.spent)}
         for view in views:
-            if any(Seen(view.record.id, item) not in answered for item in view.state.listed):
-                with suppress(PhotoError):
-                    view = replace(view, state=measured_state(self._reviews, view.record))
-                off_surface += _by_themselves(view, answered)
-        self._counted[key] = _Counted(
-            tally, off_surface, compare(self._reviews.project, tally, tell) if earlier else {}
-        )
+            deleted = (each.finding for each in tally.proposals[view.record.id] if each.advice == Advice.DELETE)
+            unplaced = {item for item in view.unspent if Seen(view.record.id, item) not in tally.by_finding}
+            off_surface += by_themselves(self._reviews, view, items) if (items := unplaced - {*deleted}) else ()
+        changes = compare(self._reviews.project, tally, tell) if earlier else {}
+        self._counted[key] = _Counted(tally, off_surface, changes)
         return self._counted[key]
 
 
@@ -211,29 +189,3 @@ def _changes(
             change, since=earlier.visit, photos=change.photos[::-1], before=(defect.number,)
         )
     return tuple(changes[number] for number in sorted(changes))
-
-
-def _strays(defects: Sequence[Defect], spent: Mapping[Seen, Seen], views: Mapping[int, View]) -> list[Defect]:
-    """What the engineer has kept in a photo of a corner stays, also if it was deleted on the other face."""
-    counted = {seen for each in defects for seen in each.seen_in} if spent else set()
-    kept = [
-        seen
-        for seen, taker in spent.items()
-        if taker not in counted and not views[seen.photo_id].is_guess(seen.finding)
-    ]
-    return [each for seen in kept for each in _by_themselves(views[seen.photo_id]) if each.seen_in == (seen,)]
-
-
-def measured_state(reviews: Reviews, record: PhotoRecord) -> ReviewState:
-    if not (state := reviews.state(record.id)).unmeasured():
-        return state
-    document = reviews.read(record.id)
-    reviews.add_measurements(document, MeasuringJob.of(document.review).run(open_photo(record.path)))
-    return document.review.state
-
-
-def _by_themselves(view: View, but: Collection[Seen] = ()) -> Iterator[Defect]:
-    figures = list[MeasuredCrack | MeasuredArea]((*view.state.figures.cracks, *view.state.figures.areas))
-    for own in figures:
-        if (seen := Seen(view.record.id, own.id)) not in but:
-            yield Defect(0, view.state.listed[own.id].class_name, None, (seen,), own, view.is_reviewed(own.id))

@@ -22,7 +22,7 @@ from cracklab.surfaces.layout import Layout
 from cracklab.surfaces.links import Link, Pair
 from cracklab.surfaces.plane import mapped
 
-SPENT_FROM = 0.85  # of a finding. The rest of it is then no defect by itself
+SPENT_FROM = 0.9  # of an area. The rest of it is then no defect by itself
 
 
 class Host(NamedTuple):
@@ -63,32 +63,24 @@ def hosts_of(layout: Layout, links: Mapping[Pair, Link], views: Mapping[int, Vie
 def trimmed(views: Mapping[int, View], hosts: Mapping[int, Sequence[Host]]) -> dict[int, Trimmed]:
     """Nothing is left to a stretch or an area that is itself left to another, so no defect can vanish between them."""
     matches = {each: [*_matches(views[each], own)] for each, own in hosts.items()}
-    offered = {each: np.any([found >= 0 for _, found in own], axis=0) for each, own in matches.items() if own}
-    result, shrunk = dict[int, Trimmed](), set[Seen]()
-    takers = set[Seen]()
+    offered = {each: _cracks_left(views[each], own).view.is_left for each, own in matches.items()}
+    result, givers, takers = dict[int, Trimmed](), set[Seen](), set[Seen]()
     for photo_id, own in hosts.items():
-        view, firm = views[photo_id], []
         for host, found in matches[photo_id]:
-            firm.append(
-                (host, np.where(offered[host.record.id][found], -1, found) if host.record.id in offered else found)
-            )
-        cracks, areas = _cracks_left(view, firm), dict[str, Seen]()
-        rings = dict(view.rings)
+            if (is_offered := offered.get(host.record.id)) is not None:
+                found[is_offered[found]] = -1
+        view, spent = _cracks_left(views[photo_id], matches[photo_id])
+        rests = dict[str, list[list[Array]]]()
         for item in (each for each in view.state.areas if Seen(photo_id, each) not in takers):
-            rest, taken_by = _area_left(view, item, own, shrunk)
-            takers.update(taken_by)
-            shrunk.update([Seen(photo_id, item)] * bool(taken_by))
-            if taken_by and rest:
-                rings[item] = rest
-            elif taken_by:
-                areas[item] = taken_by[0]
-        spent = cracks.spent | areas
-        kept = {
-            item: Shape(rings[item]).area_px / Shape(own).area_px
-            for item, own in view.rings.items()
-            if own is not rings[item]
-        }
-        result[photo_id] = Trimmed(replace(cracks.view, rings=rings, kept_shares=kept, spent=frozenset(spent)), spent)
+            rest, taken_by = _area_left(view, item, own, givers)
+            if taken_by:
+                givers.add(Seen(photo_id, item))
+                takers.update(taken_by)
+                rests |= {item: rest} if rest else {}
+                spent |= {} if rest else {item: taken_by[0]}
+        shares = {item: Shape(rest).area_px / Shape(view.rings[item]).area_px for item, rest in rests.items()}
+        view = replace(view, rings={**view.rings, **rests}, kept_shares=shares, spent=frozenset(spent))
+        result[photo_id] = Trimmed(view, spent)
     return result
 
 
@@ -130,7 +122,8 @@ def _cracks_left(view: View, matches: Sequence[tuple[View, Array]]) -> Trimmed:
     is_left, spent = np.any([found >= 0 for _, found in matches], axis=0) & ~is_marked, {}
     for number in np.unique(course.crack[is_left]).tolist():
         at = course.crack == number
-        if not is_marked[at].any() and (is_left[at].mean() >= SPENT_FROM or (~is_left[at]).sum() < LEAST_RUN):
+        if not is_marked[at].any() and (~is_left[at]).sum() < min(2 * LEAST_RUN, is_left[at].sum()):
+            is_left[at] = True
             takers = Counter(
                 Seen(host.record.id, f"{CRACK.prefix}{each}")
                 for host, found in matches

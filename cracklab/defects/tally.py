@@ -58,8 +58,12 @@ class Tally:
         """Of a photo of this visit or an earlier one, with the photos of the other visit."""
         return [each for each in self._overlaps[photo_id] if each.other.photo_id in other.placed]
 
-    def forerunners(self, defect: Defect) -> list[Defect]:
-        """The earlier defects that it goes on from."""
+    @cached_property
+    def forerunners(self) -> dict[Defect, list[Defect]]:
+        """For each of its defects, the earlier ones that it goes on from."""
+        return {defect: self._forerunners(defect) if self.earlier else [] for defect in self.defects}
+
+    def _forerunners(self, defect: Defect) -> list[Defect]:
         if defect.lines:
             return list(dict.fromkeys(each for seen in defect.seen_in for each in self._followed.get(seen, ())))
         shape = shape_of(defect, span_px := self.placed[defect.seen_in[0].photo_id].span_px)

@@ -55,6 +55,10 @@ class View:
     kept_shares: Mapping[str, float] = field(default_factory=dict)  # of the areas whose rings were cut back
 
     @property
+    def unspent(self) -> set[str]:
+        return self.state.listed.keys() - self.spent
+
+    @property
     def shrunk(self) -> set[str]:
         """The findings that are left in part."""
         numbers = set(self.course.crack[self.is_left].tolist()) if self.course and self.is_left is not None else ()

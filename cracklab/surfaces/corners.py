@@ -54,7 +54,7 @@ def _two_faces(picture: Picture, sides: Sequence[_Side]) -> list[list[_Side]]:
     """Or none."""
     if not (splits := sorted(set(_splits(sides)))):
         return []
-    if sum(_costs(each, FIRST_TILTS, picture.focal) for each in sides).min() < LEAST_GAIN:
+    if np.sum([_costs(each, FIRST_TILTS, picture.focal) for each in sides], axis=0).min() < LEAST_GAIN:
         return []
     costs = np.array([[_costs(each, TILTS, focal) for each in sides] for focal in _focals(picture)])
     costs += FOCAL_STEPS[:, None, None] ** 2 / len(sides)
