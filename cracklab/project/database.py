@@ -82,6 +82,15 @@ class Database:
             migrate(sql)
         self._connection.execute("PRAGMA query_only = 1")
 
+    def copy_to(self, path: Path) -> None:
+        """The file as it was last committed. Inside a transaction, call it before the first write."""
+        with (
+            replacing(path) as temporary,
+            closing(_connect(f"{self.path.as_uri()}?mode=ro")) as original,
+            closing(_connect(temporary.as_uri())) as copy,
+        ):
+            original.backup(copy)
+
     def close(self) -> None:
         with self._lock:
             self._is_detached = True
@@ -103,21 +112,13 @@ class Database:
             with self._connection as sql:
                 sql.execute("BEGIN IMMEDIATE")
                 if 0 < (version := format_of(sql)) < FORMAT_VERSION:
-                    self._keep_copy(version)
+                    self.copy_to(self.path.with_name(f"{self.path.name}.format-{version}"))
                 migrate(sql)
             self._connection.execute(f"PRAGMA busy_timeout = {WRITE_WAIT_MS}")
         except sqlite3.Error as error:
             if _code(error) not in _READ_ONLY:
                 raise
             self.upgrade_copy()
-
-    def _keep_copy(self, version: int) -> None:
-        with (
-            replacing(self.path.with_name(f"{self.path.name}.format-{version}")) as temporary,
-            closing(_connect(f"{self.path.as_uri()}?mode=ro")) as original,
-            closing(_connect(temporary.as_uri())) as copy,
-        ):
-            original.backup(copy)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:

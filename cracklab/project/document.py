@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -39,6 +39,11 @@ class Document:
     unsaved: tuple[Change, ...] = ()
     holds_new_work: bool = False
     new_doubt: float | None = None
+    is_changed_by_person: bool = False  # since it was stored. An analysis is nobody's change
+    stored_state: ReviewState = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.stored_state = self.review.state
 
     @property
     def photo_id(self) -> int:
@@ -72,7 +77,7 @@ class Document:
                 kept = replace(approval, figures=None) if approval.is_imported else None  # labels stay labels
                 state = review.state.with_inspected() if kept else review.state
                 review.state = replace(state, approval=kept).with_frozen_figures()
-            document._record(name, before)
+            document.is_changed_by_person |= document._record(name, before)
             return result
 
         return self.apply(change)
@@ -111,6 +116,7 @@ class Document:
                 raise ReviewChanged("nothing was undone or redone, because the photo had just changed")
             document.history, snapshot = document.history.travelled(document.review.snapshot(), forward=forward)
             document.review.restore(snapshot)
+            document.is_changed_by_person = True
 
         self.apply(change)
 
@@ -139,6 +145,7 @@ class Document:
             measure_review(review, photo)
             if document.is_worked_on or document.history != History():  # else only a model's guess is replaced
                 document._record("label import", before)
+            document.is_changed_by_person = True
             document.holds_new_work, document.new_doubt = True, 0.0 if labels.mask else document.record.doubt
 
         self.apply(change)
@@ -155,9 +162,10 @@ class Document:
             self.unsaved += (change,)
         return result
 
-    def _record(self, name: str, before: Snapshot) -> None:
+    def _record(self, name: str, before: Snapshot) -> bool:
         if not (step := Step.back(name, self.review.snapshot(), before)).is_empty:
             self.history, self.holds_new_work = self.history.recorded(step), True
+        return not step.is_empty
 
 
 def _withdraw_verdict(review: Review, *, is_assessable: bool) -> None:

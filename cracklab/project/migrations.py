@@ -1,5 +1,7 @@
 """The project file's schema, as the steps that lead to it. A new project takes them all."""
 
+import hashlib
+import json
 import sqlite3
 from collections.abc import Callable
 
@@ -137,6 +139,15 @@ def _to_format_6(sql: sqlite3.Connection) -> None:
     _run(sql, _FORMAT_6)
 
 
+def _to_format_7(sql: sqlite3.Connection) -> None:
+    """A review's lineage starts from its content, so that copies which are upgraded apart agree where they can."""
+    sql.execute("CREATE TABLE lineage (subject TEXT PRIMARY KEY, version TEXT NOT NULL)")
+    worked_on = "SELECT id, revision, CAST(state AS BLOB) FROM photos JOIN reviews ON photo = id WHERE worked_on"
+    for photo, revision, state in sql.execute(worked_on):
+        version = {hashlib.sha256(b"%d %b" % (revision, state)).hexdigest()[:12]: 1}
+        sql.execute("INSERT INTO lineage VALUES (?, ?)", (json.dumps(["review", photo]), json.dumps(version)))
+
+
 def _run(sql: sqlite3.Connection, script: str) -> None:
     for statement in script.split(";"):  # `executescript` would commit first
         sql.execute(statement)
@@ -149,5 +160,6 @@ _STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (
     _to_format_4,
     _to_format_5,
     _to_format_6,
+    _to_format_7,
 )
 FORMAT_VERSION = len(_STEPS)

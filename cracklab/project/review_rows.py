@@ -34,6 +34,10 @@ class Packed:
     removed: list[tuple[str, str, int, int]]
     columns: dict[str, object]
 
+    @property
+    def has_pixels(self) -> bool:
+        return any(tile[:2] != OVERVIEW for tile in (*self.written, *self.removed))
+
 
 @contextmanager
 def explaining_damage() -> Iterator[None]:

@@ -13,8 +13,9 @@ from cracklab.imaging.pyramid import Photo
 from cracklab.labels.classes import DefectClass
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.scale import Scale
-from cracklab.project import review_rows
+from cracklab.project import lineage, review_rows
 from cracklab.project.document import Document
+from cracklab.project.facts import facts_of_state, work_in
 from cracklab.project.first_look import FirstLook
 from cracklab.project.reclassing import reclassed
 from cracklab.project.records import PhotoRecord
@@ -153,6 +154,7 @@ class Reviews:
                     problems[record.name] = str(error)
                     continue
                 store(record, after, self._history(record).recorded(step))
+                self._note_work(sql, record.id, before, after)
                 if is_work and not step.is_empty:
                     review_rows.set_columns(sql, record.id, {"worked_on": True})
         return problems
@@ -176,10 +178,10 @@ class Reviews:
             for record in self.project.records_in(sql, step.together or ()):
                 history = self._history(record)
                 if (own := history.next_step(forward=forward)) and own.together is step.together:
-                    history, after = history.travelled(
-                        Snapshot(review_rows.read_state(sql, record.id), {}), forward=forward
-                    )
+                    before = review_rows.read_state(sql, record.id)
+                    history, after = history.travelled(Snapshot(before, {}), forward=forward)
                     store(record, after.state, history)
+                    self._note_work(sql, record.id, before, after.state)
                     count += 1
         return count
 
@@ -202,6 +204,14 @@ class Reviews:
             if (renamed := reclassed(state, classes)) != state:
                 review_rows.write_state(sql, photo_id, renamed)
                 review_rows.set_columns(sql, photo_id, review_rows.area_columns(renamed))
+
+    def _note_work(
+        self, sql: sqlite3.Connection, photo_id: int, old: ReviewState, new: ReviewState, *, has_pixels: bool = False
+    ) -> None:
+        lineage.note_changes(sql, facts_of_state(photo_id, old), facts_of_state(photo_id, new))
+        signatures = [each.approval and (each.approval.by, each.approval.at) for each in (old, new)]
+        if has_pixels or signatures[0] != signatures[1] or work_in(old) != work_in(new):
+            lineage.note_work(sql, photo_id, self.project.sitting)
 
     def _history(self, record: PhotoRecord) -> History:
         """A write by another program ends it: undoing across that would take their work away."""
@@ -228,6 +238,8 @@ class Reviews:
                     return False
                 review_rows.set_columns(sql, photo_id, columns)
                 review_rows.write(sql, photo_id, packed)
+                if document.is_changed_by_person:
+                    self._note_work(sql, photo_id, document.stored_state, packed.state, has_pixels=packed.has_pixels)
                 record = self.project.record_in(sql, photo_id)
             self._histories[photo_id] = record.revision, document.history
         vars(document).update(vars(Document(record, document.review, document.history, packed.layers)))

@@ -1,6 +1,7 @@
 """A project: a folder with one SQLite file and its models. Nothing is written to or beside the photos."""
 
 import os
+import secrets
 import shutil
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -15,7 +16,10 @@ import msgspec
 from cracklab.errors import PhotoError, ProjectError
 from cracklab.imaging.discovery import PhotoFile, real_paths
 from cracklab.measure.scale import Scale
+from cracklab.project import lineage
 from cracklab.project.database import Database
+from cracklab.project.facts import facts_of_setting
+from cracklab.project.lineage import Topic
 from cracklab.project.moved import find_moved
 from cracklab.project.records import PhotoLink, PhotoRecord
 from cracklab.review.state import Verdict
@@ -42,6 +46,7 @@ class Project:
         self.folder = (path.parent if path.name == DATABASE_NAME else path).resolve()
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = Database(self.folder / DATABASE_NAME, upgrade=upgrade)
+        self.sitting = secrets.token_hex(6)  # marks the work that is done until it is closed
         self._paths: dict[tuple[bytes, bytes], Path] = {}
 
     def __enter__(self) -> Self:
@@ -68,6 +73,7 @@ class Project:
                 self.set_setting_in(sql, name, value)
 
     def set_setting_in(self, sql: sqlite3.Connection, name: str, value: str) -> None:
+        lineage.note_changes(sql, facts_of_setting(name, self.setting_in(sql, name)), facts_of_setting(name, value))
         sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, value))
 
     def change_setting(self, name: str, change: Callable[[str | None], str]) -> str:
@@ -113,7 +119,7 @@ class Project:
         new = {path: (file, _modified(path)) for file, path in zip(files, paths, strict=True) if path not in ids}
         if new or dates:
             with self.database.writing() as sql:
-                sql.executemany("UPDATE photos SET visit = ?2 WHERE id = ?1", (dates or {}).items())
+                self.set_visits_in(sql, dates or {})
                 links = self._links_in(sql)  # again, now that no other program can add the same photos
                 ids, visits = {link.path: link.id for link in links}, dict(sql.execute("SELECT id, visit FROM photos"))
                 in_folder = {link.path.parent: visits[link.id] for link in sorted(links, key=lambda e: visits[e.id])}
@@ -149,6 +155,9 @@ class Project:
     def remove_photos(self, photo_ids: Sequence[int]) -> None:
         """With their reviews. The files themselves stay where they are."""
         with self.database.writing() as sql:
+            for record in self.records_in(sql, photo_ids):  # so that a merge does not bring it back
+                version = lineage.read_version(sql, (Topic.REVIEW, record.id))
+                lineage.write_versions(sql, {(Topic.REMOVED, record.content_hash or record.name): version})
             for table, column in _PHOTO_COLUMNS:
                 sql.executemany(f"DELETE FROM {table} WHERE {column} = ?", ((each,) for each in photo_ids))
         for each in photo_ids:
@@ -169,10 +178,18 @@ class Project:
         return self.sighting_path(photo_id).with_suffix(".surface")
 
     def set_element(self, photo_ids: Collection[int], element: str) -> None:
-        self._set("set_element", element, photo_ids)
+        with self.database.writing() as sql:
+            _set_facts(sql, Topic.ELEMENT, "set_element", dict.fromkeys(photo_ids, element))
 
     def set_visit(self, photo_ids: Collection[int], visit: str) -> None:
-        self._set("visit", visit, photo_ids)
+        with self.database.writing() as sql:
+            self.set_visits_in(sql, dict.fromkeys(photo_ids, visit))
+
+    def set_visits_in(self, sql: sqlite3.Connection, visits: Mapping[int, str]) -> None:
+        before = _set_facts(sql, Topic.VISIT, "visit", visits)
+        left = {each for (each,) in sql.execute("SELECT DISTINCT visit FROM photos")}
+        for old, new in {old: visits[each] for each, old in before.items() if old not in left}.items():
+            lineage.note_new_date(sql, old, new)
 
     def set_error(self, photo_id: int, error: str) -> None:
         self._set("error", error, [photo_id])
@@ -229,6 +246,14 @@ def unused_names(files: Sequence[PhotoFile], known: Iterable[PhotoLink], *, alik
         names.append(next(name for each in folders if (name := each + file.name).casefold() not in used))
         used.add(names[-1].casefold())
     return names
+
+
+def _set_facts(sql: sqlite3.Connection, topic: Topic, column: str, values: Mapping[int, str]) -> dict[int, str]:
+    """Returns what these photos had before."""
+    before = {each: old for each, old in sql.execute(f"SELECT id, {column} FROM photos") if each in values}
+    sql.executemany(f"UPDATE photos SET {column} = ?2 WHERE id = ?1", values.items())
+    lineage.note_changes(sql, *({(topic, each): own[each] for each in before if own[each]} for own in (before, values)))
+    return before
 
 
 def _modified(path: Path) -> float:

@@ -135,7 +135,7 @@ def redate(project: Project, old: str, new: date) -> None:
             raise CrackLabError(f"there is no visit on {old}" if old else "the project has no undated photos")
         if visit in visits - {old}:
             raise CrackLabError(f"there is already a visit on {visit}")
-        sql.execute("UPDATE photos SET visit = ? WHERE visit = ?", (visit, old))
+        project.set_visits_in(sql, {each.id: visit for each in project.photos_in(sql) if each.visit == old})
         if old:  # in that JSON, only a visit is a bare date
             renaming = "UPDATE settings SET value = replace(value, ?, ?) WHERE name = ?"
             sql.execute(renaming, (f'"{old}"', f'"{visit}"', DECISIONS))

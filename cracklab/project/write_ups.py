@@ -1,11 +1,13 @@
 """What the engineer writes about a visit as a whole: the summary, and the condition of each element."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
 from msgspec import Struct
 
+from cracklab.project.facts import without_blanks
+from cracklab.project.lineage import Facts, Subject, Topic, note_changes
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 
@@ -29,9 +31,9 @@ class WriteUp(Struct, frozen=True):
         for name in self.elements.keys() & other.elements.keys():
             own, theirs = self.elements[name], other.elements[name]
             elements[name] = Assessment(
-                _both(own.condition, theirs.condition, " / "), _both(own.comment, theirs.comment)
+                both_texts(own.condition, theirs.condition, " / "), both_texts(own.comment, theirs.comment)
             )
-        return WriteUp(_both(self.summary, other.summary), elements)
+        return WriteUp(both_texts(self.summary, other.summary), elements)
 
 
 class _Stored(Struct, frozen=True):
@@ -55,7 +57,26 @@ def change_write_up(project: Project, visit: str, change: Callable[[WriteUp], Wr
     """In one transaction, so that what another program has written about other things stays."""
     with project.database.writing() as sql:
         known = decoded(project.setting_in(sql, SETTING), records := project.photos_in(sql))
-        project.set_setting_in(sql, SETTING, encoded(known | {visit: change(known.get(visit, WriteUp()))}, records))
+        changed = known | {visit: change(known.get(visit, WriteUp()))}
+        project.set_setting_in(sql, SETTING, encoded(changed, records))
+        note_changes(sql, as_facts(known), as_facts(changed))
+
+
+def as_facts(write_ups: Mapping[str, WriteUp]) -> dict[Subject, str]:
+    facts: dict[Subject, str] = {(Topic.SUMMARY, visit): own.summary for visit, own in write_ups.items()}
+    for visit, own in write_ups.items():
+        for name, each in own.elements.items():
+            facts |= {(Topic.CONDITION, visit, name): each.condition, (Topic.COMMENT, visit, name): each.comment}
+    return without_blanks(facts)
+
+
+def from_facts(facts: Facts) -> dict[str, WriteUp]:
+    elements = defaultdict[str, dict[str, Assessment]](dict)
+    for visit, name in (each[1:] for each in facts if each[0] in (Topic.CONDITION, Topic.COMMENT)):
+        condition, comment = (facts.get((topic, visit, name), "") for topic in (Topic.CONDITION, Topic.COMMENT))
+        elements[visit][name] = Assessment(condition, comment)
+    visits = {*elements, *(each[1] for each in facts if each[0] == Topic.SUMMARY)}
+    return {visit: WriteUp(facts.get((Topic.SUMMARY, visit), ""), elements[visit]) for visit in sorted(visits)}
 
 
 def decoded(text: str | None, records: Sequence[PhotoRecord]) -> dict[str, WriteUp]:
@@ -72,5 +93,5 @@ def encoded(write_ups: Mapping[str, WriteUp], records: Sequence[PhotoRecord]) ->
     return msgspec.json.encode(stored).decode()
 
 
-def _both(first: str, second: str, between: str = "\n\n") -> str:
+def both_texts(first: str, second: str, between: str = "\n\n") -> str:
     return first if second in first else second if first in second else first + between + second
