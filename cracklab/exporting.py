@@ -63,6 +63,18 @@ def export(job: ExportJob, form: Format, out: Path) -> str:
     return _reported(job, job.written, out, visit_note(job) if job.visit else "")
 
 
+def preview(job: ExportJob, out: Path) -> None:
+    """The PDF's pages as `out/page-001.png` and so on. No photo is marked as reported.
+
+    To be quick, it shortens the elevations, the pictures of changes, the photos and the register to their first few,
+    and says so on the pages. The chapters before those are complete.
+    """
+    from cracklab.report.pdf import write_pdf
+
+    job.count_defects()
+    write_pdf(job, out, True)
+
+
 def check_map_folder(project: Project, out: Path) -> None:
     """Before the photos are analysed, which may take hours."""
     _check_apart(project, out)

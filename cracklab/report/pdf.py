@@ -18,7 +18,7 @@ from cracklab.report.job import ExportJob, Listed, ReviewedPhoto, is_approved, l
 from cracklab.report.method import counting_note, method_notes, unreported
 from cracklab.report.pdf_cracks import crack_facts, long_text, register_row, remarks, sizes_text, widest_text
 from cracklab.report.pictures import area_close_up, close_up, jpeg, overview
-from cracklab.report.typesetting import typeset
+from cracklab.report.typesetting import typeset, typeset_pages
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack, Totals, widest_first
 from cracklab.review.state import Approval
@@ -46,7 +46,7 @@ class _Page:
         return [each for each in self.cracks if each.figures.pieces]
 
 
-def write_pdf(job: ExportJob, path: Path) -> None:
+def write_pdf(job: ExportJob, path: Path, pages_only: bool = False) -> None:
     details = job.details
     with tempfile.TemporaryDirectory() as name:
         pages = list(job.each(partial(_draw, job, folder := Path(name))))
@@ -88,6 +88,10 @@ def write_pdf(job: ExportJob, path: Path) -> None:
             "unreviewed_photos": [page.record.name for page in pages if not is_approved(page.record)],
             "unreported": list(unreported(job).items()),
         }
+        if pages_only:
+            for number, page in enumerate(typeset_pages("report.typ", data, folder, 96), 1):
+                write_file(path / f"page-{number:03}.png", page)
+            return
         write_file(path, typeset("report.typ", data, folder))
 
 

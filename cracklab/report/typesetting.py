@@ -12,9 +12,18 @@ def typeset(template: str, data: object, folder: Path, ppi: float | None = None)
 
     With `ppi`, the one page becomes a PNG.
     """
+    return _compile(template, data, folder, ppi)[0]
+
+
+def typeset_pages(template: str, data: object, folder: Path, ppi: float) -> list[bytes]:
+    """A PNG of each page."""
+    return _compile(template, data, folder, ppi)
+
+
+def _compile(template: str, data: object, folder: Path, ppi: float | None) -> list[bytes]:
     import typst  # late: the formats that have no pages do not need it
 
     (folder / "data.json").write_text(json.dumps(data), "utf-8")
     source = str(shutil.copyfile(TEMPLATES / template, folder / template))
-    content: bytes = typst.compile(source, root=str(folder), format="png" if ppi else "pdf", ppi=ppi)
-    return content
+    made: bytes | list[bytes] = typst.compile(source, root=str(folder), format="png" if ppi else "pdf", ppi=ppi)
+    return made if isinstance(made, list) else [made]

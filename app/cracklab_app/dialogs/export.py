@@ -18,6 +18,7 @@ from cracklab_app.widgets.visit_choice import VisitChoice
 
 CHOICES = {
     "Report (PDF)": Format.PDF,
+    "Report (Word)": Format.DOCX,
     "Register (Excel)": Format.XLSX,
     "Register (CSV)": Format.CSV,
     "Drawing (DXF)": Format.DXF,
@@ -34,9 +35,10 @@ CHOICES = {
 
 
 class ExportForm(Form):
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    def __init__(self, parent: QWidget, session: Session, form: Format = Format.PDF) -> None:
         self._parent, self._session = parent, session
         self.kind = combo({text: str(form) for text, form in CHOICES.items()})
+        self.kind.setCurrentIndex(self.kind.findData(str(form)))
         self.kind.setMaxVisibleItems(len(CHOICES))
         self.visit = VisitChoice()
         self.visit.offer(session.visits)
