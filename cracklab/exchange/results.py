@@ -16,14 +16,15 @@ from cracklab.exchange.spreadsheet_text import csv_bytes
 from cracklab.files import write_file
 from cracklab.labels.classes import AreaClasses, DefectClass
 from cracklab.review.area_figures import MeasuredArea
+from cracklab.review.judgement import UNJUDGED
 from cracklab.review.review import Review
 from cracklab.review.state import Verdict
 
 PhotoResult = dict[str, Any]
 RESULTS, TABLE, AREA_TABLE = "results.json", "cracks.csv", "areas.csv"
-_AREA_COLUMNS = ("area_px", "area_mm2", "severity", "action", "note", "score", "suggested")
+_AREA_COLUMNS = ("area_px", "area_mm2", "severity", "action", "note", "score", "suggested", "cause", "urgency", "leads")
 AREA_KEYS = ("box", "extent_px", "extent_mm", *_AREA_COLUMNS)
-MARKER_KEYS = ("point", "severity", "action", "note")
+MARKER_KEYS = ("point", *UNJUDGED)
 MEASURES = (
     "score",
     "length_px",
@@ -38,6 +39,7 @@ MEASURES = (
     "orientation_deg",
     "gauge_mm",
     "note",
+    *("severity", "cause", "action", "urgency", "leads"),
 )
 
 

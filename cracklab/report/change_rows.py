@@ -3,8 +3,8 @@
 from cracklab.defects.inventory import PREFIX, Defect
 from cracklab.defects.telling import in_unit, wider_px
 from cracklab.measure.units import MM_IN, rounded_up, supported_decimals
+from cracklab.report.cells import Row, rounded
 from cracklab.report.changes import ReportedChange
-from cracklab.report.defect_rows import Row
 from cracklab.report.job import ExportJob
 from cracklab.review.area_figures import MeasuredArea
 
@@ -21,8 +21,8 @@ def change_row(job: ExportJob, shown: ReportedChange) -> Row:
     def width(found: tuple[float, float] | None, *, in_px: bool) -> Row:
         name, decimals = "px" if in_px else unit, supported_decimals(found and found[1], None if in_px else unit)
         return {
-            f"Wider by ({name})": found and round(found[0], decimals),
-            f"Wider by, uncertainty (± {name})": found and rounded_up(found[1], decimals),
+            f"Wider by ({name})": found and rounded(found[0], decimals),
+            f"Wider by, uncertainty (± {name})": found and rounded(rounded_up(found[1], decimals), decimals),
         }
 
     return {
@@ -57,6 +57,6 @@ def _sizes(job: ExportJob, defect: Defect | None, when: str) -> Row:
         area = figures.area_mm2 and round(figures.area_mm2 / MM_IN[unit] ** 2, 2 * unit.decimals[0])
     elif figures:
         length = (size := unit.of(figures.length_mm)) and round(size, unit.decimals[0])
-        width = (size := unit.of(figures.max_width_mm)) and round(size, figures.width_decimals(unit))
+        width = rounded(unit.of(figures.max_width_mm), figures.width_decimals(unit))
     row: Row = {f"Length {when} ({unit})": length, f"Max. width {when} ({unit})": width}
     return row | ({f"Area {when} ({unit}²)": area} if job.classes else {})

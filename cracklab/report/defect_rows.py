@@ -1,11 +1,40 @@
-"""The columns that name a defect, and say where it lies and which photos show it."""
+"""The columns that name a defect, and give its place, its photos, its governing width and the judgement of it."""
+
+from typing import NamedTuple
 
 from cracklab.defects.inventory import Defect
 from cracklab.imaging.discovery import natural_key
+from cracklab.measure.units import Unit, rounded_up
+from cracklab.report.cells import Rounded, Row, rounded
 from cracklab.report.job import ExportJob
 from cracklab.report.surface import place_of
+from cracklab.review.figures import MeasuredCrack
+from cracklab.review.judgement import Judgement
 
-Row = dict[str, str | float | None]
+
+class Width(NamedTuple):
+    size: Rounded | None
+    uncertainty: Rounded | None
+    basis: str | None
+
+
+def governing_width(crack: MeasuredCrack, unit: Unit) -> Width:
+    """The one that its class follows, in as many digits as are supported."""
+    decimals = crack.counting_width_decimals(unit)
+    size = rounded(unit.of(crack.width_mm), decimals)
+    if size is None or crack.is_gauged:
+        return Width(size, None, "gauge" if crack.is_gauged else None)
+    return Width(size, rounded(rounded_up(unit.of(crack.width_uncertainty_mm), decimals), decimals), crack.basis)
+
+
+def change_text(job: ExportJob, defect: Defect) -> str:
+    shown = job.changes.get(defect.number)
+    return shown.kind + " (proposed)" * (shown.is_real and not shown.decision) if shown else ""
+
+
+def judgement_columns(judged: Judgement) -> Row:
+    said = {name: getattr(judged, name.lower()) for name in ("Severity", "Cause", "Action", "Urgency", "Note")}
+    return said | {"Leads the report": "yes" if judged.leads else None}
 
 
 def defect_columns(job: ExportJob, defect: Defect | None) -> Row:

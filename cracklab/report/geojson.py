@@ -17,9 +17,9 @@ from cracklab.files import write_file
 from cracklab.imaging.camera_data import read_camera_data
 from cracklab.imaging.georeference import Georeference, read_georeference
 from cracklab.project.records import PhotoRecord
-from cracklab.report.defect_rows import Row
+from cracklab.report.cells import Row
+from cracklab.report.finding_rows import area_rows, crack_rows
 from cracklab.report.job import ExportJob, ReviewedPhoto, lacks_crack_search
-from cracklab.report.register import area_rows, crack_rows
 from cracklab.report.surface import ReportedSurface
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack

@@ -8,12 +8,13 @@ from cracklab.report.changes import ReportedChange
 from cracklab.report.job import ExportJob
 from cracklab.report.surface import place_of
 from cracklab.review.figures import MeasuredCrack
+from cracklab.review.judgement import judgement_of
 
 CRACK_KEYS = (
     *("length_px", "mean_width_px", "max_width_px", "width_uncertainty_px"),
-    *("length_mm", "mean_width_mm", "max_width_mm", "width_uncertainty_mm", "gauge_mm", "width_mm", "pieces", "note"),
+    *("length_mm", "mean_width_mm", "max_width_mm", "width_uncertainty_mm", "gauge_mm", "width_mm", "pieces"),
 )
-AREA_KEYS = ("area_px", "extent_px", "area_mm2", "extent_mm", "severity", "action", "note", "suggested")
+AREA_KEYS = ("area_px", "extent_px", "area_mm2", "extent_mm", "suggested")
 
 
 def defect_entries(job: ExportJob) -> list[tuple[Defect, dict[str, object]]]:
@@ -49,7 +50,7 @@ def _entry(job: ExportJob, defect: Defect, shown: ReportedChange | None) -> dict
 
 def _sizes(defect: Defect) -> dict[str, object]:
     keys = CRACK_KEYS if isinstance(defect.figures, MeasuredCrack) else AREA_KEYS
-    return {key: getattr(defect.figures, key) for key in keys}
+    return {key: getattr(defect.figures, key) for key in keys} | judgement_of(defect.figures)
 
 
 def _change(shown: ReportedChange) -> dict[str, object]:

@@ -1,103 +1,40 @@
 """The register, with a row for each defect, as CSV and as XLSX."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import xlsxwriter
-
-from cracklab.defects.inventory import Defect
 from cracklab.exchange.spreadsheet_text import csv_bytes
 from cracklab.files import write_file
 from cracklab.labels.classes import CRACK
-from cracklab.measure.units import rounded_up
-from cracklab.project.details import Details
-from cracklab.report.area_rows import area_row, total_rows
+from cracklab.report.area_rows import total_rows
+from cracklab.report.cells import Row, table
 from cracklab.report.change_rows import change_row
-from cracklab.report.defect_rows import Row, defect_columns
+from cracklab.report.finding_rows import GOVERNING_WIDTH, area_rows, blank_rows, crack_rows
 from cracklab.report.job import ExportJob, ReviewedPhoto, lacks_crack_search
 from cracklab.report.method import method_notes, unreported
 from cracklab.report.quantities import PhotoAreas
+from cracklab.report.register_rows import register_table
+from cracklab.report.summary_sheet import add_summary
 from cracklab.report.surface import ReportedSurface
+from cracklab.report.workbook import Workbook
 from cracklab.review.area_figures import MeasuredArea
-from cracklab.review.figures import BOX_ONLY, MeasuredCrack
+from cracklab.review.state import Approval
 
 NOT_TO_ADD = "no: other photos show the same defects. See the sheet Surfaces"
 
 
-def _crack_row(
-    reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack, finding: MeasuredCrack, *, is_reviewed: bool
-) -> Row:
-    """Of a defect, with the `finding` that shows it in this photo."""
-    unit, table, index = details.unit, details.table, crack.width_class(details.table)
-
-    def size(size_mm: float | None, decimals: int = unit.decimals[1] + 1) -> float | None:
-        return (value := unit.of(size_mm)) and round(value, decimals)
-
-    def in_px(width_px: float | None) -> float | None:
-        return width_px and round(width_px, crack.width_decimals(None))
-
-    decimals, lengths_mm = crack.width_decimals(unit), crack.lengths_by_class_mm(table)
-    classes = {index: table.title(index, unit) for index in range(len(table.labels))} | {None: "no width"}
-    return {
-        "Element": reviewed.record.element,
-        "Photo": reviewed.record.name,
-        "Crack": finding.id,
-        "Reviewed": "yes" if is_reviewed else "no",
-        f"Length ({unit})": size(crack.length_mm, unit.decimals[0] + 1),
-        f"Mean width ({unit})": size(crack.mean_width_mm, decimals),
-        f"Max. width ({unit})": size(crack.max_width_mm, decimals),
-        f"Width uncertainty (± {unit})": rounded_up(unit.of(crack.width_uncertainty_mm), decimals),
-        "Width basis": crack.basis if crack.pieces else BOX_ONLY,
-        f"Gauge reading ({unit})": size(crack.gauge_mm),
-        f"Class ({table.name})": None if index is None else table.title(index, unit),
-        "Near a class limit": "yes" if crack.is_borderline(table) else None,
-        "Orientation (°)": crack.orientation_deg,
-        "Length (px)": crack.length_px,
-        "Mean width (px)": in_px(crack.mean_width_px),
-        "Max. width (px)": in_px(crack.max_width_px),
-        "Width uncertainty (± px)": rounded_up(crack.width_uncertainty_px, crack.width_decimals(None)),
-        **{f"Box {edge} (px)": value for edge, value in finding.box._asdict().items()},
-        "Score": crack.score,
-        "Note": crack.note,
-        "Why no width": crack.why_no_width,
-        "Widest point checked": reviewed.widest_is_checked(finding),
-        "All gauge readings": "; ".join(each.describe(unit) for each in crack.gauge_readings) or None,
-        **{f"Length ({unit}), {title}": size(lengths_mm.get(i), unit.decimals[0] + 1) for i, title in classes.items()},
-    }
-
-
-def crack_rows(job: ExportJob, reviewed: ReviewedPhoto) -> list[tuple[Defect, Row]]:
-    """For the cracks that this photo shows best."""
-    return [
-        (each.defect, row | defect_columns(job, each.defect))
-        for each in job.listed(reviewed.record, reviewed.analysis.cracks)
-        for row in [_crack_row(reviewed, job.details, each.figures, each.finding, is_reviewed=each.defect.is_reviewed)]
-    ]
-
-
-def area_rows(job: ExportJob, reviewed: ReviewedPhoto) -> list[tuple[Defect, Row]]:
-    """For the areas and markers that this photo shows best."""
-    return [
-        (
-            each.defect,
-            area_row(reviewed, job.details.unit, each.figures, each.finding) | defect_columns(job, each.defect),
-        )
-        for each in job.listed(reviewed.record, reviewed.areas)
-    ]
-
-
 class _Rows(NamedTuple):
-    """Of one photo. A blank row has the columns, even if there is no such finding."""
+    """Of one photo."""
 
     photo: Row
     cracks: list[Row]
     areas: list[Row]
-    blank_crack: Row
-    blank_area: Row
+    blanks: tuple[Row, Row, Row]
     measured: PhotoAreas
+    approval: Approval | None
 
 
 def _photo_row(job: ExportJob, reviewed: ReviewedPhoto) -> Row:
@@ -162,20 +99,14 @@ def _area_counts(areas: Sequence[MeasuredArea]) -> Row:
 
 
 def _rows(job: ExportJob, reviewed: ReviewedPhoto) -> _Rows:
-    details, bounds = job.details, reviewed.review.bounds
-    crack, area = MeasuredCrack("", bounds, 0, False, None), MeasuredArea("", CRACK.name, bounds, 0, False)
     return _Rows(
         _photo_row(job, reviewed),
         [row for _, row in crack_rows(job, reviewed)],
         [row for _, row in area_rows(job, reviewed)],
-        _crack_row(reviewed, details, crack, crack, is_reviewed=False),
-        area_row(reviewed, details.unit, area, area),
+        blank_rows(job, reviewed),
         (reviewed.record, [each.figures for each in job.listed(reviewed.record, reviewed.areas)]),
+        reviewed.review.state.approval,
     )
-
-
-def _table(columns: Row, rows: Iterable[Row]) -> list[Sequence[object]]:
-    return [list(columns), *([row.get(column) for column in columns] for row in rows)]
 
 
 def write_csv(job: ExportJob, path: Path) -> None:
@@ -184,36 +115,28 @@ def write_csv(job: ExportJob, path: Path) -> None:
     for own in found:
         shared = {"Defect": CRACK.title, "Photo status": own.photo["Status"]}
         rows += [row | shared | {"Finding": row["Crack"]} for row in own.cracks] + own.areas
-    columns = found[0].blank_crack | (found[0].blank_area if job.classes else {}) | defect_columns(job, None)
-    write_file(path, csv_bytes(_table(columns, rows)))
+    crack, area, last = found[0].blanks
+    write_file(path, csv_bytes(table(crack | (area if job.classes else {}) | last, rows)))
 
 
 def write_xlsx(job: ExportJob, path: Path) -> None:
-    found, last = list(job.each(partial(_rows, job))), defect_columns(job, None)
-    tables = {"Cracks": _table(found[0].blank_crack | last, (row for own in found for row in own.cracks))}
+    found, content = list(job.each(partial(_rows, job))), io.BytesIO()
+    title, (crack, area, last) = job.details.texts.get("Structure") or job.project.name, found[0].blanks
+    book = Workbook(content, job.details.paper, title, is_draft=bool(job.open_points))
+    add_summary(book, job)
+    approvals = {own.measured[0].id: own.approval for own in found}
+    book.add_table("Register", register_table(job, approvals), widest=13, may_span=False)
+    book.add_table("Cracks", table(crack | last, (row for own in found for row in own.cracks)), keys=3)
     if totals := total_rows(job, [own.measured for own in found]):
-        tables["Areas"] = _table(found[0].blank_area | last, (row for own in found for row in own.areas))
-        tables["Area totals"] = _table(totals[0], totals)
+        columns = (name for name in area | last if not name.startswith(GOVERNING_WIDTH))
+        book.add_table("Areas", table(columns, (row for own in found for row in own.areas)), keys=3)
+        book.add_table("Area totals", table(totals[0], totals), keys=2)
     if changes := [change_row(job, shown) for shown in job.changes.values()]:
-        tables["Changes"] = _table(changes[0], changes)
+        book.add_table("Changes", table(changes[0], changes))
     if surfaces := [_surface_row(job, shown) for shown in job.surfaces]:
-        tables["Surfaces"] = _table(surfaces[0], surfaces)
-    tables["Photos"] = _table(found[0].photo, (own.photo for own in found))
-    tables["Not reported"] = [["Photo", "Reason"], *unreported(job).items()]
-    tables["Method"] = [["Topic", "Statement"], *(job.details.texts | method_notes(job)).items()]
-    content = io.BytesIO()
-    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
-        heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#e8ebf0"})
-        for name, rows in tables.items():
-            page = book.add_worksheet(name)
-            # By itself, it would read formulas and links into text.
-            page.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
-            for line, row in enumerate(rows):
-                page.write_row(line, 0, [str(c) if isinstance(c, str) else c for c in row], None if line else heading)
-            for place, cells in enumerate(zip(*rows[1:1000], strict=True)):
-                page.set_column(place, place, min(max(12, *(len(str(cell or "")) + 2 for cell in cells)), 120))
-            if name == "Areas" and not any(own.cracks for own in found):
-                page.activate()
-            page.freeze_panes(1, 0)
-            page.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
+        book.add_table("Surfaces", table(surfaces[0], surfaces))
+    book.add_table("Photos", table(found[0].photo, (own.photo for own in found)), keys=2)
+    book.add_table("Not reported", [["Photo", "Reason"], *unreported(job).items()], widest=55)
+    book.add_table("Method", [["Topic", "Statement"], *(job.details.texts | method_notes(job)).items()], widest=55)
+    book.close()
     write_file(path, content.getvalue())

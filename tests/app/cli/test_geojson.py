@@ -16,7 +16,7 @@ def test_geojson_has_centrelines_and_camera_positions(cracklab, copy_of):
     copy_of(lone_photos)
     assert "neither a georeference nor a GPS" in cracklab("export", "p", "--format", "geojson", "--out", "r.json").err
     crack, photo = json.loads(Path("r.json").read_bytes())["features"]
-    assert crack["properties"]["Crack"] == "C1"
+    assert [crack["properties"][name] for name in ("Crack", "Severity", "Cause")] == ["C1", None, ""]
     np.testing.assert_allclose(crack["geometry"]["coordinates"][0][0], (9, 49.6525), atol=1e-3)
     assert photo["geometry"] == {"type": "Point", "coordinates": [-70.25, -33.5]}
 

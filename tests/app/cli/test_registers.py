@@ -6,7 +6,14 @@ import pytest
 
 from area_sets import ACTION, HOLED, OWN
 from area_sets import NOTE as AREA_NOTE
+from cracklab.profile import Paper
+from cracklab.project.details import Details, save_details
+from cracklab.project.store import Project
+from cracklab.project.write_ups import Assessment, WriteUp, change_write_up
+from cracklab.review import edits
+from cracklab.review.judgement import Urgency
 from label_sets import SPALL
+from projects import editing
 from report_sites import LENGTH, NAME, NOTE, csv_rows, lone_photos, placed_wall, two_visits, with_areas
 
 
@@ -41,6 +48,38 @@ def test_the_registers_agree_and_keep_text_as_text(cracklab, copy_of):
     cracklab("export", "p", "--format", "csv", "--out", "r.csv", "--unit", "in", "--table", "BRE 251", "--approved")
     _, pier = csv.DictReader(Path("r.csv").read_text("utf-8-sig").splitlines())
     assert (float(pier["Length (in)"]), pier["Class (BRE 251)"][:10]) == (pytest.approx(1.78, abs=0.02), "Category 1")
+
+
+def test_the_workbook_opens_on_a_summary_and_has_one_width_for_each_defect(cracklab, copy_of):
+    copy_of(lone_photos)
+    comment, cause = "=裂缝 x " * 900, "<r><t>a</t></r>"
+    with editing("p", 4) as pier:
+        pier.edit("judge", lambda review: edits.judge(review, ["C1"], cause=cause, urgency=Urgency.AT_ONCE))
+    with Project(Path("p")) as project:
+        change_write_up(project, "", lambda _: WriteUp("Sound enough", {"Pier 2": Assessment("Poor", comment)}))
+        save_details(project, Details({"Structure": "R&G &[Page]\x07"}, paper=Paper.LETTER))
+    cracklab("export", "p", "--format", "xlsx", "--out", "r.xlsx")
+    book = openpyxl.load_workbook("r.xlsx")
+    assert (book.active.title, book.sheetnames[:3]) == ("Summary", ["Summary", "Register", "Cracks"])
+    summary = list(book.active.values)
+    assert summary[1][0].startswith("DRAFT. Photos not approved: ")
+    lengths = {row[0]: row[5] for row in summary if row[2:4] == ("crack", "over 0.4 mm")}
+    assert lengths == pytest.approx({"All elements": 0.5, "deck": 0.45, "Pier 2": 0.05}, abs=0.011)
+    assert ("deck", None, "crack", "no width", 1, None, None, 1, None) in summary
+    assert ("Pier 2", "Poor") in [row[:2] for row in summary]
+    assert " ".join(row[2] for row in summary if "裂缝" in str(row[2])).split() == comment.split()
+    assert max(row.height or 0 for row in book.active.row_dimensions.values()) < 410, "no program shows more"
+
+    ortho, plain, pier = rows_of(page := book["Register"])
+    assert not any("px" in name or name == "Score" for name in pier)
+    assert [pier[name] for name in ("Width (mm)", "Width ± (mm)", "Width basis")] == [0.65, None, "gauge"]
+    assert [pier[name] for name in ("Cause", "Urgency", "Note")] == [cause, "at once", NOTE]
+    assert (ortho["Width (mm)"], ortho["Width basis"]) == (pytest.approx(5, abs=0.4), "measured")
+    assert (ortho["Approved by"], ortho["Remark"]) == (None, "not reviewed")
+    assert (plain["Width (mm)"], plain["Remark"][:8]) == (None, "no scale")
+    assert page.cell(4, list(pier).index("Width (mm)") + 1).number_format.startswith("#,##0.00_")
+    assert (page.page_setup.paperSize, page.page_setup.orientation, page.print_title_rows) == (1, "landscape", "$1:$1")
+    assert ("DRAFT" in page.oddHeader.center.text, page.oddHeader.left.text[0]) == (True, "R")
 
 
 def test_a_file_that_is_open_in_excel_is_named_and_kept(cracklab, copy_of, monkeypatch):
@@ -91,9 +130,15 @@ def test_the_registers_count_the_wall_once(cracklab, copy_of):
     length = float(short["Length (mm)"]) + float(long["Length (mm)"])
     assert (length, float(spall["Area (mm²)"])) == pytest.approx((LENGTH, 6000), rel=0.04)
     assert long["Seen in"].startswith(f"{long['Photo']}: {long['Crack']}; ")
-    assert (long["Seen in"].count(";"), list(long)[-1]) == (2, "Seen in")
+    assert long["Seen in"].count(";") == 2
+    assert list(long)[-5:] == ["Seen in", "Cause", "Urgency", "Leads the report", "Governing width (mm)"]
 
     book = openpyxl.load_workbook("r.xlsx")
+    register = {row["Defect id"]: row for row in rows_of(book["Register"])}
+    assert set(register) == {row["Defect id"] for row in rows}
+    assert register[long["Defect id"]]["From left (m)"] == pytest.approx(
+        float(long["From left (mm)"]) / 1000, abs=0.006
+    )
     (surface,), (areas,) = rows_of(book["Surfaces"]), rows_of(book["Area totals"])
     assert (surface["Total length (mm)"], areas["Areas"]) == (pytest.approx(length, abs=0.2), 1)
     assert {(row["Surface"], row["Totals may be added up"][:2]) for row in rows_of(book["Photos"])} == {
@@ -118,6 +163,7 @@ def test_the_workbook_lists_what_has_changed(cracklab, copy_of):
     copy_of(two_visits)
     assert cracklab("export", "p", "--format", "xlsx", "--out", "r.xlsx").status == 0
     book = openpyxl.load_workbook("r.xlsx")
+    assert {row["Change"] for row in rows_of(book["Register"])} == {"wider (proposed)", "new", "unchanged"}
     header, *rows = book["Changes"].values
     assert dict(zip(header, rows[0], strict=True))["Wider by (mm)"] == pytest.approx(0.4, abs=0.1)
     assert ([row[3] for row in rows], book["Not reported"].max_row) == (["wider", "new", "unchanged"], 1)

@@ -22,7 +22,10 @@ def test_a_report_leaves_out_what_was_deleted_in_another_photo_and_the_photos_no
     first.edit("delete", lambda review: edits.delete(review, [short.id]))
     approve(first)
     reviews.save(first)
+    approval = first.review.state.approval
     (whole, method), (part, _) = written(approved_only=False), written(approved_only=True)
+    listed = dict(zip(*openpyxl.load_workbook(tmp_path / "r.xlsx")["Register"].values, strict=True))
+    assert (listed["Approved by"], listed["Approved on"]) == (approval.by, approval.at.replace(tzinfo=None))
     assert "deleted the same in another photo: 1 finding" in method
     assert (whole["Reviewed"], part["Reviewed"], part["Seen in"]) == ("no", "yes", "1.png: C1")
     assert (part["Defect id"], part["Length (px)"] < 0.6 * whole["Length (px)"]) == (whole["Defect id"], True)
