@@ -1,6 +1,7 @@
 """What CrackLab remembers about its user and their firm, across projects."""
 
 import getpass
+import zipfile
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
@@ -61,6 +62,13 @@ def load_profile() -> Profile:
         raise CrackLabError(f"{_path()} is damaged ({error}). Mend it or delete it") from error
 
 
+def usable_profile() -> Profile:
+    """For work that must go on even if the file is damaged."""
+    with suppress(CrackLabError, OSError):
+        return load_profile()
+    return Profile()
+
+
 def save_profile(profile: Profile) -> None:
     write_file(_path(), msgspec.json.format(msgspec.json.encode(profile)))
 
@@ -70,11 +78,25 @@ def template_path() -> Path:
     return data_folder() / "template.docx"
 
 
+def read_template(path: Path) -> bytes:
+    """Of a Word document or template."""
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as parts:
+        if any(name.startswith("word/document") for name in parts.namelist()):
+            return path.read_bytes()
+    raise CrackLabError(f"{path.name} is no Word file. In Word, save it as .docx or .dotx")
+
+
+def set_template(content: bytes) -> None:
+    """Nothing removes it."""
+    write_file(template_path(), content) if content else template_path().unlink(missing_ok=True)
+
+
 def reviewer() -> str:
     """The name in the profile, or else that of whoever is logged in."""
-    with suppress(CrackLabError, OSError):  # an approval must not fail for want of a name
-        if name := load_profile().reviewer:
-            return name
+    return usable_profile().reviewer or login_name()
+
+
+def login_name() -> str:
     with suppress(OSError, KeyError, ImportError):  # an account may have no name
         return getpass.getuser()
     return ""

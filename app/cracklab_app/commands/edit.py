@@ -9,7 +9,7 @@ from cracklab.review import area_edits, edits, grouping
 from cracklab.review.history import Step
 from cracklab.review.review import Review
 from cracklab.wording import counted
-from cracklab_app.commands.scopes import OnReview
+from cracklab_app.commands.scopes import OnEdits, OnReview
 from cracklab_app.dialogs.alike import offer_alike
 from cracklab_app.dialogs.progress import Outcome, Progress, change_photos, measure_first
 from cracklab_app.widgets.actions import Menu
@@ -24,14 +24,17 @@ def _travel(space: "Workspace", *, forward: bool) -> None:
         return f"{'Redid' if forward else 'Undid'} the {step.name} in {counted(count, 'photo')}.", {}
 
     space.editor.end()
-    if (step := space.editor.history.next_step(forward=forward)) and len(step.together or ()) > 1:
+    if space.is_on_report:
+        space.reporting.statements.travel(forward=forward)
+    elif (step := space.editor.history.next_step(forward=forward)) and len(step.together or ()) > 1:
         change_photos(space, space.session, "Redoing" if forward else "Undoing", partial(in_all_photos, step))
     else:
         space.editor.travel(forward=forward)
 
 
 def _step_name(space: "Workspace", *, forward: bool) -> str:
-    return step.name if (step := space.editor.history.next_step(forward=forward)) else ""
+    history = space.reporting.statements if space.is_on_report else space.editor.history
+    return step.name.replace("&", "&&")[:60] if (step := history.next_step(forward=forward)) else ""
 
 
 def _cancel(space: "Workspace") -> None:
@@ -102,13 +105,13 @@ def _can_confirm(space: "Workspace") -> bool:
 
 
 MENU: Menu = (
-    OnReview(
+    OnEdits(
         "undo", "Undo", partial(_travel, forward=False), ("Ctrl+Z",), "undo", repeats=True,
-        when=lambda s: s.editor.history.done or s.editor.is_busy, suffix=partial(_step_name, forward=False),
+        when=lambda s: _step_name(s, forward=False) or s.editor.is_busy, suffix=partial(_step_name, forward=False),
     ),
-    OnReview(
+    OnEdits(
         "redo", "Redo", partial(_travel, forward=True), ("Ctrl+Shift+Z", "Ctrl+Y"), "redo", repeats=True,
-        when=lambda s: s.editor.history.undone or s.editor.is_busy, suffix=partial(_step_name, forward=True),
+        when=lambda s: _step_name(s, forward=True) or s.editor.is_busy, suffix=partial(_step_name, forward=True),
     ),
     OnReview("cancel", "Cancel or deselect", _cancel, ("Esc",)),
     None,
@@ -128,8 +131,12 @@ MENU: Menu = (
         when=lambda s: any(len(finding.pieces) > 1 for finding in s.editor.selected_findings),
     ),
     OnReview(
-        "note", "Write a note", lambda s: s.review.inspector.note.setFocus(), ("F2",), "note",
-        when=lambda s: s.editor.open_to_a_note,
+        "note", "Write a note", lambda s: s.review.inspector.judgement.note.setFocus(), ("F2",), "note",
+        when=lambda s: s.editor.open_to_judgement,
+    ),
+    OnReview(
+        "judge", "Give a severity, cause and action", lambda s: s.review.inspector.judgement.begin(), ("Shift+F2",),
+        when=lambda s: s.editor.open_to_judgement,
     ),
     OnReview(
         "reset_box", "Let the box follow the mask", _release_boxes,

@@ -37,6 +37,18 @@ class OnChanges(Command["Workspace"]):
         return window.workspace if window.workspace and window.workspace.is_on_changes else None
 
 
+class OnReport(Command["Workspace"]):
+    def target(self, window: "Window") -> "Workspace | None":
+        return window.workspace if window.workspace and window.workspace.is_on_report else None
+
+
+class OnEdits(Command["Workspace"]):
+    """In the tabs that have steps to undo."""
+
+    def target(self, window: "Window") -> "Workspace | None":
+        return space if (space := window.workspace) and (space.is_reviewing or space.is_on_report) else None
+
+
 class OnPicture(Command["Workspace"]):
     """In any tab that shows a photo or an elevation."""
 

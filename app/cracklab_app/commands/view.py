@@ -42,5 +42,6 @@ MENU: Menu = (
     OnProject("training_tab", "Training", lambda s: s.tabs.setCurrentWidget(s.training), ("Ctrl+2",)),
     OnProject("surfaces_tab", "Surfaces", lambda s: s.tabs.setCurrentWidget(s.surfaces_tab), ("Ctrl+3",)),
     OnProject("changes_tab", "Changes", lambda s: s.tabs.setCurrentWidget(s.changes_tab), ("Ctrl+4",)),
+    OnProject("report_tab", "Report", lambda s: s.tabs.setCurrentWidget(s.report_tab), ("Ctrl+5",)),
     OnWindow("dark_theme", "Dark theme", lambda w: w.switch_theme(), checked=lambda w: w.theme_name == "dark"),
 )

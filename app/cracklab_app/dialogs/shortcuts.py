@@ -6,7 +6,12 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 from cracklab_app.widgets.actions import Actions
 from cracklab_app.widgets.basics import label, row
 
-COLUMNS = (("File", "Edit", "Mouse"), ("Tools", "View"), ("Review", "Widths", "Scale", "Help"), ("Surfaces", "Changes"))
+COLUMNS = (
+    ("File", "Edit", "Mouse"),
+    ("Tools", "View"),
+    ("Review", "Widths", "Scale", "Help"),
+    ("Surfaces", "Changes", "Report"),
+)
 MOUSE = [
     ("Zoom at the cursor", "Wheel"),
     ("Pan", "Space-drag, middle-drag, arrows"),

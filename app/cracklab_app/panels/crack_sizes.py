@@ -60,7 +60,8 @@ class CrackSizes(QWidget):
         self.accept, self.pin, self.reject = buttons = [
             action_button(text, actions[f"{text.lower()}_width"], "small") for text in ("Accept", "Pin", "Reject")
         ]
-        self._of_mask: list[QWidget] = [self.plot, self.here, self.section, *buttons]
+        self._of_mask: list[QWidget] = [self.here, *buttons]
+        self.has_room = True  # for the plots
         dress(
             self,
             column(self.text, self.lengths, self.plot, self.here, self.section, row(*buttons), self.gauge, spacing=3),
@@ -71,6 +72,11 @@ class CrackSizes(QWidget):
         probe.changed.connect(self._refresh)
         probe.edges_moved.connect(self._show_section)
         self.hide()
+
+    def set_room(self, has_room: bool) -> None:
+        if has_room != self.has_room:
+            self.has_room = has_room
+            self._refresh()
 
     def _refresh(self) -> None:
         held, item, widths = self._session.current, self._probe.item, self._probe.widths
@@ -90,6 +96,8 @@ class CrackSizes(QWidget):
         self.accept.setText("Checked ✓" if is_checked else "Accept")
         for widget in self._of_mask:
             widget.setVisible(bool(crack.pieces))
+        for plot in (self.plot, self.section):
+            plot.setVisible(bool(crack.pieces) and self.has_room)
         if widths is None and item == self._plotted[0]:  # new ones are on their way, and the plots need not blink
             return
         if (per_px := self._per_px()) != self._plotted[2] or widths is not self._plotted[1]:

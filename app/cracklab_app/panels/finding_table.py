@@ -1,6 +1,6 @@
 """What the tables of cracks and of areas share: sorted rows, and a selection that is linked with the canvas."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import groupby
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -17,8 +17,8 @@ class Listed(Protocol):
     def item(self) -> str: ...
 
     @property
-    def values(self) -> Sequence[float | None]:
-        """What each column is sorted by."""
+    def values(self) -> Sequence[Any]:
+        """What each column is sorted by. None comes last in both directions."""
 
 
 Row = TypeVar("Row", bound=Listed)
@@ -35,14 +35,23 @@ class FindingRows(QAbstractTableModel, Generic[Row]):
 
     def refresh(self) -> None:
         self.beginResetModel()
-        self.rows = self._read()
-        column, descending = self._sorting
-        self.rows.sort(key=lambda row: (row.values[column] is None, (row.values[column] or 0) * (1 - 2 * descending)))
+        rows, (column, descending) = self._read(), self._sorting
+        known = (row for row in rows if row.values[column] is not None)
+        self.rows = sorted(known, key=lambda row: row.values[column], reverse=descending)
+        self.rows += (row for row in rows if row.values[column] is None)
         self.endResetModel()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._sorting = max(column, 0), order == Qt.SortOrder.DescendingOrder
         self.refresh()
+
+    def selection_of(self, items: Container[str]) -> QItemSelection:
+        chosen = QItemSelection()
+        for is_wanted, run in groupby(enumerate(self.rows), lambda numbered: numbered[1].item in items):
+            if is_wanted:  # as one range, because Qt searches all ranges for each cell that it paints
+                lines = [line for line, _ in run]
+                chosen.select(self.index(lines[0], 0), self.index(lines[-1], self.columnCount() - 1))
+        return chosen
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return len(self.rows)
@@ -102,11 +111,7 @@ class FindingTable(QTableView, Generic[Row]):
         super().mousePressEvent(event)
 
     def _follow_selection(self) -> None:
-        wanted, chosen = set(self._editor.selection), QItemSelection()
-        for is_wanted, run in groupby(enumerate(self.items), lambda numbered: numbered[1] in wanted):
-            if is_wanted:  # as one range, because Qt searches all ranges for each cell that it paints
-                lines = [line for line, _ in run]
-                chosen.select(self.rows.index(lines[0], 0), self.rows.index(lines[-1], self.rows.columnCount() - 1))
+        chosen = self.rows.selection_of(set(self._editor.selection))
         self._syncing = True
         self.selectionModel().select(chosen, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._syncing = False

@@ -3,21 +3,21 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QSlider, QWidget
 
 from cracklab.analysis import networks_of
 from cracklab.labels.prediction import IMPORTED
-from cracklab.review import edits
 from cracklab.review.review import Review
 from cracklab.review.state import Verdict
 from cracklab.wording import counted
 from cracklab_app.panels.area_details import AreaDetails
 from cracklab_app.panels.area_notice import AreaNotice
 from cracklab_app.panels.crack_sizes import CrackSizes
+from cracklab_app.panels.finding_judgement import FindingJudgement
 from cracklab_app.panels.finding_lists import FindingLists
 from cracklab_app.panels.legend import Legend, width_colours
 from cracklab_app.panels.other_photos import DefectLine, ProposalNotice
-from cracklab_app.panels.text_field import TextField
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.editor import Editor
 from cracklab_app.state.proposals import Proposals
@@ -28,6 +28,7 @@ from cracklab_app.widgets.actions import Actions
 from cracklab_app.widgets.basics import ElidedLabel, action_button, column, dress, label, row, tool_button
 
 SENSITIVITY_STEP = 5
+TALL_PX = 800  # a panel with room for a crack's plots and its judgement at once
 
 
 class Inspector(QWidget):
@@ -53,7 +54,7 @@ class Inspector(QWidget):
         self.scale.setMenu(actions.menus["&Scale"])
         self.scale.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scale.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.note = TextField(editor, "note", lambda review, items, note: edits.judge(review, items, note=note))
+        self.judgement = FindingJudgement(editor, actions)
         self.opacity = _slider(10, 100, round(options.opacity * 100), "How strongly the masks cover the photo")
         self.sensitivity = _slider(5, 95, 50, "Further right finds more, in this photo. The keys are , and .")
         self.approve = action_button("Approve", actions["approve"], "primary")
@@ -71,7 +72,7 @@ class Inspector(QWidget):
             self.defect,
             self.sizes,
             self.area_details,
-            self.note,
+            self.judgement,
             self.area_notice,
             self.legend,
             sliders,
@@ -96,13 +97,23 @@ class Inspector(QWidget):
         for signal in (editor.session.photo_changed, editor.session.review_changed, editor.selection_changed):
             signal.connect(self._refresh)
         analyser.changed.connect(self._show_provenance)
+        self.judgement.folded.connect(self._share_room)
 
     def nudge_sensitivity(self, direction: int) -> None:
         self.sensitivity.setValue(self.sensitivity.value() + direction * SENSITIVITY_STEP)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def make_room_for_plots(self) -> None:
+        if not self.sizes.has_room:
+            self.judgement.unfold.setChecked(False)
+
+    def _share_room(self) -> None:
+        self.sizes.set_room(self.height() >= TALL_PX or not self.judgement.unfold.isChecked())
+
     def _refresh(self) -> None:
         review = self._editor.review
-        self.note.show_texts({each.id: each.note for each in self._editor.open_to_a_note})
         self._heading.show_text(
             _counts(review) if review and (review.cracks or review.state.origin.source) else "Cracks"
         )

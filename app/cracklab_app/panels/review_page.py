@@ -105,11 +105,10 @@ class ReviewPage(QSplitter):
         editor.selection_changed.connect(self._activate_selected_class)
         for signal in (editor.class_changed, self._session.record_changed):
             signal.connect(self._show_class)
-        details = self.inspector.area_details
-        fields = self.inspector.note, details.action, self.inspector.sizes.gauge.text
-        for field in (self.brush_size, *fields, self.photos.search):
+        self.inspector.judgement.entered.connect(self._focus_canvas)
+        for field in (self.brush_size, self.inspector.sizes.gauge.text, self.photos.search):
             field.editingFinished.connect(self._return_keys)
-        for choice in (*self.photos.choices, details.defect_class, details.severity):
+        for choice in (*self.photos.choices, self.inspector.area_details.defect_class):
             choice.activated.connect(self._focus_canvas)
         self._show_brush()
         self._reveal_classes(any(record.areas for record in self._session.records.values()))
@@ -136,6 +135,7 @@ class ReviewPage(QSplitter):
 
     def zoom_to_probe(self) -> None:
         self.set_tool(Select(self._editor, self._options))
+        self.inspector.make_room_for_plots()
         held = self._session.current
         if held and (place := self._probe.place):
             width_px = held.review.state.measured[self._probe.item].max_width_px or 0

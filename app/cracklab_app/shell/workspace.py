@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from cracklab.defects.open_points import Matter, OpenPoint
 from cracklab.errors import ProjectError
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
@@ -16,6 +17,8 @@ from cracklab_app.dialogs.scale import ScaleDialogs
 from cracklab_app.panels.model_bar import ModelBar
 from cracklab_app.panels.review_page import ReviewPage
 from cracklab_app.panels.status_line import StatusLine
+from cracklab_app.report.signing_page import number_of
+from cracklab_app.report.tab import ReportTab
 from cracklab_app.state.alike_offer import AlikeOffer
 from cracklab_app.state.analyser import Analyser
 from cracklab_app.state.changes import Changes
@@ -24,6 +27,7 @@ from cracklab_app.state.learning import Learning
 from cracklab_app.state.measurer import Measurer
 from cracklab_app.state.navigator import Destination, Navigator
 from cracklab_app.state.proposals import Proposals
+from cracklab_app.state.reporting import Reporting
 from cracklab_app.state.session import Session
 from cracklab_app.state.surfaces import Surfaces
 from cracklab_app.state.view_options import ViewOptions
@@ -57,6 +61,8 @@ class Workspace(QWidget):
     surfaces_tab: SurfacesTab
     changes: Changes
     changes_tab: ChangesTab
+    reporting: Reporting
+    report_tab: ReportTab
     tabs: QTabWidget
     scales: ScaleDialogs
 
@@ -79,7 +85,7 @@ class Workspace(QWidget):
         self.trainer = Trainer(project, self)
         self.surfaces = Surfaces(self.session, self.analyser)
         self.proposals = Proposals(self.editor, self.surfaces)
-        self.changes = Changes(self.surfaces)
+        self.changes, self.reporting = Changes(self.surfaces), Reporting(self.surfaces)
 
         self.review = ReviewPage(
             self.editor, self.probe, self.proposals, self.analyser, self.options, actions, [tool.name for tool in TOOLS]
@@ -88,6 +94,7 @@ class Workspace(QWidget):
         self._navigator = Navigator(self.editor)  # likewise
         self.surfaces_tab = SurfacesTab(self.editor, self.surfaces, self.options, actions)
         self.changes_tab = ChangesTab(self.changes, self.options, actions)
+        self.report_tab = ReportTab(self.editor, self.reporting, self.options, actions)
         self.training = TrainingTab(self.session, self.analyser, self.trainer)
         self.models = ModelBar(project, self.analyser, preferences)
         self.status = StatusLine(self.analyser, self.learning, self.alike, actions)
@@ -97,6 +104,7 @@ class Workspace(QWidget):
         self.tabs.addTab(self.training, "Training")
         self.tabs.addTab(self.surfaces_tab, "Surfaces")
         self.tabs.addTab(self.changes_tab, "Changes")
+        self.tabs.addTab(self.report_tab, "Report")
         self.tabs.setCornerWidget(self.models)
         dress(self, column(self.alarm, self.tabs, self.status, spacing=0))
         if sizes := preferences.get("panels", None):
@@ -117,6 +125,7 @@ class Workspace(QWidget):
             self.surfaces.changed,
             self.surfaces_tab.changed,
             self.changes.changed,
+            self.reporting.statements.changed,
             self.proposals.changed,
             self.probe.changed,
             self.probe.edges_moved,
@@ -124,8 +133,10 @@ class Workspace(QWidget):
         ):
             signal.connect(self._refresh_commands)
         self.width_check.arrived.connect(self._show_widest_point)
-        for tab in (self.surfaces_tab, self.changes_tab):
+        for tab in (self.surfaces_tab, self.changes_tab, self.report_tab):
             tab.destination_chosen.connect(self._go_to)
+        self.report_tab.signing.point_chosen.connect(self._settle)
+        self.report_tab.page_changed.connect(self._show_hint)
         self.session.photos_changed.connect(self._show_hint)
         self._navigator.arrived.connect(self.review.canvas.frame)
         self.tabs.currentChanged.connect(self._tab_changed)
@@ -149,6 +160,10 @@ class Workspace(QWidget):
     def is_on_changes(self) -> bool:
         """With two visits to compare."""
         return self.tabs.currentWidget() is self.changes_tab and self.session.is_revisited
+
+    @property
+    def is_on_report(self) -> bool:
+        return self.tabs.currentWidget() is self.report_tab
 
     @property
     def view(self) -> PhotoView | None:
@@ -176,6 +191,8 @@ class Workspace(QWidget):
         self.trainer.abandon()
         self._watcher.stop()
         self.surfaces.stop()
+        self.reporting.hide()
+        self.report_tab.preview.discard()
         view = {name: getattr(self.options, name) for name in ViewOptions.REMEMBERED}
         self._preferences.set(view=view, panels=self.review.sizes())
         with suppress(ProjectError):
@@ -183,10 +200,8 @@ class Workspace(QWidget):
         self.session.close()
 
     def recolour(self) -> None:
-        for view in (self.review.canvas, self.surfaces_tab.view, *self.changes_tab.pair.views):
+        for view in (*self.findChildren(PhotoView), *self.findChildren(Plot)):
             view.recolour()
-        for plot in self.findChildren(Plot):
-            plot.recolour()
 
     def _refresh_commands(self) -> None:
         self._actions.refresh()
@@ -200,15 +215,28 @@ class Workspace(QWidget):
         self.review.set_tool(Select(self.editor, self.options))  # the second half of a double click must not paint
         self._navigator.go(destination)
 
+    def _settle(self, point: OpenPoint) -> None:
+        if point.photo_id is None:
+            self.tabs.setCurrentWidget(self.changes_tab)
+            self.changes_tab.show_change(self.reporting.visit, number_of(point))
+            return
+        self._go_to(Destination(point.photo_id))
+        if point.matter == Matter.WIDTHS:
+            self.width_check.start_at((point.photo_id, point.finding))
+        elif point.matter == Matter.SCALES:
+            self.status.notify("Press Shift+M and click both ends of a known length. The Scale menu has other ways.")
+
     def _show_hint(self) -> None:
         hint = SurfacesTab.HINT * self.is_on_surfaces + ChangesTab.HINT * self.is_on_changes
+        hint += self.report_tab.page.HINT * self.is_on_report
         self.status.set_hint(self.review.canvas.tool.describe() if self.is_reviewing else hint)
 
     def _tab_changed(self) -> None:
+        self.session.finishing.emit()
         self._show_hint()
         self._refresh_commands()
         button = self.training.start_button if self.training.isVisible() else self.changes_tab.add_visit
-        (self.view or button).setFocus()
+        (self.report_tab if self.is_on_report else self.view or button).setFocus()
 
     def _use_new_model(self) -> None:
         self.models.refresh()

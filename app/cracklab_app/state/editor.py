@@ -82,10 +82,9 @@ class Editor(QObject):
         return [each for each in self.selected_findings if each.class_name != CRACK.name]
 
     @property
-    def open_to_a_note(self) -> list[Finding]:
-        """The selection, if that is one finding or only areas."""
-        findings = self.selected_findings if len(self.selection) == 1 else self.selected_areas
-        return findings if len(findings) == len(self.selection) else []
+    def open_to_judgement(self) -> list[Finding]:
+        """The selection, unless it holds something that is no finding."""
+        return findings if len(findings := self.selected_findings) == len(self.selection) else []
 
     @property
     def active_class(self) -> DefectClass:

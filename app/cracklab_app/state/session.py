@@ -18,8 +18,9 @@ from cracklab.imaging.pyramid import Photo
 from cracklab.imaging.thumbnails import keep_preview, preview
 from cracklab.labels.classes import AreaClasses
 from cracklab.labels.sparse import SparseMask
+from cracklab.profile import Profile, save_profile, usable_profile
 from cracklab.project.classes import change_classes, classes_of, load_classes
-from cracklab.project.details import Details, load_details, save_details
+from cracklab.project.details import Details, load_details, save_details, start_with_firm
 from cracklab.project.document import Document
 from cracklab.project.listing import by_name
 from cracklab.project.records import PhotoRecord
@@ -65,6 +66,7 @@ class Session(QObject):
     review_changed = Signal()
     at_rest = Signal(object)  # an OpenPhoto, shortly after it or anything else changed
     measured = Signal()  # sizes changed, or the way in which they are given
+    profile_changed = Signal()
     save_state_changed = Signal()
 
     def __init__(self, project: Project, records: Sequence[PhotoRecord], parent: QObject) -> None:
@@ -75,7 +77,11 @@ class Session(QObject):
         self.records = {record.id: record for record in records}
         self.order = list(self.records)  # as listed
         self.visits = list(by_visit(records))  # their dates, in order
-        self.details = load_details(project)
+        self.profile = usable_profile()
+        if not any(record.content_hash for record in records):
+            with suppress(ProjectError):
+                start_with_firm(project, self.profile)
+        self.details = load_details(project, self.profile)
         self.classes = load_classes(project)
         self.device = "auto"  # where the models run
         self.current_id = 0
@@ -83,6 +89,7 @@ class Session(QObject):
         self.held: dict[int, OpenPhoto] = {}  # the current photo and its neighbours
         self._loading: dict[int, Future[None]] = {}
         self._unsaved: dict[int, Document] = {}
+        self._unwritten: list[Callable[[], object]] = []
         self._rereading = threading.Lock()
         self._heading, self._photo_px = 1, 1
         self._left: list[OpenPhoto] = []
@@ -165,6 +172,20 @@ class Session(QObject):
         for document in list(self._unsaved.values()):
             self._save(document)
             self.review_changed.emit()
+        while self._unwritten and not self._unsaved:
+            write = self._unwritten.pop(0)
+            try:
+                write()
+            except ProjectError as error:
+                self._unwritten.insert(0, write)
+                self._try_again(error)
+                return
+            self._note_saved()
+
+    def write(self, write: Callable[[], object]) -> None:
+        """An edit that goes straight to the project. After a `ProjectError`, it is tried again like any other."""
+        self._unwritten.append(write)
+        self.save_pending()
 
     def save_everything(self) -> None:
         """Before work that reads the project file. Raises if that would lack an edit."""
@@ -203,6 +224,11 @@ class Session(QObject):
         self.details = details
         self.measured.emit()
 
+    def set_profile(self, profile: Profile) -> None:
+        save_profile(profile)
+        self.profile = profile
+        self.profile_changed.emit()
+
     def change_classes(self, change: Callable[[AreaClasses], AreaClasses]) -> None:
         self._show_classes(change_classes(self.project, change))
 
@@ -231,8 +257,7 @@ class Session(QObject):
         try:
             self.reviews.save(document, packed)
         except ProjectError as error:
-            self._retry.start()
-            self._set_save_error(explain(error))
+            self._try_again(error)
             return
         except ReviewChanged as error:
             self.notice.emit(sentence(str(error)))
@@ -241,7 +266,14 @@ class Session(QObject):
             self._forget(document.photo_id)
         del self._unsaved[document.photo_id]
         self._note(document.record)
-        self._set_save_error(self.save_error if self._unsaved else "")
+        self._note_saved()
+
+    def _try_again(self, error: ProjectError) -> None:
+        self._retry.start()
+        self._set_save_error(explain(error))
+
+    def _note_saved(self) -> None:
+        self._set_save_error(self.save_error if self._unsaved or self._unwritten else "")
 
     def _set_save_error(self, problem: str) -> None:
         if problem != self.save_error:

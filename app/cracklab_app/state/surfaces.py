@@ -37,6 +37,8 @@ class Surfaces(QObject):
         super().__init__(session)
         self.session, self._analyser = session, analyser
         self.layout, self.choices, self.inventory = Layout(), Choices(), Inventory()  # of the latest visit
+        self.revisions: dict[int, int] = {}  # of the photos, as the inventory has counted them
+        self.counts_all = False  # also the photos that are alone
         self.awaiting_scale: list[int] = []  # approved photos
         self.activity, self.share, self.problem = "", 0.0, ""
         self.is_running = self._is_due = False
@@ -132,14 +134,14 @@ class Surfaces(QObject):
         with suppress(ProjectError):  # a project that cannot be written is counted as it is
             if pass_scales(session.reviews, layout) + inherit_left_out(session.reviews, layout):
                 session.post_reread()
-        # A photo that is alone needs no counting, except to be listed among the changes as not comparable.
+        # A photo that is alone needs no counting, except to be listed in the report or among the changes.
         is_revisited = len(by_visit(records := project.photos())) > 1
-        records = [record for record in records if is_revisited or record.id in layout.placed]
+        records = [record for record in records if is_revisited or self.counts_all or record.id in layout.placed]
         if (basis := (layout, [(record.id, record.revision, record.visit) for record in records])) != self._counted:
             session.jobs.post(partial(self._show_awaiting, awaiting_scale(records, layout)))
             began = time.monotonic()
             inventory = counter.count(layout, records, partial(self._report, COMPARING if is_revisited else COUNTING))
-            session.jobs.post(partial(self._show_inventory, inventory))
+            session.jobs.post(partial(self._show_inventory, inventory, {each.id: each.revision for each in records}))
             self._counted, self._counting_ms = basis, round(1000 * (time.monotonic() - began))
 
     def _report(self, activity: str, share: float) -> None:
@@ -159,8 +161,8 @@ class Surfaces(QObject):
             self.layout, self.choices = layout, choices
             self.changed.emit()
 
-    def _show_inventory(self, inventory: Inventory) -> None:
-        self.inventory = inventory
+    def _show_inventory(self, inventory: Inventory, revisions: dict[int, int]) -> None:
+        self.inventory, self.revisions = inventory, revisions
         self.changed.emit()
 
     def _show_awaiting(self, photo_ids: list[int]) -> None:

@@ -27,6 +27,9 @@ class WidthCheck(QObject):
             self._passed.add(self._at)
         self._search()
 
+    def start_at(self, crack: CrackOfPhoto) -> None:
+        self._go_to(crack)
+
     def _is_there(self) -> bool:
         return self._at == (self._session.current_id, self._probe.item)
 

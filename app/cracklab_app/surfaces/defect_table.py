@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from cracklab.defects.inventory import Defect
@@ -17,7 +17,7 @@ from cracklab_app.state.editor import Editor
 from cracklab_app.state.surfaces import Surfaces
 from cracklab_app.surfaces.texts import size_text
 from cracklab_app.widgets import theme
-from cracklab_app.widgets.basics import tooltip
+from cracklab_app.widgets.basics import paint_in_middle, tooltip
 
 MEASURED_ROWS = 60  # for the columns' widths
 _ALIGNMENTS = [
@@ -124,10 +124,7 @@ class DefectTable(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows.rows:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(theme.current.muted))
-                area = self.viewport().rect().adjusted(20, 0, -20, 0)
-                painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty_text)
+            paint_in_middle(self.viewport(), self.empty_text)
 
     def _show_selection(self) -> None:
         self._syncing = True

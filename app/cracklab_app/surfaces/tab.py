@@ -1,13 +1,12 @@
 """The Surfaces tab: the surfaces and their photos, the elevation of one, and its defects."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter
 
 from cracklab.defects.inventory import Defect
 from cracklab.labels.shapes import Position
 from cracklab.project.visits import UNDATED
-from cracklab.review.figures import MeasuredCrack
 from cracklab.surfaces.layout import Surface
 from cracklab.wording import counted
 from cracklab_app.panels.legend import Legend, width_colours
@@ -19,10 +18,9 @@ from cracklab_app.surfaces.defect_layer import DefectLayer
 from cracklab_app.surfaces.defect_table import DefectTable
 from cracklab_app.surfaces.elevation_view import ElevationView
 from cracklab_app.surfaces.surface_list import SurfaceList
-from cracklab_app.surfaces.texts import totals_text, what_is_missing
+from cracklab_app.surfaces.texts import colour_of, totals_text, what_is_missing
 from cracklab_app.surfaces.views import view_of_defect, view_of_place
 from cracklab_app.tools.base import REACH_SCREEN_PX
-from cracklab_app.widgets import theme
 from cracklab_app.widgets.actions import Actions
 from cracklab_app.widgets.basics import ElidedLabel, action_button, column, holder, label, row, tool_button
 
@@ -93,7 +91,7 @@ class SurfacesTab(QSplitter):
         visit = self.lists.visit.chosen or UNDATED
         counted_ones = surfaces.defects_on(surface.id, visit) if surface and surface.photos else None
         defects = counted_ones or []
-        colours = {each.number: self._colour(each) for each in defects}
+        colours = {each.number: colour_of(each, self._session) for each in defects}
         if surface:
             self.view.show_surface(surface, defects, colours)
         elif record:
@@ -111,12 +109,6 @@ class SurfacesTab(QSplitter):
         self._show_hovered(None)
         self._show_progress()
         self.changed.emit()
-
-    def _colour(self, defect: Defect) -> QColor:
-        if not isinstance(crack := defect.figures, MeasuredCrack):
-            own = (each.colour for each in self._session.classes if each.name == defect.class_name)
-            return QColor(next(own, theme.MODEL))
-        return QColor((table := self._session.details.table).colour(crack.width_class(table)))
 
     def _why_no_defects(self, surface: Surface | None, *, is_counted: bool) -> str:
         if not surface:

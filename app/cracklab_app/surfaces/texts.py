@@ -1,6 +1,8 @@
-"""Surfaces and defects in words."""
+"""Surfaces and defects in words and colours."""
 
 from collections.abc import Iterable, Sequence
+
+from PySide6.QtGui import QColor
 
 from cracklab.defects.inventory import Defect
 from cracklab.measure.scale import PASSED
@@ -9,7 +11,9 @@ from cracklab.review.figures import MeasuredCrack
 from cracklab.surfaces.choices import Choices
 from cracklab.surfaces.layout import Surface
 from cracklab.wording import counted
+from cracklab_app.state.session import Session
 from cracklab_app.state.surfaces import Surfaces
+from cracklab_app.widgets import theme
 
 
 def size_text(defect: Defect, unit: Unit) -> str:
@@ -19,6 +23,14 @@ def size_text(defect: Defect, unit: Unit) -> str:
     if figures.is_gauged:
         return f"G {unit.of(figures.width_mm):,.{figures.counting_width_decimals(unit)}f} {unit}"
     return figures.max_width_text(unit) if figures.pieces else "Box"
+
+
+def colour_of(defect: Defect, session: Session) -> QColor:
+    """That of a crack's width class, or of an area's class."""
+    if not isinstance(crack := defect.figures, MeasuredCrack):
+        own = (each.colour for each in session.classes if each.name == defect.class_name)
+        return QColor(next(own, theme.MODEL))
+    return QColor((table := session.details.table).colour(crack.width_class(table)))
 
 
 def totals_text(defects: Sequence[Defect], unit: Unit) -> str:

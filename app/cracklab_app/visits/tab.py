@@ -68,6 +68,13 @@ class ChangesTab(QStackedWidget):
         if destination := self.pair.destination(side):
             self.destination_chosen.emit(destination)
 
+    def show_change(self, visit: str, number: int) -> None:
+        """The tab must be in sight."""
+        self.list.visit.choose(visit)
+        self._read()
+        if number in self._changes.by_number:
+            self._changes.go_to(number)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._surfaces.catch_up()
         self._read()

@@ -141,6 +141,14 @@ class TextTable(QTableWidget):
             self.setColumnWidth(place, self.columnWidth(place) + 12)
 
 
+def paint_in_middle(viewport: QWidget, text: str) -> None:
+    """For a view that has nothing to show."""
+    with QPainter(viewport) as painter:
+        painter.setPen(QColor(theme.current.muted))
+        area = viewport.rect().adjusted(20, 0, -20, 0)
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+
+
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so it has to be HTML."""
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"

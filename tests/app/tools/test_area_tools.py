@@ -133,9 +133,10 @@ def test_suggestions_are_answered_judged_and_approved(app):
     app.click_widget(lists.accept_all)
 
     app.click((300, 264), SHIFT)
-    pick(app, details.severity, "Severe")
-    app.click_widget(details.action)
+    pick(app, app.inspector.judgement.severity, "Severe")
+    app.click_widget(app.inspector.judgement.action)
     app.type("patch 1")
+    app.window.activateWindow()  # after the list of actions
     app.keys("Return", "F2")
     app.type("<b>loose")
     app.click((400, 266))
