@@ -62,6 +62,7 @@ class Canvas(PhotoView):
         self._space_held = False
         self._mouse: QPointF | None = None  # while it is over the canvas
         self._panning_from: QPointF | None = None
+        self._notches = 0.0
         self._resting = QTimer(self, singleShot=True, interval=VIEW_REST_MS)
         self._resting.timeout.connect(self._tell_rest)
         self._session.photo_changed.connect(self._show_photo)
@@ -247,8 +248,11 @@ class Canvas(PhotoView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             super().wheelEvent(event)
-        elif turn := notches(event):
-            self._options.resize_brush(1 if turn > 0 else -1)
+            return
+        self._notches += notches(event)  # a trackpad sends many small parts of one
+        if steps := int(round(self._notches, 6)):
+            self._notches -= steps
+            self._options.resize_brush(steps)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._mouse = None

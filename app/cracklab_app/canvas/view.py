@@ -1,8 +1,8 @@
 """Panning and zooming over a photo. One coordinate frame: pixels of the upright, full-resolution photo."""
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QInputDevice, QKeyEvent, QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
 
 from cracklab.labels.boxes import Box
 from cracklab_app.widgets import theme
@@ -16,6 +16,14 @@ _ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0
 
 def notches(event: QWheelEvent) -> float:
     return (event.angleDelta().y() or event.angleDelta().x()) / 120  # Shift turns the wheel sideways on a Mac
+
+
+def _pans(event: QWheelEvent) -> bool:
+    """Two fingers do. Windows sends them as a wheel, and a pinch as a wheel with Ctrl held."""
+    is_trackpad = (
+        event.phase() != Qt.ScrollPhase.NoScrollPhase or event.deviceType() == QInputDevice.DeviceType.TouchPad
+    )
+    return not event.modifiers() and (is_trackpad or abs(event.angleDelta().x()) > abs(event.angleDelta().y()))
 
 
 class PhotoView(pg.GraphicsView):  # type: ignore[misc]
@@ -87,7 +95,16 @@ class PhotoView(pg.GraphicsView):  # type: ignore[misc]
             self.fit() if self._fitted else self._look(self._centre, self.zoom)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom_by(ZOOM_PER_NOTCH ** notches(event), event.position())
+        if _pans(event):
+            self.pan_by(QPointF(event.pixelDelta() or event.angleDelta() / 2))
+        else:
+            self.zoom_by(ZOOM_PER_NOTCH ** notches(event), event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        return bool(super().viewportEvent(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _ARROWS.get(Qt.Key(event.key())):

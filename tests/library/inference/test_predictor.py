@@ -11,6 +11,7 @@ import cracklab
 from cracklab.analysis import Models
 from cracklab.errors import Cancelled, ModelError
 from cracklab.imaging.pyramid import Photo
+from cracklab.inference import devices
 from cracklab.inference.detections import decode_peaks, distinct, merge, merge_scales
 from cracklab.inference.devices import choose_device
 from cracklab.inference.fusion import levels_for
@@ -176,6 +177,7 @@ def test_a_gpu_is_chosen_when_there_is_one(monkeypatch):
     monkeypatch.setattr("shutil.which", lambda name: name)
     monkeypatch.setattr(torch.backends.mps, "is_available", lambda: False)
     monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    monkeypatch.setattr(devices, "fault_of", lambda device: "")
     assert (choose_device(), choose_device("cpu")) == ("cuda:0", "cpu")
     monkeypatch.setattr(torch.cuda, "device_count", lambda: 0)
     assert choose_device() == "cpu"
@@ -183,6 +185,24 @@ def test_a_gpu_is_chosen_when_there_is_one(monkeypatch):
         choose_device("cuda")
     monkeypatch.setattr(torch.backends.mps, "is_available", lambda: True)
     assert choose_device() == "mps"
+
+
+def test_a_gpu_that_is_listed_but_fails_is_passed_over_with_a_notice(monkeypatch, caplog):
+    def ones(*_, **__):
+        raise RuntimeError("CUDA error: no kernel image is available\nand advice for programmers")
+
+    assert devices.fault_of.__wrapped__("cpu") == ""
+    monkeypatch.setattr("shutil.which", lambda name: name)
+    monkeypatch.setattr(torch.backends.mps, "is_available", lambda: False)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    monkeypatch.setattr(torch, "ones", ones)
+    monkeypatch.setattr(devices, "fault_of", devices.fault_of.__wrapped__)
+    assert choose_device() == "cpu"
+    assert caplog.messages == [
+        "The GPU cuda:0 does not work, and is not used: CUDA error: no kernel image is available"
+    ]
+    with pytest.raises(ModelError, match=r"cuda:0 does not work: CUDA error: no kernel image is available$"):
+        choose_device("cuda")
 
 
 def test_analysing_on_the_cpu_needs_neither_torch_nor_a_connection(tmp_path, monkeypatch):
