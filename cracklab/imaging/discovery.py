@@ -15,6 +15,8 @@ from cracklab.output_folder import MANIFEST, Manifest
 from cracklab.wording import counted
 
 AREAS_FOLDER, LEFT_OUT_FOLDER = "areas", "left_out"
+DATABASE_NAME = "project.cracklab"  # it makes its folder a project
+PROJECT_FOLDERS = "drawings", "models", "sightings"
 UNSUPPORTED = {
     "video": "mp4 mov avi mkv m4v mts m2ts mpg mpeg wmv webm 3gp insv",
     "raw file": "dng cr2 cr3 crw nef nrw arw sr2 srf raf orf rw2 rwl pef srw x3f 3fr fff iiq gpr raw",
@@ -36,6 +38,7 @@ class PhotoFile:
 class Search:
     photos: list[PhotoFile]
     passed_over: dict[str, str]  # by name, what kind of thing it is
+    projects: tuple[Path, ...] = ()  # the folders of those that lie among the photos
 
     def notice(self, *, label_pictures: bool = True, most_named: int = 10) -> str:
         """What was passed over, in a line for each kind."""
@@ -71,6 +74,8 @@ def search(paths: Sequence[Path], skip: Path | None = None) -> Search:
     root, named = common_folder(paths), {path for path in paths if not path.is_dir()}
     others: dict[Path, str] = {}
     found = {file for path in set(paths) - named for file in _photos_below(path, skip and skip.resolve(), others)}
+    projects = tuple(sorted(file.parent for file in others if file.name == DATABASE_NAME))
+    others = {file: kind for file, kind in others.items() if file.name != DATABASE_NAME}
     others |= dict.fromkeys(find_label_pictures(found | named) - named, _LABEL_PICTURE)
     prefix = cache(partial(_folder_below, root))
     # Linux allows names that are not text.
@@ -79,6 +84,7 @@ def search(paths: Sequence[Path], skip: Path | None = None) -> Search:
     return Search(
         [PhotoFile(file, names[file]) for file in files if file in named or file not in others],
         {names[file]: others[file] for file in files if file in others and file not in named},
+        projects,
     )
 
 
@@ -140,7 +146,7 @@ def _photos_below(root: Path, skip: Path | None, others: dict[Path, str]) -> lis
 
 
 def _walk_photos(root: Path, skip: Path | None, others: dict[Path, str]) -> Iterator[Path]:
-    """`others` gets what a user might take for photos too."""
+    """`others` gets what a user might take for photos too, and the files of projects."""
     exported: set[Path] = set()
     for here, subfolders, names in walk(root, lambda error: others.update({Path(error.filename): _UNREADABLE})):
         if here != root and (here / MANIFEST).is_file():
@@ -150,6 +156,9 @@ def _walk_photos(root: Path, skip: Path | None, others: dict[Path, str]) -> Iter
             exported.update(here / name for name in manifest.files)
         if {"images", "JPEGImages"} & set(subfolders) or "results.json" in names:  # labels, or an earlier analysis
             subfolders[:] = [name for name in subfolders if name not in _LABEL_FOLDERS]
+        if DATABASE_NAME in names:
+            others[here / DATABASE_NAME] = "project"
+            subfolders[:] = [name for name in subfolders if name not in PROJECT_FOLDERS]
         subfolders[:] = [name for name in subfolders if (here / name).resolve() != skip]
         for file in (here / name for name in names):
             if (suffix := file.suffix.lower()) in PHOTO_SUFFIXES and file not in exported:

@@ -83,13 +83,26 @@ class Database:
         self._connection.execute("PRAGMA query_only = 1")
 
     def copy_to(self, path: Path) -> None:
-        """The file as it was last committed. Inside a transaction, call it before the first write."""
+        """As it was last committed. Inside a transaction, call it before the first write."""
         with (
+            self._lock,
             replacing(path) as temporary,
             closing(_connect(f"{self.path.as_uri()}?mode=ro")) as original,
-            closing(_connect(temporary.as_uri())) as copy,
+            closing(_connect(temporary.absolute().as_uri())) as copy,
         ):
             original.backup(copy)
+
+    def read_as_current(self) -> None:
+        """An older file is read through an upgraded copy, and stays as it is."""
+        with self.reading() as sql:
+            is_older = format_of(sql) < FORMAT_VERSION
+        if is_older:
+            self.upgrade_copy()
+
+    def compact(self) -> None:
+        """Nothing that was deleted stays in the file."""
+        with self._lock, self._explaining():
+            self._connection.execute("VACUUM")
 
     def close(self) -> None:
         with self._lock:

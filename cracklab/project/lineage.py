@@ -103,4 +103,5 @@ def note_new_date(sql: Connection, old: str, new: str) -> None:
 
 def fingerprint(versions: Mapping[Subject, Version]) -> str:
     """It changes with any work in the project, and is empty until there is some."""
-    return mark_of(sorted(versions.items(), key=lambda each: json.dumps(each[0]))) if versions else ""
+    work = {json.dumps(subject): version for subject, version in versions.items() if subject[0] != Topic.MERGED}
+    return mark_of(work) if work else ""

@@ -9,6 +9,15 @@ from cracklab.imaging.discovery import PhotoFile, real_paths
 from cracklab.imaging.photo import content_hash
 from cracklab.project.records import PhotoLink
 
+SAMPLED_PHOTOS = 12
+
+
+def has_lost(links: Sequence[PhotoLink], files: Sequence[PhotoFile]) -> bool:
+    """Whether most of these photos are missing from their places, and are among the files."""
+    seen = [link for link in links if link.content_hash]
+    sample = seen[:: len(seen) // SAMPLED_PHOTOS + 1]
+    return 2 * len(find_moved(sample, files)) > len(sample)
+
 
 def find_moved(
     records: Sequence[PhotoLink], files: Sequence[PhotoFile], never_by_name: Collection[int] = ()

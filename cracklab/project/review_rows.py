@@ -21,7 +21,7 @@ from cracklab.review.state import ReviewState, Verdict
 OVERVIEW: LayerName = ("", "overview")  # what is shown, at the size of the photo's preview
 TileRow = tuple[str, str, int, int, bytes]  # class, layer, row, column and pixels
 # They say where a photo stands in its project, and nothing about what it shows.
-_PLACE_COLUMNS = ("id", "name", "relative_path", "absolute_path", "visit", "set_element", "revision")
+_PLACE_COLUMNS = ("id", "name", "relative_path", "absolute_path", "visit", "set_element", "revision", "reported")
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ def copy(
     sql.executemany("INSERT INTO tiles VALUES (?, ?, ?, ?, ?, ?)", tiles)
     row = dict(source.execute("SELECT * FROM photos WHERE id = ?", (source_id,)).fetchone())
     columns = {name: value for name, value in row.items() if name not in _PLACE_COLUMNS}
-    set_columns(sql, photo_id, columns | {"turn": row["turn"] and row["turn"] + last_turn})
+    set_columns(sql, photo_id, columns | {"turn": row["turn"] and row["turn"] + last_turn, "error": ""})
     sql.execute("UPDATE photos SET revision = revision + 1 WHERE id = ?", (photo_id,))
 
 

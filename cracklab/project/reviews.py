@@ -74,10 +74,18 @@ class Reviews:
             raise PhotoError("the file has changed since it was analysed")
         return _document(record, stored, history)
 
+    def stored(self, photo_id: int, photo: Photo) -> Review:
+        """To look at, over pixels that may come from another copy of its file."""
+        stored = self._read(photo_id)[1]
+        return Review(stored) if stored.state.size else Review.empty(photo.width, photo.height)
+
     def state(self, photo_id: int) -> ReviewState:
         """The review as it is stored, without its pixels."""
         with self.project.database.reading() as sql:
-            return review_rows.read_state(sql, photo_id)
+            return self.state_in(sql, photo_id)
+
+    def state_in(self, sql: sqlite3.Connection, photo_id: int) -> ReviewState:
+        return review_rows.read_state(sql, photo_id)
 
     def overview(self, photo_id: int, width: int, height: int) -> SparseMask:
         """What is shown over the photo, at the size of its preview. Far quicker than `read`."""
@@ -194,7 +202,7 @@ class Reviews:
         classes: Mapping[str, DefectClass],
         last_turn: int,
     ) -> None:
-        """From another project, in the caller's transaction, in place of a review that nobody has worked on.
+        """From another project, in the caller's transaction, in place of the photo's own.
 
         `classes` has this project's area class for each name of the other's. The photo's turn follows `last_turn`.
         """
@@ -204,6 +212,12 @@ class Reviews:
             if (renamed := reclassed(state, classes)) != state:
                 review_rows.write_state(sql, photo_id, renamed)
                 review_rows.set_columns(sql, photo_id, review_rows.area_columns(renamed))
+
+    def restate(self, sql: sqlite3.Connection, photo_id: int, change: Callable[[ReviewState], ReviewState]) -> None:
+        """For a merge, in its transaction. It keeps the lineage itself."""
+        if (state := change(before := review_rows.read_state(sql, photo_id))) != before:
+            review_rows.write_state(sql, photo_id, state)
+            review_rows.set_columns(sql, photo_id, {"revision": self.project.record_in(sql, photo_id).revision + 1})
 
     def _note_work(
         self, sql: sqlite3.Connection, photo_id: int, old: ReviewState, new: ReviewState, *, has_pixels: bool = False

@@ -1,4 +1,4 @@
-"""A project: a folder with one SQLite file and its models. Nothing is written to or beside the photos."""
+"""A project: a folder with one SQLite file and its models. It links to its photos, and never writes to them."""
 
 import os
 import secrets
@@ -14,6 +14,7 @@ from typing import Self
 import msgspec
 
 from cracklab.errors import PhotoError, ProjectError
+from cracklab.imaging.discovery import DATABASE_NAME as DATABASE_NAME
 from cracklab.imaging.discovery import PhotoFile, real_paths
 from cracklab.measure.scale import Scale
 from cracklab.project import lineage
@@ -24,7 +25,7 @@ from cracklab.project.moved import find_moved
 from cracklab.project.records import PhotoLink, PhotoRecord
 from cracklab.review.state import Verdict
 
-DATABASE_NAME = "project.cracklab"
+MOVED_NAME = "project.moved"  # in the folder that a project has left, and it says where to
 _PHOTO_COLUMNS = (
     *((table, "photo") for table in ("tiles", "reviews", "compared", "defects")),
     ("links", "first"),
@@ -34,7 +35,32 @@ _PHOTO_COLUMNS = (
 
 
 def is_project(path: Path) -> bool:
-    return (path / DATABASE_NAME).is_file() or (path.name == DATABASE_NAME and path.is_file())
+    """Also the place that one was moved from."""
+    return any((_folder_of(path) / name).is_file() for name in (DATABASE_NAME, MOVED_NAME))
+
+
+def project_home(path: Path) -> Path:
+    """The project's folder, after any moves."""
+    folder, left = _folder_of(path).resolve(), set[Path]()
+    while (note := folder / MOVED_NAME).is_file():
+        left.add(folder)
+        relative, _, absolute = note.read_bytes().partition(b"\n")
+        target = _linked(folder, relative, absolute).resolve()
+        if target in left or not is_project(target):
+            raise ProjectError(
+                f"the project was moved to {target}, and is not there now. Connect that drive, or open the project "
+                f"where it is. To begin a new one, delete {note}"
+            )
+        folder = target
+    return folder
+
+
+def stored_paths(folder: Path, path: Path) -> tuple[bytes, bytes]:
+    """How the project in `folder` links to a file: relative to itself, and absolutely."""
+    relative = path
+    with suppress(ValueError):  # Windows has no relative path to another drive
+        relative = Path(os.path.relpath(path, folder))
+    return os.fsencode(relative.as_posix()), os.fsencode(path)
 
 
 class Project:
@@ -43,7 +69,7 @@ class Project:
     def __init__(self, path: Path, *, create: bool = False, upgrade: bool = True) -> None:
         if not (create or is_project(path)):
             raise ProjectError(f"{path} is not a CrackLab project")
-        self.folder = (path.parent if path.name == DATABASE_NAME else path).resolve()
+        self.folder = project_home(path)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = Database(self.folder / DATABASE_NAME, upgrade=upgrade)
         self.sitting = secrets.token_hex(6)  # marks the work that is done until it is closed
@@ -132,9 +158,14 @@ class Project:
         return [ids[path] for path in paths]
 
     def insert_photo(self, sql: sqlite3.Connection, path: Path, **columns: object) -> int:
-        columns["relative_path"], columns["absolute_path"] = self._stored_paths(path)
+        columns["relative_path"], columns["absolute_path"] = stored_paths(self.folder, path)
         insert = f"INSERT INTO photos ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
         return sql.execute(insert, tuple(columns.values())).lastrowid or 0
+
+    def link_in(self, sql: sqlite3.Connection, photo_id: int, home: Path, path: Path) -> None:
+        """For when the project will lie in `home`."""
+        update = "UPDATE photos SET relative_path = ?, absolute_path = ? WHERE id = ?"
+        sql.execute(update, (*stored_paths(home, path), photo_id))
 
     def relink(self, files: Sequence[PhotoFile], visit: str = "") -> int:
         """Link the photos that are missing to those of these files that hold the same. Returns how many it found.
@@ -149,7 +180,7 @@ class Project:
             with self.database.writing() as sql:
                 update = "UPDATE photos SET name = ?, relative_path = ?, absolute_path = ?, error = '' WHERE id = ?"
                 for (photo_id, file), name in zip(moved.items(), names, strict=True):
-                    sql.execute(update, (name, *self._stored_paths(file.path), photo_id))
+                    sql.execute(update, (name, *stored_paths(self.folder, file.path), photo_id))
         return len(moved)
 
     def remove_photos(self, photo_ids: Sequence[int]) -> None:
@@ -205,17 +236,9 @@ class Project:
         rows = sql.execute("SELECT id, relative_path, absolute_path, name, content_hash, bytes FROM photos ORDER BY id")
         return [PhotoLink(each, self._path(relative, absolute), *rest) for each, relative, absolute, *rest in rows]
 
-    def _stored_paths(self, path: Path) -> tuple[bytes, bytes]:
-        relative = path
-        with suppress(ValueError):  # Windows has no relative path to another drive
-            relative = Path(os.path.relpath(path, self.folder))
-        return os.fsencode(relative.as_posix()), os.fsencode(path)
-
     def _path(self, relative: bytes, absolute: bytes) -> Path:
-        """The project may have moved with its photos, or without them."""
         if (relative, absolute) not in self._paths:
-            beside, far = os.path.normpath(self.folder / os.fsdecode(relative)), os.fsdecode(absolute)
-            self._paths[relative, absolute] = Path(beside if beside == far or Path(beside).exists() else far)
+            self._paths[relative, absolute] = _linked(self.folder, relative, absolute)
         return self._paths[relative, absolute]
 
     def _record(self, row: sqlite3.Row) -> PhotoRecord:
@@ -246,6 +269,16 @@ def unused_names(files: Sequence[PhotoFile], known: Iterable[PhotoLink], *, alik
         names.append(next(name for each in folders if (name := each + file.name).casefold() not in used))
         used.add(names[-1].casefold())
     return names
+
+
+def _folder_of(path: Path) -> Path:
+    return path.parent if path.name in (DATABASE_NAME, MOVED_NAME) else path
+
+
+def _linked(folder: Path, relative: bytes, absolute: bytes) -> Path:
+    """The project may have moved with its photos, or without them. One in a pack has no absolute paths."""
+    beside, far = os.path.normpath(folder / os.fsdecode(relative)), os.fsdecode(absolute)
+    return Path(beside if far in ("", beside) or Path(beside).exists() else far)
 
 
 def _set_facts(sql: sqlite3.Connection, topic: Topic, column: str, values: Mapping[int, str]) -> dict[int, str]:

@@ -18,12 +18,16 @@ from cracklab_app.cli.install_encoder import install_encoder
 from cracklab_app.cli.map import map_
 from cracklab_app.cli.open import open_
 from cracklab_app.cli.target import target
+from cracklab_app.cli.team import merge, move, pack, unpack
 from cracklab_app.cli.train import train
 from cracklab_app.cli.visits import combine, visits
 from cracklab_app.system.log import explain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (open_, analyze, train, evaluate, import_, visits, combine, export, map_, target, install_encoder):
+for command in (
+    *(open_, analyze, train, evaluate, import_, visits, combine, export, map_),
+    *(move, pack, unpack, merge, target, install_encoder),
+):
     app.command(command.__name__.rstrip("_").replace("_", "-"))(command)
 
 

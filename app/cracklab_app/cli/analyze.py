@@ -49,6 +49,8 @@ def analyze(
     tasks = plan_batch(paths, out, masks, typed_scale(mm_per_px), classes, console.print, areas)
     if tasks[0].stored and not masks:
         models = for_project(paths[0], models, is_named=bool(model))
+    elif not tasks[0].stored and len(paths) == 1:
+        _tell_of_projects(paths[0])
     if models.lacks_encoder and not masks:
         errors.print(f"Only cracks are found: {NOT_INSTALLED}.")
 
@@ -75,6 +77,14 @@ def analyze(
     if failures.count:
         console.print(f"{counted(failures.count, 'photo')} failed.")
     failures.exit()
+
+
+def _tell_of_projects(folder: Path) -> None:
+    from cracklab.imaging.discovery import search
+    from cracklab.project.nearby import nearby_projects
+
+    for each in nearby_projects(root := folder.resolve(), search([root])) if folder.is_dir() else ():
+        errors.print(f"These photos have a project, {each}. Name that to use the work in it.")
 
 
 def for_project(path: Path, models: "Models", *, is_named: bool) -> "Models":

@@ -1,5 +1,7 @@
 """What the commands share: options, progress bars and exit statuses."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -62,6 +64,14 @@ def typed_scale(text: str | None) -> "Scale | None":
 def progress_bar() -> Progress:
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
     return Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
+
+
+@contextmanager
+def shown_share(title: str) -> Iterator[Callable[[float], None]]:
+    """Yield a function that takes the share done."""
+    with progress_bar() as bar:
+        task = bar.add_task(title, total=1)
+        yield lambda done: bar.update(task, completed=done)
 
 
 class Failures:

@@ -33,7 +33,7 @@ def map_(
             failures.add(name, error)
 
     failures = Failures()
-    with open_paths([folder]) as project, progress_bar() as bar:
+    with open_paths([folder], tell=errors.print) as project, progress_bar() as bar:
         exporting.check_map_folder(project, out)
         if project.database.is_read_only():
             errors.print("The project is read-only, so it keeps none of this work.")

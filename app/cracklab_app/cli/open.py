@@ -8,7 +8,7 @@ import typer
 
 def open_(
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="PATH...", exists=True, help="A project, a folder or photos.")
+        list[Path] | None, typer.Argument(metavar="PATH...", exists=True, help="A project, a pack, a folder or photos.")
     ] = None,
 ) -> None:
     """Open the window."""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from cracklab_app.cli.common import DATE, First, console, progress_bar, typed_date
+from cracklab_app.cli.common import DATE, First, console, shown_share, typed_date
 
 
 def visits(
@@ -16,11 +16,11 @@ def visits(
 ) -> None:
     """List a project's visits, or correct the date of one."""
     from cracklab.project import visits as dated
-    from cracklab.project.store import Project
+    from cracklab.project.location import open_project
     from cracklab.report.job import is_approved
     from cracklab.wording import counted
 
-    with Project(folder) as project:
+    with open_project(folder) as project:
         if redate:
             old, new = map(dated.parse_date, redate)
             dated.redate(project, dated.chosen_visit(project, old), new)
@@ -36,13 +36,10 @@ def combine(
     first: First = None,
 ) -> None:
     """Add another project's photos and reviews to a project, as further visits."""
-    from cracklab.project import combining
-    from cracklab.project.store import Project
+    from cracklab.project.location import open_project
+    from cracklab.team import combining
 
     day, first_day = typed_date(visit), typed_date(first)
-    with Project(folder) as project, progress_bar() as bar:
-        task = bar.add_task("Combining", total=1)
-        summary = combining.combine(
-            project, other, lambda done: bar.update(task, completed=done), day=day, first=first_day
-        )
+    with open_project(folder) as project, shown_share("Combining") as on_progress:
+        summary = combining.combine(project, other, on_progress, day=day, first=first_day)
     console.print(summary)

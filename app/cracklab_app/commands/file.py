@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QFileDialog
 from cracklab.imaging.discovery import PhotoFile, find_photos, search
 from cracklab.imaging.names import PHOTO_SUFFIXES
 from cracklab.project.store import is_project
+from cracklab.team.packs import SUFFIX, is_pack
 from cracklab.wording import counted
+from cracklab_app.commands import team
 from cracklab_app.commands.scopes import OnProject, OnWindow
 from cracklab_app.commands.visits import add_to_visits, combine_with
 from cracklab_app.dialogs.details import DetailsForm
@@ -38,7 +40,8 @@ def _open_folder(window: "Window") -> None:
 
 
 def _open_photos(window: "Window") -> None:
-    if files := QFileDialog.getOpenFileNames(window, "Open photos", filter=f"Photos ({PICTURE_PATTERNS})")[0]:
+    kinds = f"Photos and packed projects ({PICTURE_PATTERNS} *{SUFFIX})"
+    if files := QFileDialog.getOpenFileNames(window, "Open photos, or a packed project", filter=kinds)[0]:
         window.open_paths([Path(file) for file in files])
 
 
@@ -65,7 +68,19 @@ def _add_visit(space: "Workspace", folder: Path) -> None:
 
 def take_dropped(window: "Window", paths: list[Path]) -> None:
     """They are opened, unless the open project has visits: they may then be meant as more of those."""
-    if not ((space := window.workspace) and any(space.session.visits)) or any(map(is_project, paths)):
+    if (space := window.workspace) and len(paths) == 1 and is_pack(paths[0]):
+        offers = {
+            "Merge it…": partial(team.merge_with, window, paths[0]),
+            "Open it…": partial(window.open_paths, paths),
+        }
+        ask(
+            space,
+            "Merge the pack?",
+            f"Merge this pack into {space.session.project.name}, or open it by itself?",
+            offers,
+        )
+        return
+    if not (space and any(space.session.visits)) or any(map(is_project, paths)):
         window.open_paths(paths)
         return
     answers = {"Add them…": partial(add_to_visits, space, paths), "Open them": partial(window.open_paths, paths)}
@@ -125,7 +140,7 @@ def _reveal(space: "Workspace") -> None:
 
 MENU: Menu = (
     OnWindow("open_folder", "Open a folder or project…", _open_folder, ("Ctrl+O",), "folder"),
-    OnWindow("open_photos", "Open photos…", _open_photos, ("Ctrl+Shift+O",), "photo"),
+    OnWindow("open_photos", "Open photos or a pack…", _open_photos, ("Ctrl+Shift+O",), "photo"),
     OnWindow("samples", "Try the sample photos", lambda window: window.open_samples()),
     None,
     OnProject("add_photos", "Add a folder of photos…", partial(_with_folder, "Add the photos in", _add_photos)),
@@ -146,7 +161,9 @@ MENU: Menu = (
     None,
     OnProject("details", "Report details and width classes…", lambda s: DetailsForm(s, s.session), ("Ctrl+I",)),
     OnProject("export", "Export a report or labels…", lambda s: ExportForm(s, s.session), ("Ctrl+E",)),
+    None,
     OnProject("reveal", "Show the project's folder", _reveal),
+    *team.MENU,
     None,
     OnWindow("close", "Close the project", lambda w: w.close_project(), ("Ctrl+W",), when=lambda w: w.workspace),
     OnWindow("quit", "Quit", lambda window: window.close(), ("Ctrl+Q",)),

@@ -56,7 +56,7 @@ class Welcome(QWidget):
 
     def set_busy(self, text: str) -> None:
         self._state.setText(
-            text or "Or drop photos or a folder here. They are never changed, and never leave this computer."
+            text or "Or drop photos, a folder or a pack here. Photos are never changed, and never leave this computer."
         )
         self.setEnabled(not text)
 

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-STALE_MS = 120_000
+from cracklab.team.presence import HOLDER_NAME, LOCK_NAME, STALE_SECONDS, note_holder
+
+STALE_MS = 1000 * STALE_SECONDS
 RENEW_MS = 20_000
 
 
@@ -15,7 +17,7 @@ class ProjectLock(QObject):
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
-        self._file = QLockFile(str(folder / "window.lock"))
+        self._folder, self._file = folder, QLockFile(str(folder / LOCK_NAME))
         self._file.setStaleLockTime(STALE_MS)
         self._renewal = QTimer(self, interval=RENEW_MS)
         self._renewal.timeout.connect(self._renew)
@@ -24,10 +26,14 @@ class ProjectLock(QObject):
         """A folder that cannot be written needs no lock."""
         if self._file.tryLock(0):
             self._renewal.start()
+            note_holder(self._folder)
         return self._file.error() != QLockFile.LockError.LockFailedError
 
     def release(self) -> None:
         self._renewal.stop()
+        if self._file.isLocked():
+            with suppress(OSError):
+                (self._folder / HOLDER_NAME).unlink()
         self._file.unlock()
         self.deleteLater()
 

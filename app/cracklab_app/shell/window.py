@@ -1,6 +1,7 @@
 """The main window: the welcome screen, or the workspace of one project."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -12,22 +13,37 @@ from cracklab.files import data_folder
 from cracklab.imaging.discovery import Search
 from cracklab.project.listing import by_name
 from cracklab.project.location import open_paths
+from cracklab.project.nearby import SeveralProjects
 from cracklab.project.records import PhotoRecord
 from cracklab.project.store import Project
 from cracklab.samples import write_samples
+from cracklab.team.packs import is_pack
+from cracklab.team.presence import why_locked
 from cracklab_app.commands.file import take_dropped
 from cracklab_app.commands.menus import MENUS
+from cracklab_app.commands.team import merge_with, offer_to_unpack
 from cracklab_app.panels.welcome import Welcome
 from cracklab_app.shell.project_lock import ProjectLock
 from cracklab_app.shell.workspace import Workspace
 from cracklab_app.system.jobs import Jobs
 from cracklab_app.system.log import explain
 from cracklab_app.system.preferences import Preferences
+from cracklab_app.team.places import ProjectChoice
+from cracklab_app.team.waiting import Work, wait_for
 from cracklab_app.widgets import theme
 from cracklab_app.widgets.actions import Actions
-from cracklab_app.widgets.basics import ask, message_box, sentence
+from cracklab_app.widgets.basics import ask, message_box, sentence, tell_problems
 
-Opened = tuple[list[Path], Path, list[Search]]  # what was asked for, its project's folder, and any search for photos
+
+@dataclass
+class Opening:
+    """What was asked for, and what has turned up on the way to its project."""
+
+    paths: list[Path]
+    folder: Path | None = None  # of the project, once that is chosen or found
+    to_merge: Path | None = None  # the user's own project for the same photos
+    searches: list[Search] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
 
 
 class Window(QMainWindow):
@@ -38,7 +54,7 @@ class Window(QMainWindow):
         self.workspace: Workspace | None = None
         self._preferences, self._jobs = Preferences(), Jobs(self)
         self._lock: ProjectLock | None = None
-        self._opening = False
+        self._opening, self._remembered = False, Path()
         self.commands: Actions = Actions(self, MENUS)
         self.theme_name: str = self._preferences.get("theme", theme.system_theme())
         self.welcome = Welcome(self.commands)
@@ -54,10 +70,23 @@ class Window(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def open_paths(self, paths: list[Path]) -> None:
-        self._open(lambda: paths)
+        if len(paths) == 1 and is_pack(paths[0]):
+            offer_to_unpack(self, self._jobs, paths[0], self._open_recent)
+        else:
+            self._open(lambda: Opening(paths))
 
     def open_samples(self) -> None:
-        self._open(lambda: [write_samples(data_folder() / "Sample photos")])
+        self._open(lambda: Opening([write_samples(data_folder() / "Sample photos")]))
+
+    def while_closed(self, title: str, work: Work[str]) -> None:
+        """Closes the project for this work, and then opens it again, wherever it is, and shows what the work says."""
+
+        def reopen(*remarks: str) -> None:
+            self._open(lambda: Opening([self._remembered], folder, remarks=list(remarks)))
+
+        if self.workspace:
+            folder = self.workspace.session.project.folder
+            self._leave_project(partial(wait_for, self, self._jobs, title, work, reopen, reopen))
 
     def close_project(self) -> None:
         self._leave_project(lambda: None)
@@ -74,15 +103,21 @@ class Window(QMainWindow):
     def _open_recent(self, path: Path) -> None:
         self.open_paths([path])
 
-    def _open(self, find_paths: Callable[[], list[Path]]) -> None:
-        def work() -> Opened:
-            searches: list[Search] = []
-            with open_paths(paths := find_paths(), searches.append) as project:
-                return paths, project.folder, searches
+    def _open(self, prepare: Callable[[], Opening]) -> None:
+        def work() -> Callable[[], object]:
+            own = prepare()
+            try:
+                with open_paths(own.paths, own.searches.append, own.folder, own.remarks.append) as project:
+                    return partial(self._leave_project, partial(self._read_project, own, project.folder))
+            except SeveralProjects as found:
+                return partial(ProjectChoice, self, found, partial(self._open_chosen, own.paths))
 
         if not self._opening:
             self._set_opening(True)
-            self._jobs.run("project", work, self._opened, self._not_opened)
+            self._jobs.run("project", work, self._found, self._not_opened)
+
+    def _open_chosen(self, paths: list[Path], folder: Path, to_merge: Path | None) -> None:
+        self._open(lambda: Opening(paths, folder, to_merge))
 
     def _set_opening(self, opening: bool) -> None:
         self._opening = opening
@@ -92,39 +127,44 @@ class Window(QMainWindow):
         self._set_opening(False)
         self.tell_error(explain(error))
 
-    def _opened(self, opened: Opened) -> None:
+    def _found(self, go_on: Callable[[], object]) -> None:
         self._set_opening(False)
-        self._leave_project(partial(self._read_project, *opened))
+        go_on()
 
-    def _read_project(self, paths: list[Path], folder: Path, searches: list[Search]) -> None:
+    def _read_project(self, opening: Opening, folder: Path) -> None:
         """Only after the open project has been left, since it may be the same one."""
 
         def work() -> tuple[Project, list[PhotoRecord]]:
             return (project := Project(folder)), by_name(project.photos())
 
         self._set_opening(True)
-        self._jobs.run("project", work, lambda read: self._show_project(paths, *read, searches), self._not_opened)
+        self._jobs.run("project", work, lambda read: self._show_project(opening, *read), self._not_opened)
 
-    def _show_project(
-        self, paths: list[Path], project: Project, records: list[PhotoRecord], searches: list[Search]
-    ) -> None:
+    def _show_project(self, opening: Opening, project: Project, records: list[PhotoRecord]) -> None:
         self._set_opening(False)
-        first, *others = paths
+        first, *others = opening.paths
         if not (lock := ProjectLock(project.folder, self)).take():
             with project:
-                wait = "If that was on another computer and has crashed, try again in two minutes"
-                self.tell_error(f"the project {project.name} is already open in another window. {wait}")
+                self.tell_error(why_locked(project.folder, project.name))
             return
         self._lock = lock
         self.workspace = Workspace(project, records, self.commands, self._preferences)
         self._pages.addWidget(self.workspace)
         self._pages.setCurrentWidget(self.workspace)
         self.workspace.start(first.parent.resolve() / first.name)
-        for found in searches:
+        for found in opening.searches:
             self.workspace.review.photos.tell_passed_over(found)
         self.setWindowTitle(f"{project.name} - CrackLab")
         # A folder is remembered as itself, so that photos added to it later are found.
-        self._preferences.remember(project.name, first.resolve() if first.is_dir() and not others else project.folder)
+        is_of_photos = bool(opening.searches) and first.is_dir() and not others
+        self._remembered = first.resolve() if is_of_photos else project.folder
+        self._preferences.remember(project.name, self._remembered, first.resolve())
+        if opening.remarks:
+            tell_problems(self, project.name, "\n".join(opening.remarks), {})
+        elif opening.searches and not project.folder.is_relative_to(data_folder().resolve()):
+            self.workspace.status.notify(f"These photos have the project in {project.folder}.")
+        if opening.to_merge:
+            merge_with(self, opening.to_merge)
 
     def _leave_project(self, then: Callable[[], object]) -> bool:
         """Calls `then` once no project is open. Asks first, and returns False, if that would lose something."""

@@ -28,6 +28,7 @@ class Preferences:
     def recent(self) -> list[tuple[str, Path]]:
         return [(name, Path(path)) for name, path in self.get("recent", [])]
 
-    def remember(self, name: str, path: Path) -> None:
-        others = [entry for entry in self.get("recent", []) if entry[1] != str(path)]
+    def remember(self, name: str, path: Path, earlier: Path) -> None:
+        """In place of the `earlier` path, if it has moved from there."""
+        others = [entry for entry in self.get("recent", []) if entry[1] not in (str(path), str(earlier))]
         self.set(recent=[[name, str(path)], *others][:MAX_RECENT])

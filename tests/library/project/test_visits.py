@@ -8,11 +8,11 @@ from cracklab.errors import Cancelled, CrackLabError
 from cracklab.imaging.discovery import find_photos
 from cracklab.labels.classes import AreaClasses
 from cracklab.project.classes import change_classes, load_classes
-from cracklab.project.combining import combine
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import DATABASE_NAME, Project
 from cracklab.project.visits import add_visit, first_date, redate, suggested_date
 from cracklab.surfaces.choices import detach, load_choices
+from cracklab.team.combining import combine
 from projects import copied_job
 
 MAY = date(2020, 5, 11)
