@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from cracklab.defects.open_points import open_points_text
 from cracklab.errors import CrackLabError, ProjectError
 from cracklab.exchange import coco, cvat, labelme, masks, review_notes, voc, yolo
 from cracklab.exchange.annotations import ExportedClass, ReviewNote
@@ -33,7 +34,7 @@ LABEL_WRITERS = {
     Format.CVAT: cvat.WRITER,
 }
 # By name, because each imports a large library that the others do not need.
-REPORT_MODULES = {Format.XLSX: "register", Format.CSV: "register", Format.ANNOTATED: "pictures"}
+REPORT_MODULES = {Format.DOCX: "word", Format.XLSX: "register", Format.CSV: "register", Format.ANNOTATED: "pictures"}
 
 
 def exportable(project: Project, *, approved_only: bool, visit: str | None = None) -> list[PhotoRecord]:
@@ -60,7 +61,10 @@ def export(job: ExportJob, form: Format, out: Path) -> str:
     module = importlib.import_module(f"cracklab.report.{REPORT_MODULES.get(form, form)}")
     job.count_defects()
     getattr(module, f"write_{form}")(job, out)
-    return _reported(job, job.written, out, visit_note(job) if job.visit else "")
+    summary = _reported(job, job.written, out, visit_note(job) if job.visit else "")
+    if form in (Format.PDF, Format.DOCX) and job.open_points:
+        summary += f"\nIt is marked as a draft. {open_points_text(job.open_points)}"
+    return summary
 
 
 def preview(job: ExportJob, out: Path) -> None:
@@ -69,10 +73,10 @@ def preview(job: ExportJob, out: Path) -> None:
     To be quick, it shortens the elevations, the pictures of changes, the photos and the register to their first few,
     and says so on the pages. The chapters before those are complete.
     """
-    from cracklab.report.pdf import write_pdf
+    from cracklab.report.pdf import write_preview
 
     job.count_defects()
-    write_pdf(job, out, True)
+    write_preview(job, out)
 
 
 def check_map_folder(project: Project, out: Path) -> None:

@@ -75,7 +75,8 @@ def scene_picture(scene: Scene, elevation: Elevation, unit: Unit, *, is_later: b
     colour = NEW_COLOUR if is_later and scene.shown.kind != Kind.GONE else WHITE
     for ink, thickness in ((DARK, LINE_PX + 1), (colour, LINE_PX)):
         cv2.polylines(picture, rings, True, ink, thickness, cv2.LINE_AA, SHIFT)
-    draw_scale_bar(picture, elevation.surface.scale, unit, window, 1.7)
+    if elevation.surface.scale:
+        draw_scale_bar(picture, elevation.surface.scale, unit, window, 1.7)
     return picture
 
 

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import count
+from pathlib import Path
 from typing import Generic, TypeVar
 
 import cv2
@@ -151,6 +152,7 @@ class ExportJob:
     on_stage: OnStage = lambda title, done: None  # for the work before and after the photos' own
     inventory: Inventory = field(default_factory=Inventory)  # empty until `count_defects`
     photos: dict[int, PhotoRecord] = field(default_factory=dict)  # all of the project's; likewise
+    template: Path | None = None  # that a Word file starts from, in place of the profile's
 
     @property
     def project(self) -> Project:
@@ -264,10 +266,13 @@ class ExportJob:
 
         return ((shown, Elevation(self.project, shown.surface, on_decode)) for shown in self.surfaces)
 
+    def in_order(self) -> list[PhotoRecord]:
+        """By element and then by name."""
+        return sorted(self.records, key=lambda r: (natural_key(r.element), r.element, natural_key(r.name)))
+
     def each(self, work: Callable[[ReviewedPhoto], Result]) -> Iterator[Result]:
-        """By element and then by name. Only what `work` returns stays in memory."""
-        records = sorted(self.records, key=lambda record: (natural_key(record.element), natural_key(record.name)))
-        pool = ThreadPoolExecutor(PHOTOS_AT_ONCE)
+        """In order. Only what `work` returns stays in memory."""
+        records, pool = self.in_order(), ThreadPoolExecutor(PHOTOS_AT_ONCE)
 
         def run(record: PhotoRecord) -> Result:
             if record.name in self.failed:

@@ -1,5 +1,6 @@
 """What a reader must know to trust the figures."""
 
+import re
 from collections import Counter
 from importlib.metadata import version
 
@@ -14,6 +15,7 @@ from cracklab.report.job import ExportJob, is_approved, lacks_crack_search
 from cracklab.review.state import Verdict
 from cracklab.wording import counted, listed
 
+SECOND_HAND = "quoted from secondary sources and not checked against the original"
 AREA_OVERLAP = "Classes may lie on one another, as rust on a spall does, so their totals must not be added."
 
 
@@ -48,6 +50,9 @@ def method_notes(job: ExportJob) -> dict[str, str]:
         ends = dict.fromkeys(f"{size * width_px:.2g}" for size in (min(sizes, default=0), max(sizes, default=0)))
         return f"{width_px:g} px" + f" ({' to '.join(ends)} {unit} in these photos)" * bool(sizes)
 
+    # A project keeps the words that its table had when it was chosen.
+    source = re.sub("[Aa]s (textbooks|agency guides) give it", SECOND_HAND, table.source).rstrip(".")
+    source = source[:1].upper() + source[1:]
     unreviewed = sum(not is_approved(record) for record in records)
     outdated = sum(
         job.reviews.state(each.id).awaits_newer_method for each in records if each.verdict == Verdict.APPROVED
@@ -71,8 +76,7 @@ def method_notes(job: ExportJob) -> dict[str, str]:
         * bool(outdated),
         "Resolution": f"The smallest resolvable width is {width(RESOLUTION_PX)}. Widths are measured from "
         f"{width(MEASURED_PX)}, and estimated below that or where the uncertainty is over {MEASURED_WITHIN:.0%}.",
-        "Width classes": f"{table.name}. {table.source.rstrip('.')}. A class follows from the width alone and is no "
-        "judgement of safety.",
+        "Width classes": f"{table.name}. {source}. A class follows from the width alone and is no judgement of safety.",
         "Totals": "Totals are of defects. A box with no crack traced in it is listed, and counts in no total.",
     }
     if not searched:
@@ -152,7 +156,7 @@ def _area_notes(job: ExportJob) -> dict[str, str]:
         "defect of that class may be unmarked.",
         "Suggestions": "A suggestion is an area that a model has proposed and nobody has accepted. Models learn these "
         "classes only from photos that their users have marked. Suggestions are listed apart, and are in no quantity.",
-        "Area totals": f"{AREA_OVERLAP} Sizes from photos with no scale are in pixels, and are added up apart.",
+        "Area totals": f"{AREA_OVERLAP} An area with no scale is counted, and adds nothing to a real size.",
     }
 
 

@@ -1,5 +1,6 @@
 """Photos with their findings drawn in."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import cv2
@@ -26,14 +27,17 @@ CLOSE_UP_PX = (600, 400)
 LARGEST_READ_PX = 8192  # a close-up of more than that, as in an orthomosaic, is cut from an overview
 
 
-def overview(reviewed: ReviewedPhoto, details: Details, side_px: int) -> Array:
-    """The whole photo, at most `side_px` long, with each finding in the colour of its class."""
-    photo, review = reviewed.photo, reviewed.review
+def overview(reviewed: ReviewedPhoto, details: Details, side_px: int, names: Mapping[str, str] | None = None) -> Array:
+    """The whole photo, at most `side_px` long, with each finding in the colour of its class.
+
+    A report gives the `names` of the findings' defects as labels, and has no scale bar in pixels.
+    """
+    photo, review, labels = reviewed.photo, reviewed.review, names or {}
     level = photo.level_within(2 * side_px - 1)
     zoom = min(1.0, side_px / max(photo.width, photo.height))
     size = max(1, round(photo.width * zoom)), max(1, round(photo.height * zoom))
     picture = cv2.resize(photo.read_all(level), size)
-    unit_px = max(1.0, max(size) / 1100)
+    unit_px = max(1.0, max(size) / (1100 if names is None else 800))  # a report prints it small
     for hidden in review.left_out_areas.values():
         cv2.polylines(picture, [(np.array(hidden) * zoom).astype(np.int32)], True, WHITE, round(unit_px), cv2.LINE_AA)
     tops = draw_areas(picture, reviewed, reviewed.areas, review.bounds, unit_px)
@@ -51,11 +55,14 @@ def overview(reviewed: ReviewedPhoto, details: Details, side_px: int) -> Array:
     taken: list[Box] = []
     for crack in cracks[:MAX_LABELS]:
         x, y = np.multiply(crack.widest_point or crack.box[:2], zoom) + 5 * unit_px
-        draw_label(picture, crack.id + "?" * (not reviewed.is_reviewed(crack)), x, y, unit_px, taken)
+        draw_label(
+            picture, labels.get(crack.id, crack.id) + "?" * (not reviewed.is_reviewed(crack)), x, y, unit_px, taken
+        )
     for area in sorted(reviewed.areas, key=worst_first)[:MAX_LABELS]:
-        text = area.id + "?" * area.suggested
+        text = labels.get(area.id, area.id) + "?" * area.suggested
         draw_tag(picture, text, tops[area.id], (0, -24 * unit_px), unit_px, taken, colour_of(reviewed, area))
-    draw_scale_bar(picture, reviewed.record.scale, details.unit, review.bounds, unit_px)
+    if names is None or reviewed.record.scale:
+        draw_scale_bar(picture, reviewed.record.scale, details.unit, review.bounds, unit_px)
     return picture
 
 
@@ -72,7 +79,8 @@ def close_up(reviewed: ReviewedPhoto, details: Details, crack: MeasuredCrack) ->
         )
         for colour, thickness in ((BLACK, 5), (crack_colour(crack, details), 3)):
             cv2.circle(picture, centre, radius, colour, thickness, cv2.LINE_AA)
-    draw_scale_bar(picture, reviewed.record.scale, details.unit, window, 1.7)
+    if reviewed.record.scale:
+        draw_scale_bar(picture, reviewed.record.scale, details.unit, window, 2)
     return picture
 
 
@@ -83,7 +91,8 @@ def area_close_up(reviewed: ReviewedPhoto, details: Details, area: MeasuredArea)
         reviewed, box.centre, 1.3 * max(box.width / CLOSE_UP_PX[0], box.height / CLOSE_UP_PX[1])
     )
     draw_areas(picture, reviewed, [area], window, 1.4, tint=0)
-    draw_scale_bar(picture, reviewed.record.scale, details.unit, window, 1.7)
+    if reviewed.record.scale:
+        draw_scale_bar(picture, reviewed.record.scale, details.unit, window, 2)
     return picture
 
 

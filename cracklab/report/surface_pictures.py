@@ -21,9 +21,18 @@ OUTLINE_OPACITY, HATCH_COLOUR = 0.4, (150, 150, 150)
 
 
 def annotated(
-    shown: ReportedSurface, elevation: Photo, details: Details, side_px: int, window: Box | None = None
+    shown: ReportedSurface,
+    elevation: Photo,
+    details: Details,
+    side_px: int,
+    window: Box | None = None,
+    *,
+    pixel_bar: bool = True,
 ) -> tuple[Array, float]:
-    """The surface or a `window` of it, at most about `side_px` long, and its pixels for each one of the surface."""
+    """The surface or a `window` of it, at most about `side_px` long, and its pixels for each one of the surface.
+
+    `pixel_bar` draws a scale bar even where it can only count pixels.
+    """
     window = window or Box(0, 0, *shown.surface.size)
     level = level_within(window.width, window.height, side_px)
     picture = elevation.read(
@@ -45,7 +54,8 @@ def annotated(
     for own, colour, width in (*strokes, (placed(shown.new_lines), NEW_COLOUR, round(3 * unit_px))):
         for ink, thickness in ((DARK, width + 1), (colour, width)):
             cv2.polylines(picture, fixed(own), False, ink, thickness, cv2.LINE_AA, SHIFT)
-    taken = [draw_scale_bar(picture, shown.surface.scale, details.unit, window, unit_px)]
+    scale = shown.surface.scale
+    taken = [draw_scale_bar(picture, scale, details.unit, window, unit_px)] if scale or pixel_bar else []
     for crack in sorted(cracks, key=lambda crack: crack.id not in shown.changed)[:MAX_LABELS]:
         (wanted,), text = (
             placed([np.array(place_of(crack))]),

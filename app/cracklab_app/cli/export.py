@@ -11,6 +11,7 @@ from rich.progress import Progress
 from cracklab.errors import CrackLabError
 from cracklab.formats import Format
 from cracklab.measure.units import Unit
+from cracklab.profile import Paper
 from cracklab_app.cli.common import DATE, Failures, console, progress_bar, typed_date
 
 if TYPE_CHECKING:
@@ -36,6 +37,12 @@ def export(
     visit: Annotated[
         str | None, typer.Option(metavar=DATE, help="Default: the latest for a report, and all for labels.")
     ] = None,
+    paper: Annotated[
+        Paper | None, typer.Option(case_sensitive=False, help="Default: the project's own. A template keeps its own.")
+    ] = None,
+    template: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A .docx or .dotx to start from. Default: your firm's, if set.")
+    ] = None,
 ) -> None:
     """Write a report, a register, a drawing or labels, of the photos as the window shows them."""
     from cracklab import exporting
@@ -49,15 +56,18 @@ def export(
     tables, failures, day = bundled_tables(), Failures(), typed_date(visit)
     if table and table not in tables:
         raise CrackLabError(f"there is no table '{table}'. Choose from: {', '.join(tables)}")
+    if template and form != Format.DOCX:
+        raise CrackLabError("--template is only for --format docx")
     with open_project(folder) as project, progress_bar() as bar:
         chosen = None if form.is_labels and not day else chosen_visit(project, day)
         details, records = load_details(project), exporting.exportable(project, approved_only=approved, visit=chosen)
-        details = replace(details, unit=unit or details.unit, table=tables[table] if table else details.table)
+        details = replace(details, unit=unit or details.unit, paper=paper or details.paper)
+        details = replace(details, table=tables[table]) if table else details
         reviews = Reviews(project)
         if renumber:
             console.print(numbering.renumber(reviews, records)[0])
         job = shown_job(reviews, records, details, bar, f"Writing {form}", failures)
-        summary = exporting.export(replace(job, keep_gps=keep_gps), form, out)
+        summary = exporting.export(replace(job, keep_gps=keep_gps, template=template), form, out)
     console.print(summary)
     failures.exit()
 

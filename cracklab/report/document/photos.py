@@ -1,0 +1,120 @@
+"""The numbered photos, and the record of how each was measured."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from cracklab.imaging.discovery import natural_key
+from cracklab.project.details import INSPECTION_DATE
+from cracklab.report.document import phrases
+from cracklab.report.document.blocks import (
+    Block,
+    Caption,
+    Column,
+    Figure,
+    Heading,
+    Paragraph,
+    Picture,
+    Row,
+    Run,
+    Stack,
+    Words,
+    muted,
+    spaced,
+    strong,
+    table,
+    warning,
+)
+from cracklab.report.document.legends import legend
+from cracklab.report.document.material import Drawn, Material, Plate
+from cracklab.report.job import is_approved, lacks_crack_search
+from cracklab.review.area_figures import MeasuredArea
+from cracklab.wording import counted
+
+PHOTO_MM, BARE_PHOTO_MM, CLOSE_UP_MM = 78, 56, 30  # two photos to a page, or three that show nothing
+
+
+def photos(material: Material) -> Iterator[Block]:
+    yield Heading("Photos", new_page=True)
+    yield Paragraph(
+        "Labels are the defects' ids. A defect's close-up stands beside the photo that shows it best.",
+        small=True,
+        leads_in=True,
+    )
+    drawn = [(plate, plate.overview) for plate in material.plates if plate.overview]
+    for element, own in groupby(drawn, lambda pair: pair[0].record.element):
+        yield Heading(element, 2)
+        yield from (_figure(material, *pair) for pair in own)
+
+
+def _figure(material: Material, plate: Plate, overview: Drawn) -> Figure:
+    record, close_ups = plate.record, list[Picture | Paragraph]()
+    for defect in plate.shown:
+        name, sizes = f"{defect.id} {material.class_title(defect)}", phrases.sizes(defect.figures, material.unit)
+        label = [strong(name), Run(f", {sizes}")]
+        close_ups.append(plate.close_ups[defect.id].picture(CLOSE_UP_MM, f"Close-up of {name}", label))
+    caption = " ".join(plate.caption.split()) or record.element
+    picture = overview.picture(PHOTO_MM if plate.findings else BARE_PHOTO_MM, f"{caption} ({record.name})")
+    stacks = [Stack(0.7, [picture]), Stack(0.3, close_ups)] if close_ups else [Stack(1, [picture])]
+    signs = legend(material.job, plate.findings, Run("? not reviewed" * bool(plate.unreviewed)))
+    notes: list[Words] = [spaced(_facts(material, plate)), signs]
+    return Figure(stacks, Caption("Photo", f"{phrases.sentence(caption)} {_dated(material, plate)}."), notes)
+
+
+def _dated(material: Material, plate: Plate) -> str:
+    if plate.taken:
+        return f"Taken on {plate.taken}"
+    day = material.job.details.texts.get(INSPECTION_DATE)
+    return f"Inspection of {day}" if day else "Date not recorded"
+
+
+def _facts(material: Material, plate: Plate) -> Iterator[Run]:
+    job, record, totals = material.job, plate.record, plate.totals
+    areas = [each for each in plate.findings if isinstance(each, MeasuredArea)]
+    found = ["Cracks not analysed" if lacks_crack_search(record) else counted(totals.cracks, "crack")]
+    found += [f"{totals.boxes:,} marked by a box only"] * bool(totals.boxes)
+    if accepted := sum(not area.suggested for area in areas):
+        found.append(counted(accepted, "other defect"))
+    yield Run(f"{record.name}: {', '.join(found)}." + " No scale." * (not record.scale))
+    shown = {area.class_name for area in areas}
+    if absent := [each.title for each in job.classes if each.name in record.inspected and each.name not in shown]:
+        yield Run(f"Inspected for, and not found: {', '.join(absent)}.")
+    if is_approved(record):
+        yield Run(f"{plate.approval.describe() if plate.approval else 'Its areas are approved'}.")
+    else:
+        yield warning("Not reviewed.")
+    if record.flaws:
+        yield warning(f"The photo is {' and '.join(record.flaws)}, so cracks may be missed.")
+    if deleted := [each.id for each in plate.findings if not job.defect_of(record, each.id)]:
+        yield Run(f"Deleted in another photo, and in no total: {', '.join(deleted)}.")
+
+
+def photo_record(material: Material) -> Iterator[Block]:
+    yield Heading("Record of the photos", 2)
+    yield Paragraph(
+        "Lengths here are of one photo, and must not be added across a surface. Below each are its findings, under the "
+        "ids that CrackLab shows in that photo, with their defects.",
+        small=True,
+        leads_in=True,
+    )
+    titles = {"Photo": 1.1, "File": 4.6, "Scale": 3.6, "Surface": 4.2, "Cracks in it": 3.4}
+    rows = [_record_row(material, plate) for plate in material.plates if plate.overview]
+    yield table("Files, scales and surfaces", [Column(*each) for each in titles.items()], rows)
+
+
+def _record_row(material: Material, plate: Plate) -> Row:
+    job, record, totals = material.job, plate.record, plate.totals
+    surface, why = job.surface_of(record.id), job.why_alone(record.id) if job.surfaces else None
+    facts = [phrases.total_length(totals.length_mm, material.unit)] if totals.length_mm else []
+    facts += [f"{totals.density_m_per_m2:.2g} m/m²"] if totals.density_m_per_m2 else []
+    facts += [f"spacing {phrases.total_length(totals.spacing_mm, material.unit)}"] if totals.spacing_mm else []
+    facts += [f"{totals.length_px:,.0f} px"] * bool(totals.length_px and not totals.length_mm)
+    items = sorted((each.id for each in plate.findings), key=natural_key)
+    pairs = ", ".join(f"{item}={defect.id}" for item in items if (defect := job.defect_of(record, item)))
+    cells: list[Words] = [
+        [strong(str(material.numbers[record.id]))],
+        record.name,
+        record.scale.describe() if record.scale else "none",
+        surface.name if surface else f"None: {why}" * bool(why),
+        ", ".join(facts),
+    ]
+    return Row(cells, pairs and [muted(pairs)])
