@@ -22,7 +22,7 @@ def register_table(job: ExportJob, approvals: dict[int, Approval | None]) -> lis
         for defects in defects_by_element(job).values()
         for defect in defects
     ]
-    return table(_columns(job), rows)
+    return table(_columns(job), ({name: cell for name, cell in row.items() if cell != ""} for row in rows))
 
 
 def _columns(job: ExportJob) -> list[str]:
@@ -76,12 +76,14 @@ def _approver(approval: Approval) -> str:
 def _remarks(job: ExportJob, defect: Defect, *, is_unchecked: bool) -> Iterator[str]:
     """Why a size is missing, or may not be relied on."""
     if isinstance(figures := defect.figures, MeasuredCrack):
+        gauge = (unit := job.details.unit).of(figures.gauge_mm) or 0
         found: dict[str, object] = {
             "not reviewed": not defect.is_reviewed,
             BOX_ONLY: not figures.pieces,
             "no scale": figures.length_px and figures.length_mm is None,
             f"no width: {figures.why_no_width}": figures.why_no_width and not figures.width_mm,
             "width not checked": is_unchecked and defect.is_reviewed,
+            f"gauge reading of {gauge:.4g} {unit} at another place": gauge and not figures.is_gauged,
             "near a class limit": figures.is_borderline(job.details.table),
         }
     else:

@@ -38,7 +38,9 @@ class _Summary:
         least = max((lines_of(each, width) for each, width in zip(leading, WIDTHS, strict=False)), default=1)
         for index, part in enumerate(_parts(text, room := sum(WIDTHS[first:]))):
             for place, each in enumerate(leading):
-                self.book.write(self.page, self.line, place, None if index else each, 0, **{"bold": True} | style)
+                self.book.write(
+                    self.page, self.line, place, None if index else each or None, 0, **{"bold": True} | style
+                )
             self.book.write_across(self.page, self.line, first, len(WIDTHS) - 1, part, **style)
             lines = min(max(1 if index else least, lines_of(part, round(room / scale))), MOST_LINES)
             self.page.set_row(self.line, LINE_POINTS * lines * scale)
@@ -97,7 +99,7 @@ def add_summary(book: Workbook, job: ExportJob) -> None:
 
 def _quantities(job: ExportJob, repair: Repair, large: str) -> list[Cell]:
     table, index = job.details.table, repair.width_class
-    widths = "no width" if index is None else table.title(index, job.details.unit)
+    widths = "no scale or no width" if index is None else table.title(index, job.details.unit)
     return [
         repair.defect_class.title,
         widths if repair.defect_class == CRACK else None,

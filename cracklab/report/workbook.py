@@ -58,7 +58,7 @@ class Workbook:
             self.write(page, 0, place, header[place], 0, align="right" if is_numeric else "left", **HEADING)
             decimals = max(map(_decimals, column))
             for line, cell in enumerate(column[1:], 1):
-                if cell is not None and cell != "":
+                if cell is not None:
                     self.write(page, line, place, cell, decimals)
         for line, row in enumerate(rows):  # LibreOffice does not fit them to their text
             texts = (pair for pair in zip(row, widths, strict=True) if isinstance(pair[0], str))
@@ -79,7 +79,7 @@ class Workbook:
         elif isinstance(cell, datetime):  # a spreadsheet has no time zones, so it is the reviewer's own time
             own = self._style(num_format="yyyy-mm-dd hh:mm", align="left", **style)
             page.write_datetime(line, place, cell.replace(tzinfo=None), own)
-        elif not cell:
+        elif cell is None:
             page.write_blank(line, place, None, self._style(**style))
         elif cell.startswith("<r>") and cell.endswith("</r>"):  # XlsxWriter would take it for its own markup
             page.write_rich_string(line, place, "<", "r", cell[2:LONGEST_TEXT], self._style(**style))

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from ezdxf.colors import RGB
+from ezdxf.colors import RGB, rgb2int
 from ezdxf.document import Drawing
 from PIL import ImageColor
 
@@ -31,6 +31,7 @@ class Layer(NamedTuple):
     is_dashed: bool = False
     is_off: bool = False
     is_plotted: bool = True
+    is_sample: bool = False  # it has this look but lies on the legend's layer, so no program takes it for a defect
 
 
 PHOTOS, LABELS, LEGEND = Layer("PHOTOS"), Layer("LABELS", weight=13), Layer("LEGEND")
@@ -39,7 +40,7 @@ TITLE_BLOCK, VIEWPORTS = Layer("TITLE BLOCK", weight=25), Layer("VIEWPORTS", GRE
 DRAFT = Layer("DRAFT", "#e02020")
 OUTLINES = Layer("PHOTO OUTLINES", GREY, 9, "Edge of a photo")
 PHOTO_NAMES = Layer("PHOTO NAMES", is_off=True)
-GAPS = Layer("NOT PHOTOGRAPHED", GREY, 9, "Not photographed", 135)
+GAPS = Layer("NOT PHOTOGRAPHED", "#5577aa", 18, "Not photographed", 135)
 NEW = Layer("NEW STRETCHES", NEW_HEX, 140, "New since the visit before")
 
 
@@ -66,6 +67,9 @@ def area_layer(area: MeasuredArea, own: DefectClass, order: int) -> Layer:
 
 def on(drawing: Drawing, layer: Layer) -> dict[str, Any]:
     """The attributes of an entity on this layer, which is added when it is first used."""
+    if layer.is_sample:
+        look = {"true_color": rgb2int(visible(layer.colour)), "lineweight": layer.weight}
+        return on(drawing, LEGEND) | look | ({"linetype": DASHED} if layer.is_dashed else {})
     if layer.name not in drawing.layers:
         added = drawing.layers.add(layer.name, lineweight=layer.weight, plot=layer.is_plotted)
         if layer.colour:

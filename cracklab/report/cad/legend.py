@@ -54,7 +54,7 @@ def draw_legend(pen: Pen, entries: Sequence[Entry], width_mm: float, height_mm: 
     top = -6.0
     for (layer, _), lines in zip(entries, texts, strict=True):
         if layer:
-            _draw_sample(pen, layer, top - 0.9 * size, size)
+            _draw_sample(pen, layer._replace(is_sample=True), top - 0.9 * size, size)
         for line in lines:
             pen.text(layers.LEGEND, line, (SAMPLE_MM * bool(layer), top - 1.4 * size), size)
             top -= PITCH * size

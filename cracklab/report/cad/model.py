@@ -102,7 +102,7 @@ def _add_defect(model: Pen, job: ExportJob, shape: Shape, label: Label, letterin
     pen.add(layers.ATTRIBUTES, *(tags.attribute_definition(tag, height) for tag in facts))
     attributes = (tags.hidden_attribute(tag, text, place, height) for tag, text in facts.items())
     reference = model.space.add_blockref(block.name, place, dxfattribs=on(drawing, layer))
-    reference.link_entity(tags.Ready.of(drawing, layer.name, attributes))
+    reference.link_entity(tags.Ready.of(drawing, on(drawing, layer), attributes))
 
 
 def _add_label(pen: Pen, label: Label) -> None:

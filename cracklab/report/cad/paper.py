@@ -25,7 +25,7 @@ RATIOS = {
     Unit.INCH: [1 / 100, 1 / 20, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 12, 16, 24, 32, 48, 64, 96]
     + [step * 10.0**power for power in range(6) for step in (120, 240, 360, 480, 600)],
 }
-MARGIN_MM, PANEL_MM, GAP_MM, CLEAR_MM = 10, 80, 3, 2
+MARGIN_MM, PANEL_MM, GAP_MM, CLEAR_MM, ENDS_MM = 10, 80, 3, 2, 15
 MOST_PARTS, COST_OF_A_PART = 5, 0.35
 MOST_COVERED = 0.12  # of a part, by its labels
 
@@ -90,7 +90,9 @@ def _in_parts(
     least = (size * MM_IN[unit] / (extent_mm - 2 * CLEAR_MM)).max()
     ratio = next((each for each in ratios if each >= least), least)
     mm, steps = ratio / MM_IN[unit], np.arange(parts)[:, None]
+    spare_mm = along * np.maximum(extent_mm - size / mm - 2 * ENDS_MM, 0) / parts * (parts > 1)  # so they are alike
+    viewport_mm, extent_mm = viewport_mm - spare_mm, extent_mm - parts * spare_mm
     in_reading_order = np.hstack([steps, steps[::-1]])
-    viewports_mm = MARGIN_MM + GAP_MM + in_reading_order * across * pitch_mm
+    viewports_mm = MARGIN_MM + GAP_MM + spare_mm / 2 + in_reading_order * across * pitch_mm
     windows = (size - extent_mm * mm) / 2 + in_reading_order * along * viewport_mm * mm
     return Plan(name, paper_mm, ratio, mm, viewports_mm, viewport_mm, windows)

@@ -27,7 +27,7 @@ class Pen:
         return np.asarray(np.multiply(places, self.zoom) + self.origin)
 
     def add(self, layer: Layer, *entities: Entity) -> None:
-        self.space.add_entity(Ready.of(self.space.doc, on(self.space.doc, layer)["layer"], entities))
+        self.space.add_entity(Ready.of(self.space.doc, on(self.space.doc, layer), entities))
 
     def line(self, layer: Layer, places: ArrayLike, *, is_closed: bool = False) -> None:
         self.add(layer, polyline(self.at(places), self.mm if layer.is_dashed else 1, is_closed=is_closed))

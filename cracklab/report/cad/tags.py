@@ -1,6 +1,6 @@
 """The entities that every defect has, as ready DXF tags. Through ezdxf's classes, 8,000 defects take a minute more."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ezdxf.document import Drawing
@@ -10,6 +10,7 @@ from ezdxf.lldxf.tagwriter import AbstractTagWriter
 from cracklab.arrays import Array
 from cracklab.report.cad.text import STYLE
 
+GROUP_CODES = {"layer": 8, "linetype": 6, "true_color": 420, "lineweight": 370}
 Point = Sequence[float]
 
 
@@ -22,19 +23,19 @@ class Ready(DXFGraphic):
     """Some entities on one layer, which ezdxf holds as if they were one. Only a saved drawing shows what they are."""
 
     DXFTYPE = "ATTRIB"  # the one kind that both a block and a block reference take
-    _layer: str
+    _look: str
     _entities: dict[str, Entity]  # by handle
 
     @classmethod
-    def of(cls, drawing: Drawing, layer: str, entities: Iterable[Entity]) -> "Ready":
+    def of(cls, drawing: Drawing, look: Mapping[str, object], entities: Iterable[Entity]) -> "Ready":
         ready = cls()
-        ready.doc, ready._layer = drawing, layer
+        ready.doc, ready._look = drawing, "".join(f"{GROUP_CODES[name]}\n{value}\n" for name, value in look.items())
         ready._entities = {drawing.entitydb.next_handle(): each for each in entities}
         drawing.entitydb.add(ready)
         return ready
 
     def export_dxf(self, tagwriter: AbstractTagWriter) -> None:
-        shared = f"330\n{self.dxf.owner}\n100\nAcDbEntity\n" + "67\n1\n" * self.dxf.paperspace + f"8\n{self._layer}\n"
+        shared = f"330\n{self.dxf.owner}\n100\nAcDbEntity\n" + "67\n1\n" * self.dxf.paperspace + self._look
         for handle, (kind, tags) in self._entities.items():
             tagwriter.write_str(f"  0\n{kind}\n  5\n{handle}\n{shared}{tags}")
 

@@ -114,7 +114,8 @@ def test_the_drawing_shows_the_wall_once_and_all_of_it_on_its_sheet(cracklab, co
         assert length == pytest.approx(float(row["Length (mm)"]), rel=0.03)
         widest = float(row["From left (mm)"]), height - float(row["From top (mm)"])
         assert tuple(parts(own, "LEADER")[0].vertices[0])[:2] == pytest.approx(widest, abs=1)
-    assert len(space.query('LWPOLYLINE[layer == "PHOTO OUTLINES"]')) == 4, "one is in the legend"
+    assert len(space.query('LWPOLYLINE[layer == "PHOTO OUTLINES"]')) == 3
+    assert not space.query('LWPOLYLINE[layer ? "(CRACKS|AREAS).*"]'), "the legend must not pass for defects"
     (name,) = drawing.layout_names_in_taborder()[1:]
     _, viewport = drawing.layouts.get(name).viewports()
     left, bottom, right, top = viewport.get_modelspace_limits()

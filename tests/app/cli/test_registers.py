@@ -65,7 +65,7 @@ def test_the_workbook_opens_on_a_summary_and_has_one_width_for_each_defect(crack
     assert summary[1][0].startswith("DRAFT. Photos not approved: ")
     lengths = {row[0]: row[5] for row in summary if row[2:4] == ("crack", "over 0.4 mm")}
     assert lengths == pytest.approx({"All elements": 0.5, "deck": 0.45, "Pier 2": 0.05}, abs=0.011)
-    assert ("deck", None, "crack", "no width", 1, None, None, 1, None) in summary
+    assert ("deck", None, "crack", "no scale or no width", 1, None, None, 1, None) in summary
     assert ("Pier 2", "Poor") in [row[:2] for row in summary]
     assert " ".join(row[2] for row in summary if "裂缝" in str(row[2])).split() == comment.split()
     assert max(row.height or 0 for row in book.active.row_dimensions.values()) < 410, "no program shows more"
