@@ -140,5 +140,5 @@ def _packed(link: Link) -> bytes:
 
 def _unpacked(packed: bytes) -> Link:
     head = np.frombuffer(packed, "<f8", 18)
-    here, there = np.hsplit(np.frombuffer(packed, "<f4", offset=head.nbytes).reshape(-1, 4), 2)
-    return Link(here, there, head[:9].reshape(3, 3), head[9:17].reshape(4, 2), float(head[17]))
+    ties = np.frombuffer(packed, "<f4", offset=head.nbytes).reshape(-1, 4)
+    return Link(ties[:, :2], ties[:, 2:], head[:9].reshape(3, 3), head[9:17].reshape(4, 2), float(head[17]))

@@ -34,14 +34,22 @@ def votes(signatures: Mapping[int, Array], asked: Collection[int]) -> dict[int, 
     other bits in the lead.
     """
     words = np.concatenate(list(signatures.values()))
-    owners = np.repeat(np.array(list(signatures), np.int32), [len(each) for each in signatures.values()])
-    halves, is_asked = words[:, :8].copy().view(np.uint64), np.isin(owners, list(asked))
+    columns = np.hstack([each.T[:8].copy() for each in signatures.values()])
+    sizes = [len(each) for each in signatures.values()]
+    owners = np.repeat(np.array(list(signatures), np.int32), sizes)
+    halves, asked_rows = (
+        words[:, :8].view(np.uint64),
+        np.flatnonzero(np.repeat([e in asked for e in signatures], sizes)),
+    )
     fewest, nearest = np.full(len(words), MOST_DIFFERENT_BITS + 1, np.uint8), np.zeros(len(words), np.int32)
+    # Only landmarks that share about this many leading bits with an asked one can come to lie beside it.
+    leading_bits = max(16, len(words).bit_length() - 1)
     for lead in range(ORDERS):
-        is_wanted = np.zeros(1 << 16, bool)
-        is_wanted[words[is_asked, lead]] = True
-        rows = np.flatnonzero(is_wanted[words[:, lead]])
-        rows = rows[(words[rows, lead].astype(np.uint32) << 16 | words[rows, (lead + 1) % 8]).argsort()]
+        keys = columns[lead].astype(np.uint32) << 16 | columns[(lead + 1) % 8]
+        is_wanted, starts = np.zeros(1 << leading_bits, bool), keys >> (32 - leading_bits)
+        is_wanted[starts[asked_rows]] = True
+        rows = np.flatnonzero(is_wanted.take(starts))
+        rows = rows[keys[rows].argsort()]
         low, high, owner = halves[rows, 0], halves[rows, 1], owners[rows]
         for gap in range(1, NEIGHBOURS + 1):
             bits = np.bitwise_count(low[gap:] ^ low[:-gap]) + np.bitwise_count(high[gap:] ^ high[:-gap])
@@ -50,7 +58,7 @@ def votes(signatures: Mapping[int, Array], asked: Collection[int]) -> dict[int, 
                 is_nearer = bits[close] < fewest[rows[own]]
                 fewest[rows[own[is_nearer]]] = bits[close[is_nearer]]
                 nearest[rows[own[is_nearer]]] = rows[other[is_nearer]]
-    matched = np.flatnonzero(is_asked & (fewest <= MOST_DIFFERENT_BITS))
+    matched = asked_rows[fewest[asked_rows] <= MOST_DIFFERENT_BITS]
     changes = words[matched, 8:] - words[nearest[matched], 8:]
     pairs, group = np.unique(owners[matched].astype(np.int64) << 32 | owners[nearest[matched]], return_inverse=True)
     most = np.zeros(len(pairs), int)
