@@ -55,12 +55,13 @@
 }
 
 #let set-table(b) = {
-  let (count, pad) = (b.columns.len(), 3pt)
+  let (count, pad, indent) = (b.columns.len(), 3pt, 7mm)
   let widths = b.columns.map(c => c.share * full)
   let aligns = b.columns.map(c => if c.right { right } else { left })
-  let cell(w, index) = words(w, room: widths.at(index) - 2 * pad)
+  let pads = b.columns.map(c => (left: pad, right: if c.right { 2 * pad } else { pad }))
+  let cell(w, index) = words(w, room: widths.at(index) - 3 * pad)
   let across(body, ..options) = table.cell(colspan: count, align: left, ..options, body)
-  let remark(r) = words(r.remark, room: full - 2 * pad - widths.first() / 2)
+  let remark(r) = words(r.remark, room: full - pad - indent)
   let is-short(w) = if type(w) == str { w.len() < 200 } else { w.all(r => r.text.len() < 200) }
   let line = table.hline(stroke: rule)
   let row(r) = if r.cells.len() == 0 {
@@ -69,14 +70,14 @@
     // Boxes in one cell: a cell for every value would take gigabytes in a long register.
     (across(inset: (x: 0pt, y: 3pt), breakable: not is-short(r.remark), {
       for (index, w) in r.cells.enumerate() {
-        box(width: widths.at(index) - 0.01pt, inset: (x: pad), align(aligns.at(index), cell(w, index)))
+        box(width: widths.at(index) - 0.01pt, inset: pads.at(index), align(aligns.at(index), cell(w, index)))
       }
-      if r.remark != "" { block(above: 4pt, inset: (left: pad + widths.first() / 2, right: pad), remark(r)) }
+      if r.remark != "" { block(above: 4pt, inset: (left: indent, right: pad), remark(r)) }
     }), line)
   } else {
     r.cells.enumerate().map(((index, w)) => table.cell(breakable: not r.cells.all(is-short), cell(w, index)))
     if r.remark != "" {
-      (across(inset: (top: 1pt, bottom: 4pt, left: pad + widths.first() / 2), breakable: not is-short(r.remark), remark(r)),)
+      (across(inset: (top: 1pt, bottom: 4pt, left: indent), breakable: not is-short(r.remark), remark(r)),)
     }
     (line,)
   }
@@ -86,7 +87,7 @@
     columns: widths,
     align: aligns,
     stroke: none,
-    inset: (x: pad, y: 4pt),
+    inset: pads.map(each => each + (y: 4pt)),
     table.header(..b.columns.map(c => table.cell(fill: accent, text(fill: white, strong(c.title))))),
     ..b.rows.map(row).flatten(),
   ))

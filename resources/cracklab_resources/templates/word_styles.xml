@@ -12,7 +12,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="Subtitle">
     <w:name w:val="Subtitle"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="2400" w:after="0" w:line="240" w:lineRule="auto"/></w:pPr>
+    <w:pPr><w:spacing w:before="0" w:after="0" w:line="240" w:lineRule="auto"/></w:pPr>
     <w:rPr><w:color w:val="5F5F5F"/><w:sz w:val="28"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Heading1">
@@ -42,7 +42,7 @@
   <w:style w:type="paragraph" w:styleId="Caption">
     <w:name w:val="caption"/><w:basedOn w:val="Normal"/><w:qFormat/>
     <w:pPr><w:spacing w:before="100" w:after="60" w:line="240" w:lineRule="auto"/></w:pPr>
-    <w:rPr><w:sz w:val="17"/></w:rPr>
+    <w:rPr><w:b/><w:color w:val="1F4E8C"/><w:sz w:val="17"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Header">
     <w:name w:val="header"/><w:basedOn w:val="Normal"/><w:qFormat/>
@@ -60,20 +60,20 @@
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="ReportPicture">
     <w:name w:val="Report Picture"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="40" w:after="20" w:line="240" w:lineRule="auto"/><w:jc w:val="left"/></w:pPr>
+    <w:pPr><w:spacing w:before="40" w:after="20" w:line="240" w:lineRule="auto"/><w:ind w:left="0" w:right="0" w:firstLine="0"/><w:jc w:val="left"/></w:pPr>
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="ReportKeyFigure">
     <w:name w:val="Report Key Figure"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="0" w:after="40" w:line="240" w:lineRule="auto"/><w:jc w:val="left"/></w:pPr>
+    <w:pPr><w:spacing w:before="0" w:after="40" w:line="240" w:lineRule="auto"/><w:ind w:left="0" w:right="0" w:firstLine="0"/><w:jc w:val="left"/></w:pPr>
     <w:rPr><w:b/><w:sz w:val="24"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="TableText">
-    <w:name w:val="Table Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="0" w:after="0" w:line="240" w:lineRule="auto"/><w:jc w:val="left"/></w:pPr>
+    <w:name w:val="Report Table Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
+    <w:pPr><w:spacing w:before="0" w:after="0" w:line="240" w:lineRule="auto"/><w:ind w:left="0" w:right="0" w:firstLine="0"/><w:jc w:val="left"/></w:pPr>
     <w:rPr><w:sz w:val="16"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="TableHeading">
-    <w:name w:val="Table Heading"/><w:basedOn w:val="TableText"/><w:qFormat/>
+    <w:name w:val="Report Table Heading"/><w:basedOn w:val="TableText"/><w:qFormat/>
     <w:pPr><w:keepNext/></w:pPr>
     <w:rPr><w:b/><w:color w:val="FFFFFF"/></w:rPr>
   </w:style>
