@@ -21,10 +21,12 @@ from cracklab.report.document.blocks import Report, printable, warning
 from cracklab.report.document.report import describe
 from cracklab.report.job import ExportJob
 from cracklab.report.word_body import Body
-from cracklab.report.word_markup import CENTRE, TAB, Markup, field
+from cracklab.report.word_markup import CENTRE, RIGHT, Markup, field
 from cracklab.report.word_template import PAPERS, complete_styles, open_template, plain_document
 
 NAMESPACES = nsdecls("w", "r", "wp", "a", "pic")
+# Word minds the order of its settings.
+AFTER_UPDATE_FIELDS = "w:hdrShapeDefaults", "w:footnotePr", "w:endnotePr", "w:compat", "w:rsids", "w:themeFontLang"
 FIRST_PICTURE = 10_000  # above the numbers of those in a template
 MOST_IN_PROPERTY, USUAL_MARGIN = 255, Mm(25)
 
@@ -46,6 +48,7 @@ def write_docx(job: ExportJob, path: Path) -> None:
                 end.addprevious(element)
     _mark_pages(document, report, body)
     _set_properties(document, report)
+    _have_fields_updated(document)
     with replacing(path) as temporary:
         document.save(str(temporary))
 
@@ -78,13 +81,20 @@ def _mark_pages(document: Document, report: Report, markup: Markup) -> None:
         footers.append(section.even_page_footer)
     pages = field("PAGE", markup.runs("1")) + markup.runs(" / ") + field("NUMPAGES", markup.runs("1"))
     mark = markup.paragraph("Header", markup.runs([warning(report.mark)]), CENTRE)
-    line = markup.paragraph("Footer", markup.runs(report.footer) + TAB + pages, markup.right_tab())
+    line = markup.paragraph("Footer", markup.runs(f"{report.footer} · ") + pages, RIGHT)
     for story, added in (*((each, mark) for each in headers if report.mark), *((each, line) for each in footers)):
         is_new, element = story.is_linked_to_previous, story._element
         if is_new:
             element.clear()
         if added is mark or not element.xpath(".//w:instrText[contains(., 'PAGE')]|.//*[contains(@w:instr, 'PAGE')]"):
             element.extend(_parsed(added))
+
+
+def _have_fields_updated(document: Document) -> None:
+    """Word then fills in the page numbers of the contents."""
+    settings = document.settings.element
+    settings.remove_all("w:updateFields")
+    settings.insert_element_before(*_parsed('<w:updateFields w:val="true"/>'), *AFTER_UPDATE_FIELDS)
 
 
 def _set_properties(document: Document, report: Report) -> None:

@@ -31,15 +31,17 @@ from cracklab.report.word_markup import (
     TAB,
     TWIPS_PER_MM,
     Markup,
-    border,
     drawing,
     field,
     field_start,
+    for_word,
     row,
+    without_border,
 )
 
 GUTTER_MM, LOGO_WIDTH_MM = 3, 70
 TALLEST_SHARE = 0.7  # of the page, for a picture
+LINE_ABOVE = '<w:pBdr><w:top w:val="single" w:sz="4" w:space="3"/></w:pBdr><w:ind w:right="340"/>'
 GAP = '<w:p><w:pPr><w:spacing w:before="0" w:after="0" w:line="140" w:lineRule="exact"/></w:pPr></w:p>'  # after a table
 
 
@@ -79,8 +81,8 @@ class Body(Markup):
         return self._line("ReportNote" if block.small else "Normal", block.words, KEEP * block.leads_in)
 
     def _caption(self, caption: Caption, options: str) -> str:
-        number = field(rf"SEQ {caption.kind} \* ARABIC", self.runs([strong(str(caption.number))]))
-        content = self.runs([strong(f"{caption.kind} ")]) + number + self.runs([strong(". ")]) + self.runs(caption.text)
+        number = field(rf"SEQ {caption.kind} \* ARABIC", self.runs(str(caption.number)))
+        content = self.runs(f"{caption.kind} ") + number + self.runs(f". {caption.text}")
         return self.paragraph("Caption", content, options)
 
     def _picture(self, picture: Picture, room: float, tallest: float, options: str = "") -> str:
@@ -95,7 +97,7 @@ class Body(Markup):
             yield self._picture(cover.logo, LOGO_WIDTH_MM * TWIPS_PER_MM, self.height)
         for index, line in enumerate(cover.firm):
             yield self._line("Normal", [muted(line) if index else strong(line)], '<w:spacing w:after="0"/>')
-        yield self._line("Subtitle", cover.kind) + self._line("Title", cover.title)
+        yield self._line("Subtitle", cover.kind, '<w:spacing w:before="2400"/>') + self._line("Title", cover.title)
         spacing = '<w:spacing w:before="60" w:after="60"/>'
         rows = (
             row(
@@ -112,14 +114,14 @@ class Body(Markup):
 
     def _contents(self, contents: Contents, blocks: Sequence[Block]) -> str:
         headings = [(_bookmark(index), each) for index, each in enumerate(blocks) if isinstance(each, Heading)]
-        entries = []
+        leader = f'<w:tabs><w:tab w:val="right" w:leader="dot" w:pos="{self.width}"/></w:tabs>'
+        # Only a word processor knows the page numbers. LibreOffice fills them in unless they stand in a TOC field.
+        entries, start, end = [], for_word(field_start(r'TOC \o "1-2" \h \z')), for_word(FIELD_END)
         for index, (name, heading) in enumerate(headings):
             page = field(rf"PAGEREF {name} \h", "")
             link = f'<w:hyperlink w:anchor="{name}">{self.runs(heading.text)}{TAB}{page}</w:hyperlink>'
-            content = (
-                field_start(r'TOC \o "1-2" \h \z') * (index == 0) + link + FIELD_END * (index == len(headings) - 1)
-            )
-            entries.append(self.paragraph(f"TOC{heading.level}", content, self.right_tab("dot")))
+            content = start * (index == 0) + link + end * (index == len(headings) - 1)
+            entries.append(self.paragraph(f"TOC{heading.level}", content, leader))
         return self._line("TOCHeading", contents.title, NEW_PAGE) + "".join(entries)
 
     def _key_figures(self, block: KeyFigures) -> str:
@@ -144,8 +146,8 @@ class Body(Markup):
             if not each.remark:
                 return row(cells("TableText", each.cells))
             remark = self._line("TableText", each.remark, '<w:ind w:left="340"/>')
-            values = row(cells("TableText", each.cells, KEEP, border("bottom", "nil")))
-            return values + row([self.cell(1, remark, across + border("top", "nil"))], "")
+            values = row(cells("TableText", each.cells, KEEP, without_border("bottom")))
+            return values + row([self.cell(1, remark, across + without_border("top"))], "")
 
         header = row(cells("TableHeading", [each.title for each in table.columns]), "<w:cantSplit/><w:tblHeader/>")
         shares = [each.share for each in table.columns]
@@ -176,9 +178,7 @@ class Body(Markup):
     def _signature(self, block: Signature) -> str:
         shares, above = [1 / len(block.lines)] * len(block.lines), KEEP + '<w:spacing w:before="500" w:after="40"/>'
         written = (self.cell(shares[0], self._line("Normal", text, above)) for _, text in block.lines)
-        names = (
-            self.cell(shares[0], self._line("ReportNote", [muted(name)]), border("top")) for name, _ in block.lines
-        )
+        names = (self.cell(shares[0], self._line("ReportNote", [muted(name)], LINE_ABOVE)) for name, _ in block.lines)
         return self._line("Normal", block.statement, KEEP) + self.table(
             "ReportLayout", shares, [row(written), row(names)]
         )

@@ -9,7 +9,7 @@ from cracklab.report.document.blocks import Run, Words, printable
 TWIPS_PER_MM, EMU_PER_TWIP = 1440 / 25.4, 635
 RUN_STYLES = {"strong": "Strong", "muted": "ReportMuted", "warning": "ReportWarning"}
 KEEP, NEW_PAGE = "<w:keepNext/>", "<w:pageBreakBefore/>"
-RIGHT, CENTRE = '<w:jc w:val="right"/>', '<w:jc w:val="center"/>'
+RIGHT, CENTRE = '<w:ind w:right="50"/><w:jc w:val="right"/>', '<w:jc w:val="center"/>'
 SHADED = '<w:shd w:val="clear" w:color="auto" w:fill="F0F0F0"/>'
 TAB = "<w:r><w:tab/></w:r>"
 FIELD_END = '<w:r><w:fldChar w:fldCharType="end"/></w:r>'
@@ -41,9 +41,6 @@ class Markup:
             f'<w:tc><w:tcPr><w:tcW w:w="{round(share * self.width)}" w:type="dxa"/>{options}</w:tcPr>{content}</w:tc>'
         )
 
-    def right_tab(self, leader: str = "none") -> str:
-        return f'<w:tabs><w:tab w:val="right" w:leader="{leader}" w:pos="{self.width}"/></w:tabs>'
-
     def _run(self, run: Run) -> str:
         style = (
             f"<w:rPr><w:rStyle w:val={quoteattr(self.ids[name])}/></w:rPr>"
@@ -51,7 +48,7 @@ class Markup:
             else ""
         )
         lines = (f'<w:t xml:space="preserve">{escape(line)}</w:t>' for line in printable(run.text).split("\n"))
-        swatch = f'<w:r><w:rPr><w:color w:val="{run.swatch[1:]}"/></w:rPr><w:t>■\N{NO-BREAK SPACE}</w:t></w:r>'
+        swatch = f'<w:r><w:rPr><w:color w:val="{run.swatch[1:]}"/></w:rPr><w:t>█\N{NO-BREAK SPACE}</w:t></w:r>'
         return swatch * bool(run.swatch) + f"<w:r>{style}{'<w:br/>'.join(lines)}</w:r>" * bool(run.text)
 
 
@@ -59,8 +56,17 @@ def row(cells: Iterable[str], options: str = "<w:cantSplit/>") -> str:
     return f"<w:tr><w:trPr>{options}</w:trPr>{''.join(cells)}</w:tr>"
 
 
-def border(edge: str, kind: str = "single", colour: str = "auto") -> str:
-    return f'<w:tcBorders><w:{edge} w:val="{kind}" w:sz="4" w:color="{colour}"/></w:tcBorders>'
+def without_border(edge: str) -> str:
+    return f'<w:tcBorders><w:{edge} w:val="nil"/></w:tcBorders>'
+
+
+def for_word(markup: str) -> str:
+    """Other programs pass over it."""
+    return (
+        '<mc:AlternateContent xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006" '
+        'xmlns:w15="http://schemas.microsoft.com/office/word/2012/wordml">'
+        f'<mc:Choice Requires="w15">{markup}</mc:Choice><mc:Fallback/></mc:AlternateContent>'
+    )
 
 
 def field_start(instruction: str) -> str:

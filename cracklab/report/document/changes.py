@@ -74,7 +74,9 @@ def is_in_pixels(shown: ReportedChange) -> bool:
 
 
 def _measured(shown: ReportedChange) -> str:
-    return phrases.NO_SCALE if is_in_pixels(shown) else shown.measured
+    if not is_in_pixels(shown):
+        return shown.measured
+    return "also longer; " * (shown.change.kind == Kind.WIDER and bool(shown.new_px)) + phrases.NO_SCALE
 
 
 def _status(shown: ReportedChange) -> list[Run]:

@@ -19,6 +19,7 @@ from cracklab.report.document.blocks import (
     Stack,
     Words,
     muted,
+    printable,
     spaced,
     strong,
     table,
@@ -30,7 +31,7 @@ from cracklab.report.job import is_approved, lacks_crack_search
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.wording import counted
 
-PHOTO_MM, BARE_PHOTO_MM, CLOSE_UP_MM = 78, 56, 30  # two photos to a page, or three that show nothing
+PHOTO_MM, BARE_PHOTO_MM, CLOSE_UP_MM = 84, 56, 33  # two photos to a page, or three that show nothing
 
 
 def photos(material: Material) -> Iterator[Block]:
@@ -50,9 +51,9 @@ def _figure(material: Material, plate: Plate, overview: Drawn) -> Figure:
     record, close_ups = plate.record, list[Picture | Paragraph]()
     for defect in plate.shown:
         name, sizes = f"{defect.id} {material.class_title(defect)}", phrases.sizes(defect.figures, material.unit)
-        label = [strong(name), Run(f", {sizes}")]
+        label = [*spaced([strong(name), phrases.doubt(defect)]), Run(f"\n{phrases.capital(sizes)}")]
         close_ups.append(plate.close_ups[defect.id].picture(CLOSE_UP_MM, f"Close-up of {name}", label))
-    caption = " ".join(plate.caption.split()) or record.element
+    caption = " ".join(printable(plate.caption).split()) or record.element
     picture = overview.picture(PHOTO_MM if plate.findings else BARE_PHOTO_MM, f"{caption} ({record.name})")
     stacks = [Stack(0.7, [picture]), Stack(0.3, close_ups)] if close_ups else [Stack(1, [picture])]
     signs = legend(material.job, plate.findings, Run("? not reviewed" * bool(plate.unreviewed)))
@@ -96,7 +97,7 @@ def photo_record(material: Material) -> Iterator[Block]:
         small=True,
         leads_in=True,
     )
-    titles = {"Photo": 1.1, "File": 4.6, "Scale": 3.6, "Surface": 4.2, "Cracks in it": 3.4}
+    titles = {"Photo": 1.1, "File": 4.2, "Scale": 3.2, "Surface": 4.1, "Cracks in it": 4.8}
     rows = [_record_row(material, plate) for plate in material.plates if plate.overview]
     yield table("Files, scales and surfaces", [Column(*each) for each in titles.items()], rows)
 

@@ -1,10 +1,10 @@
-"""How a report words sizes and judgements. Only the functions named for pixels give any."""
+"""How a report words sizes and judgements. None of it is in pixels, unless its name says so."""
 
 import math
 from collections.abc import Iterable, Sequence
 
 from cracklab.defects.inventory import Defect
-from cracklab.measure.units import MM_IN, Unit, area_text, extent_text, length_text, plus_minus
+from cracklab.measure.units import MM_IN, Unit, area_text, extent_text, length_text, plus_minus, rounded_up
 from cracklab.report.document.blocks import Run, warning
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack
@@ -50,12 +50,21 @@ def width(crack: MeasuredCrack, unit: Unit) -> str:
     return plus_minus(crack.width_mm / MM_IN[unit], unit.of(crack.width_uncertainty_mm) or 0, unit)
 
 
+def told_width(crack: MeasuredCrack, unit: Unit) -> str:
+    """For the main text. A width that is smaller than its uncertainty is given by its bound."""
+    spread_mm = crack.width_uncertainty_mm or 0
+    if is_read_by_gauge(crack) or crack.width_mm is None or crack.width_mm > spread_mm:
+        return width(crack, unit)
+    decimals = crack.width_decimals(unit)
+    return f"under {rounded_up(unit.of(crack.width_mm + spread_mm), decimals):,.{decimals}f} {unit}"
+
+
 def sizes(figures: MeasuredCrack | MeasuredArea, unit: Unit) -> str:
     """Such as "0.75 mm wide (gauge reading), 420 mm long"."""
     if isinstance(figures, MeasuredArea):
         parts = [size(figures, unit), extent_text(None, figures.extent_mm, unit)]
         return ", ".join(filter(None, parts)) or ("position only" if figures.point else NO_SCALE)
-    wide, long = width(figures, unit), size(figures, unit)
+    wide, long = told_width(figures, unit), size(figures, unit)
     parts = [wide and f"{wide} wide" + " (gauge reading)" * is_read_by_gauge(figures), long and f"{long} long"]
     return ", ".join(filter(None, parts)) or (NO_SCALE if figures.pieces else "position only")
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from cracklab.defects.inventory import Defect
 from cracklab.imaging.discovery import natural_key
+from cracklab.measure.measurement import Basis
 from cracklab.measure.units import MM_IN, Unit, extent_text
 from cracklab.report.document import phrases
 from cracklab.report.document.blocks import (
@@ -32,14 +33,14 @@ from cracklab.review.figures import BOX_ONLY, MeasuredCrack
 PREVIEWED_ROWS = 60
 COLUMNS = (
     Column("Id", 1.35),
-    Column("Class", 1.9),
-    Column("Length or area", 1.9, right=True),
-    Column("Width or extent", 3.1, right=True),
-    Column("Basis", 1.8),
-    Column("Width class", 2.7),
-    Column("Angle", 1.1, right=True),
+    Column("Class", 1.7),
+    Column("Size", 1.9, right=True),
+    Column("Width or extent", 3, right=True),
+    Column("Basis", 1.85),
+    Column("Width class", 2.6),
+    Column("Angle", 1.25, right=True),
     Column("From left, top", 2.7, right=True),
-    Column("Photos", 1.7),
+    Column("Photos", 1.5),
 )
 
 
@@ -52,8 +53,8 @@ def register(material: Material) -> Iterator[Block]:
         return
     yield Paragraph(
         "A crack has one governing width: its largest, or the gauge reading there. † marks a width whose uncertainty "
-        "reaches across a class limit. An angle of 0° is level in the elevation or the photo. An extent is the smallest "
-        "rectangle around an area. Sizes with no scale are in pixels (px). The first photo shows the defect best.",
+        "reaches across a class limit. An angle of 0° is level in the elevation or the photo. An extent is the "
+        "smallest rectangle around an area. Sizes with no scale are in pixels (px). The first photo shows a defect best.",
         small=True,
         leads_in=True,
     )
@@ -65,7 +66,11 @@ def register(material: Material) -> Iterator[Block]:
         placed = sorted(((_surface_name(material, each), each) for each in defects), key=lambda e: natural_key(e[0]))
         for surface, own in groupby(placed, lambda pair: pair[0]):
             alone = f"{element}, on no elevation" if material.job.surfaces else element
-            title = (surface if surface.startswith(element) else f"{element}: {surface}") if surface else alone
+            title = (
+                (surface if surface.startswith(element) else f"{element}, on the elevation of {surface}")
+                if surface
+                else alone
+            )
             rows += [band(title), *(_row(material, defect) for _, defect in own)]
     shown = rows[: PREVIEWED_ROWS if material.is_preview else None]
     yield table("All defects, by element and surface", COLUMNS, shown)
@@ -97,10 +102,12 @@ def _crack_cells(material: Material, crack: MeasuredCrack) -> list[str]:
     widths, unit = material.job.details.table, material.unit
     index = crack.width_class(widths)
     title = "" if index is None else widths.labels[index] or widths.title(index, unit)
-    basis = "gauge" if phrases.is_read_by_gauge(crack) else crack.basis or ("no width" if crack.pieces else BOX_ONLY)
+    basis = (
+        "unresolved" if crack.basis == Basis.UNRESOLVED else crack.basis or ("no width" if crack.pieces else BOX_ONLY)
+    )
     return [
         phrases.width(crack, unit) or crack.max_width_text(unit),
-        str(basis),
+        "gauge" if phrases.is_read_by_gauge(crack) else str(basis),
         title + " †" * crack.is_borderline(widths),
         "" if crack.orientation_deg is None else f"{round(crack.orientation_deg) % 180}°",
     ]

@@ -65,7 +65,7 @@ def _key_figures(material: Material, plates: Sequence[Plate], defects: Sequence[
     figures, unit = [defect.figures for defect in defects], material.unit
     cracks = [each for each in figures if isinstance(each, MeasuredCrack) and each.pieces]
     length_mm = sum(crack.length_mm or 0 for crack in cracks)
-    widest = phrases.width(min(cracks, key=widest_first), unit) if cracks else ""
+    widest = phrases.told_width(min(cracks, key=widest_first), unit) if cracks else ""
     others = sum(isinstance(each, MeasuredArea) and not each.suggested for each in figures)
     return {
         "Photos": f"{len(plates):,}",
@@ -101,6 +101,8 @@ def _limits(material: Material) -> Iterator[str]:
     """What the key figures leave out."""
     cracks = [each.figures for each in material.defects if isinstance(each.figures, MeasuredCrack)]
     yield counting_note(material.job)
+    if sized := [crack for crack in cracks if crack.pieces and phrases.width(crack, material.unit)]:
+        yield f"The widest crack is {min(sized, key=widest_first).id}."
     if unscaled := sum(bool(crack.pieces) and crack.length_mm is None for crack in cracks):
         yield f"Counted, but in no length for want of a scale: {counted(unscaled, 'crack')}."
     if boxes := sum(not crack.pieces for crack in cracks):
