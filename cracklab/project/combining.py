@@ -11,9 +11,10 @@ from cracklab.errors import CrackLabError
 from cracklab.imaging.discovery import PhotoFile
 from cracklab.labels.classes import AreaClasses, DefectClass
 from cracklab.project import classes as area_classes
+from cracklab.project.linking import unused_names
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
-from cracklab.project.store import Project, unused_names
+from cracklab.project.store import Project
 from cracklab.project.visits import DECISIONS, GUESSED, UNDATED, Dating, by_visit, date_before
 from cracklab.wording import counted, listed
 

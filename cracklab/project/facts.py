@@ -29,7 +29,7 @@ def facts_of_state(photo_id: int, state: ReviewState) -> dict[Subject, Any]:
 def work_in(state: ReviewState) -> object:
     """The rest of what a person decides about a photo, but for its pixels and who has approved it."""
     said = [(judgement_of(each), each.is_confirmed, each.is_joined, each.is_parted) for each in state.listed.values()]
-    signed = state.approval and not state.approval.is_imported and [state.set_scale]
+    signed = state.approval and not state.approval.is_imported and [state.scale]
     return state.signed_content(), said, state.accepted, state.threshold, state.inspected, state.verdict, signed
 
 

@@ -1,5 +1,6 @@
 """Finding the projects that lie in a folder of photos, beside it or above it, and choosing among them."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -100,9 +101,10 @@ def nearby_projects(root: Path, found: Search, tell: Callable[[str], None] = lam
 def _around(root: Path) -> Iterator[Path]:
     for level in (root, *root.parents[:LEVELS_UP]):
         with suppress(OSError):
-            for folder in (level, *sorted(level.iterdir())):
+            below = sorted(Path(each) for each in os.scandir(level) if each.is_dir() and not each.name.startswith("."))
+            for folder in (level, *below):
                 with suppress(OSError):  # somebody else's
-                    if is_project(folder) and not folder.name.startswith("."):
+                    if is_project(folder):
                         yield folder
 
 

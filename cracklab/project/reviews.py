@@ -177,6 +177,8 @@ class Reviews:
                         state = review_rows.read_state(sql, record.id).with_passed_scale(scales[record.id])
                         store(record, state, self._history(record))
                         changed.append(record.id)
+                        if record.signed and state.scale != record.scale:  # whoever asked has signed anew
+                            lineage.note_work(sql, record.id, self.project.sitting)
         return changed
 
     def travel_together(self, step: Step, *, forward: bool) -> int:

@@ -1,14 +1,12 @@
 """A project: a folder with one SQLite file and its models. It links to its photos, and never writes to them."""
 
-import os
 import secrets
 import shutil
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain, count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Self
 
 import msgspec
@@ -21,6 +19,7 @@ from cracklab.project import lineage
 from cracklab.project.database import Database
 from cracklab.project.facts import facts_of_setting
 from cracklab.project.lineage import Topic
+from cracklab.project.linking import linked_path, stored_paths, unused_names
 from cracklab.project.moved import find_moved
 from cracklab.project.records import PhotoLink, PhotoRecord
 from cracklab.review.state import Verdict
@@ -45,7 +44,7 @@ def project_home(path: Path) -> Path:
     while (note := folder / MOVED_NAME).is_file():
         left.add(folder)
         relative, _, absolute = note.read_bytes().partition(b"\n")
-        target = _linked(folder, relative, absolute).resolve()
+        target = linked_path(folder, relative, absolute).resolve()
         if target in left or not is_project(target):
             raise ProjectError(
                 f"the project was moved to {target}, and is not there now. Connect that drive, or open the project "
@@ -53,14 +52,6 @@ def project_home(path: Path) -> Path:
             )
         folder = target
     return folder
-
-
-def stored_paths(folder: Path, path: Path) -> tuple[bytes, bytes]:
-    """How the project in `folder` links to a file: relative to itself, and absolutely."""
-    relative = path
-    with suppress(ValueError):  # Windows has no relative path to another drive
-        relative = Path(os.path.relpath(path, folder))
-    return os.fsencode(relative.as_posix()), os.fsencode(path)
 
 
 class Project:
@@ -238,7 +229,7 @@ class Project:
 
     def _path(self, relative: bytes, absolute: bytes) -> Path:
         if (relative, absolute) not in self._paths:
-            self._paths[relative, absolute] = _linked(self.folder, relative, absolute)
+            self._paths[relative, absolute] = linked_path(self.folder, relative, absolute)
         return self._paths[relative, absolute]
 
     def _record(self, row: sqlite3.Row) -> PhotoRecord:
@@ -258,27 +249,8 @@ class Project:
 _scale = lru_cache(msgspec.json.Decoder(Scale | None).decode)
 
 
-def unused_names(files: Sequence[PhotoFile], known: Iterable[PhotoLink], *, alike: bool = False) -> list[str]:
-    """Two flights both start at 0001.jpg. The second one's names get its folder in front: with `alike`, all of them."""
-    used, names = {link.name.casefold() for link in known}, []
-    may_be_bare = not alike or used.isdisjoint(file.name.casefold() for file in files)
-    for file in files:
-        above = file.path.parents[len(PurePosixPath(file.name).parts) - 1 :]
-        folder = (above and above[0].name.encode(errors="replace").decode()) or "photos"
-        folders = chain([""] * may_be_bare, [f"{folder}/"], (f"{folder} {n}/" for n in count(2)))
-        names.append(next(name for each in folders if (name := each + file.name).casefold() not in used))
-        used.add(names[-1].casefold())
-    return names
-
-
 def _folder_of(path: Path) -> Path:
     return path.parent if path.name in (DATABASE_NAME, MOVED_NAME) else path
-
-
-def _linked(folder: Path, relative: bytes, absolute: bytes) -> Path:
-    """The project may have moved with its photos, or without them. One in a pack has no absolute paths."""
-    beside, far = os.path.normpath(folder / os.fsdecode(relative)), os.fsdecode(absolute)
-    return Path(beside if far in ("", beside) or Path(beside).exists() else far)
 
 
 def _set_facts(sql: sqlite3.Connection, topic: Topic, column: str, values: Mapping[int, str]) -> dict[int, str]:

@@ -66,8 +66,8 @@ class Copy:
 
 
 class Other:
-    def __init__(self, project: Project, pack: Pack | None) -> None:
-        self.project, self._pack, self.name = project, pack, project.name
+    def __init__(self, project: Project, pack: Pack | None, place: Path) -> None:
+        self.project, self._pack, self.name, self.place = project, pack, project.name, place
 
     def hash_of(self, record: PhotoRecord) -> str:
         return record.content_hash or (self._pack.contents.photos[record.id].sha256 if self._pack else hash_of(record))
@@ -101,7 +101,7 @@ def open_other(path: Path, project: Project) -> Iterator[Other]:
             if other.database.path.samefile(project.database.path):
                 raise CrackLabError("a project cannot be joined with itself")
             other.database.upgrade_copy()
-        yield Other(other, pack)
+        yield Other(other, pack, path if pack else other.folder)
 
 
 def hash_of(record: PhotoRecord) -> str:

@@ -103,10 +103,9 @@ def sidecars_of(photo: Path) -> dict[str, Path]:
     """The files that give it a georeference, each by what follows the stem in its name."""
     suffix = photo.suffix.lower()
     endings = (f"{suffix[:2]}{suffix[-1:]}w", f"{suffix}w", ".wld", ".prj")
-    files = {
-        e: photo.with_name(photo.stem + e) for e in (*endings, *map(str.upper, endings), f"{photo.suffix}.aux.xml")
-    }
-    return {ending: file for ending, file in files.items() if file.is_file()}
+    names = {each: (each, each.upper()) for each in endings} | {(aux := f"{photo.suffix}.aux.xml"): (aux,)}
+    files = ((ending, photo.with_name(photo.stem + each)) for ending, own in names.items() for each in own)
+    return {ending: file for ending, file in files if file.is_file()}
 
 
 def portable(part: str) -> str:
@@ -126,7 +125,8 @@ def photo_places(
         folder, file = PHOTOS, PurePosixPath(portable(leaf))
         for part in map(portable, folders):
             folder = spellings.setdefault(f"{folder}/{part}".casefold(), f"{folder}/{part}")
-        offered = (f"{folder}/{file.stem}{f' ({number})' * (number > 1)}{file.suffix}" for number in count(1))
+        stem = spellings.setdefault(f"{folder}/{file.stem}".casefold(), f"{folder}/{file.stem}")  # for its sidecars
+        offered = (f"{stem}{f' ({number})' * (number > 1)}{file.suffix}" for number in count(1))
         places[record.id] = next(each for each in offered if each.casefold() not in used and not is_taken(each))
         used.add(places[record.id].casefold())
     return places

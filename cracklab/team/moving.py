@@ -6,8 +6,9 @@ from pathlib import Path
 from cracklab.errors import CrackLabError
 from cracklab.files import data_folder, write_file
 from cracklab.imaging.discovery import PROJECT_FOLDERS
+from cracklab.project.linking import stored_paths
 from cracklab.project.location import photo_roots
-from cracklab.project.store import DATABASE_NAME, MOVED_NAME, Project, stored_paths
+from cracklab.project.store import DATABASE_NAME, MOVED_NAME, Project
 from cracklab.team import presence
 from cracklab.team.folders import (
     Meter,

@@ -36,8 +36,13 @@ def renumbered(
     same = {each for each in own.keys() & other.keys() if each.finding not in settled[each.photo_id].unlike}
     by_ours, by_theirs = _defects(own, other, same)
     taken = {each for each in ids.values() if each not in settled or settled[each].side == Side.THEIRS}
-    rows = {seen: by_ours[number] for seen, number in own.items() if seen.photo_id not in taken}
-    rows |= {seen: by_theirs[number] for seen, number in other.items() if seen.photo_id in taken}
+    rows = dict[Seen, Known]()
+    for is_theirs, numbers, defects in ((False, own, by_ours), (True, other, by_theirs)):
+        for seen, number in numbers.items():
+            if (seen.photo_id in taken) == is_theirs:
+                rows[seen] = defects[number]
+            elif seen.finding not in settled[seen.photo_id].unlike:  # the other copy may not have counted it yet
+                rows.setdefault(seen, defects[number])
 
     named = {(number, by_ours.get(number)) for number in own_named} | {(n, by_theirs.get(n)) for n in other_named}
     namings = Counter(number for number, _ in named)
@@ -59,10 +64,10 @@ def renumbered(
 
     new = [{old: final[defect] for old, defect in each.items() if defect in final} for each in (by_ours, by_theirs)]
     moved = [
-        (side, old, numbers[old])
-        for side, numbers, in_reports in zip(Side, new, (own_named, other_named), strict=True)
+        (side, old, now[old])
+        for side, now, in_reports in zip(Side, new, (own_named, other_named), strict=True)
         for old in sorted(in_reports)
-        if numbers.get(old, old) != old
+        if now.get(old, old) != old
     ]
     retired |= namings.keys() - used
     return Renumbering(

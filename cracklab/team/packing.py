@@ -37,14 +37,14 @@ def pack(project: Project, out: Path, on_progress: Progress = lambda done: None)
         present = {each.id: sidecars_of(each.path) for each in records if _is_readable(each.path)}
         for photo_id, sidecars in present.items():
             stem = PurePosixPath(places[photo_id]).with_suffix("")
-            files |= {f"{stem}{ending.lower()}": file for ending, file in sidecars.items()}
+            files |= {f"{stem}{ending}": file for ending, file in sidecars.items()}
         files |= {places[each.id]: each.path for each in records if each.id in present}
         check_room(out.parent, total := sum(file.stat().st_size for file in files.values()))
         meter = Meter(total, on_progress)
         with replacing(out) as temporary, zipfile.ZipFile(temporary, "w") as archive:
             hashes = {name: _add(archive, name, file, meter) for name, file in files.items()}
             photos = {
-                each: PackedPhoto(place, hashes.get(place, ""), tuple(map(str.lower, present.get(each, ()))))
+                each: PackedPhoto(place, hashes.get(place, ""), tuple(present.get(each, ())))
                 for each, place in places.items()
             }
             archive.writestr(CONTENTS, msgspec.json.encode(Contents(FORMAT_VERSION, project.name, photos)))

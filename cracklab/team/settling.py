@@ -1,11 +1,12 @@
 """Which of two copies is right about a thing: the one that has changed it, or else the one that the user names."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from cracklab.project.lineage import Subject, Topic, Version, advanced, covers, holding, joined, mark_of
+from cracklab.project.lineage import Subject, Topic, Version, advanced, covers, holding, joined
 from cracklab.project.write_ups import both_texts
 
 
@@ -92,11 +93,11 @@ class Settler:
             self.keep(subject, ours, NEVER_HELD, ours.value)
 
     def keep(self, subject: Subject, ours: Held, theirs: Held, value: Any) -> None:
-        """A value that lineage alone would not give is a new one, so that the next merge takes it back with it."""
+        """A value that lineage alone would not give is new work, so that the next merge takes it back with it."""
         version = joined(ours.version, theirs.version)
         winner = {Side.OURS: [ours], Side.THEIRS: [theirs], None: [ours, theirs]}[newer(ours.version, theirs.version)]
         if any(each.value != value for each in winner):
-            version = advanced(version, mark_of(value))
+            version = advanced(holding(version, value), secrets.token_hex(6))
         if version:
             self.versions[subject] = version
         self.facts.pop(subject, None)

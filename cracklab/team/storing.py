@@ -17,7 +17,7 @@ from cracklab.imaging.discovery import PhotoFile
 from cracklab.project import classes, write_ups
 from cracklab.project.details import Details
 from cracklab.project.lineage import Facts, Topic, write_versions
-from cracklab.project.store import unused_names
+from cracklab.project.linking import unused_names
 from cracklab.project.visits import DECISIONS
 from cracklab.review.state import ReviewState, SetScale
 from cracklab.surfaces.choices import Drawing, HandLink, drawing_path

@@ -28,6 +28,7 @@ from cracklab_app.cli.common import (
 
 if TYPE_CHECKING:
     from cracklab.analysis import Models
+    from cracklab.batch import Task
 
 
 def analyze(
@@ -50,7 +51,7 @@ def analyze(
     if tasks[0].stored and not masks:
         models = for_project(paths[0], models, is_named=bool(model))
     elif not tasks[0].stored and len(paths) == 1:
-        _tell_of_projects(paths[0])
+        _tell_of_projects(paths[0], tasks)
     if models.lacks_encoder and not masks:
         errors.print(f"Only cracks are found: {NOT_INSTALLED}.")
 
@@ -79,11 +80,12 @@ def analyze(
     failures.exit()
 
 
-def _tell_of_projects(folder: Path) -> None:
-    from cracklab.imaging.discovery import search
+def _tell_of_projects(folder: Path, tasks: "list[Task]") -> None:
+    from cracklab.imaging.discovery import PhotoFile, Search
     from cracklab.project.nearby import nearby_projects
 
-    for each in nearby_projects(root := folder.resolve(), search([root])) if folder.is_dir() else ():
+    photos = [PhotoFile(task.path, task.name) for task in tasks]
+    for each in nearby_projects(folder.resolve(), Search(photos, {})) if folder.is_dir() else ():
         errors.print(f"These photos have a project, {each}. Name that to use the work in it.")
 
 

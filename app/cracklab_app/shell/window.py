@@ -42,6 +42,7 @@ class Opening:
     paths: list[Path]
     folder: Path | None = None  # of the project, once that is chosen or found
     to_merge: Path | None = None  # the user's own project for the same photos
+    photo_folder: Path | None = None  # that the project had been opened from, when it is opened again
     searches: list[Search] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
@@ -54,7 +55,8 @@ class Window(QMainWindow):
         self.workspace: Workspace | None = None
         self._preferences, self._jobs = Preferences(), Jobs(self)
         self._lock: ProjectLock | None = None
-        self._opening, self._remembered = False, Path()
+        self._opening = False
+        self._photo_folder: Path | None = None
         self.commands: Actions = Actions(self, MENUS)
         self.theme_name: str = self._preferences.get("theme", theme.system_theme())
         self.welcome = Welcome(self.commands)
@@ -82,7 +84,7 @@ class Window(QMainWindow):
         """Closes the project for this work, and then opens it again, wherever it is, and shows what the work says."""
 
         def reopen(*remarks: str) -> None:
-            self._open(lambda: Opening([self._remembered], folder, remarks=list(remarks)))
+            self._open(lambda: Opening([folder], photo_folder=self._photo_folder, remarks=list(remarks)))
 
         if self.workspace:
             folder = self.workspace.session.project.folder
@@ -157,8 +159,8 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{project.name} - CrackLab")
         # A folder is remembered as itself, so that photos added to it later are found.
         is_of_photos = bool(opening.searches) and first.is_dir() and not others
-        self._remembered = first.resolve() if is_of_photos else project.folder
-        self._preferences.remember(project.name, self._remembered, first.resolve())
+        self._photo_folder = first.resolve() if is_of_photos else opening.photo_folder
+        self._preferences.remember(project.name, self._photo_folder or project.folder, first.resolve())
         if opening.remarks:
             tell_problems(self, project.name, "\n".join(opening.remarks), {})
         elif opening.searches and not project.folder.is_relative_to(data_folder().resolve()):

@@ -33,10 +33,12 @@ class Conflicts(QWidget):
         self.list.setFixedWidth(LIST_PX)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.list.addItems([""] * len(conflicts))
-        titles = "This project", f"The other copy: {merge.other.name}"
+        self.list.addItems(["\n"] * len(conflicts))
+        titles = "This project", "The other copy"
+        places = merge.project.folder, merge.other.place
         self.cards = {
-            side: VersionCard(title, partial(self._choose, side)) for side, title in zip(Side, titles, strict=True)
+            side: VersionCard(title, str(place), partial(self._choose, side))
+            for side, title, place in zip(Side, titles, places, strict=True)
         }
         self.for_all = {
             Side.OURS: button("Keep this project's for all", partial(self._choose_all, Side.OURS), "small"),

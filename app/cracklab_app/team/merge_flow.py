@@ -38,6 +38,7 @@ class MergeForm(Form):
             self.conflicts.changed.connect(self._follow_choices)
             self.finished.connect(self.conflicts.jobs.close)
             self._follow_choices()
+            self.conflicts.list.setFocus()  # on Cancel, the Enter key would drop all choices
 
     def _follow_choices(self) -> None:
         self.ok.setEnabled(not (self.conflicts and self.conflicts.open_rows))

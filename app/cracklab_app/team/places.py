@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFileDialog, QLayout, QLineEdit, QRadioButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLayout, QLineEdit, QListWidget, QWidget
 
 from cracklab.errors import CrackLabError
 from cracklab.project.nearby import SeveralProjects
 from cracklab.team.folders import check_unused, portable, unused_path
 from cracklab_app.dialogs.form import Form
-from cracklab_app.widgets.basics import STRETCH, button, column, label, row
+from cracklab_app.widgets.basics import STRETCH, button, column, row
 
 WIDTH_PX = 680
 
@@ -67,28 +68,28 @@ class ProjectChoice(Form):
         titles = {each.folder: f"Near the photos: {each.describe()}" for each in found.nearby}
         if found.private:
             titles[found.private.folder] = f"Your own: {self._own.describe()}" if self._own else "A new one of your own"
-        self._folders, self.choices, rows = list(titles), QButtonGroup(), list[QLayout]()
-        for number, (folder, title) in enumerate(titles.items()):
-            self.choices.addButton(choice := QRadioButton(title), number)
-            choice.setChecked(not number)
-            (place := label(str(folder), "muted", wrap=True)).setIndent(24)
-            rows.append(column(choice, place, spacing=0))
+        self._folders, self.choices = list(titles), QListWidget()
+        self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.choices.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.choices.addItems([f"{title}\n{folder}" for folder, title in titles.items()])
+        self.choices.setCurrentRow(0)
+        rows = column(self.choices, spacing=12)
         self.merge = QCheckBox("Merge my own work into it. I see first what that would do")
         self.merge.setChecked(bool(self._own))
         if self._own:
             text = "You have work on these photos in a project of your own, and another project lies near them."
-            rows.append(column(self.merge))
+            rows.addWidget(self.merge)
         elif len(found.nearby) > 1:
             text = "Several projects link these photos. File > Merge joins them later."
         else:
             text = "A project links some of these photos. Opening it adds the others to it."
-        super().__init__(parent, "Which project?", text, {"": column(*rows, spacing=12)}, "Open", self._open)
+        super().__init__(parent, "Which project?", text, {"": rows}, "Open", self._open)
         self.setMinimumWidth(WIDTH_PX)
-        self.choices.idClicked.connect(self._chosen)
+        self.choices.currentRowChanged.connect(self._chosen)
 
     def _chosen(self, number: int) -> None:
         self.merge.setEnabled(bool(self._own and self._folders[number] != self._own.folder))
 
     def _open(self) -> None:
         own = self._own.folder if self._own and self.merge.isEnabled() and self.merge.isChecked() else None
-        self._then(self._folders[self.choices.checkedId()], own)
+        self._then(self._folders[self.choices.currentRow()], own)

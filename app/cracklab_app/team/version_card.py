@@ -40,12 +40,13 @@ class FittedPicture(QWidget):
 
 
 class VersionCard(QWidget):
-    def __init__(self, title: str, on_choice: Callable[[], object]) -> None:
+    def __init__(self, title: str, place: str, on_choice: Callable[[], object]) -> None:
         super().__init__()
         (heading := ElidedLabel(heading=True)).show_text(title)
+        (where := ElidedLabel(mode=Qt.TextElideMode.ElideLeft)).show_text(place)
         self.picture, self.words, self.keep = FittedPicture(), QPlainTextEdit(readOnly=True), button("", on_choice)
         self.keep.setAutoDefault(False)
-        dress(self, column(heading, self.picture, self.words, self.keep, margin=10), "card")
+        dress(self, column(heading, where, self.picture, self.words, self.keep, margin=10), "card")
 
     def show_version(self, words: str, *, is_photo: bool, is_kept: bool) -> None:
         self.words.setPlainText(words)

@@ -2,13 +2,14 @@ import os
 import socket
 import time
 
+from cracklab.profile import reviewer
 from cracklab_app.shell.project_lock import STALE_MS, ProjectLock
 
 
 def test_a_second_window_cannot_open_the_same_project(app, launch, site):
     second = launch()
     second.window.open_paths([site])
-    assert "already open" in second.dialog().text()
+    assert f"already open in another window, by {reviewer()} on {socket.gethostname()}" in second.dialog().text()
     assert second.workspace is None
 
 

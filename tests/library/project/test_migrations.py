@@ -15,8 +15,11 @@ from cracklab.project.models import active_models
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import DATABASE_NAME, Project
 from cracklab.project.widest_points import measure_again
+from cracklab.project.write_ups import Assessment, WriteUp, load_write_up
 from cracklab.report.job import ReviewedPhoto
+from cracklab.review.judgement import judgement_of
 from projects import copied_job
+from teams import merged
 
 WIDTHS = ("width_px", "width_mm", "uncertainty_px", "uncertainty_mm", "width_basis", "widest_point", "no_width")
 
@@ -71,6 +74,21 @@ def test_a_released_project_with_visits_keeps_its_surface_its_ids_and_what_the_e
         assert found.defects[0].figures.length_mm == pytest.approx(143.8, rel=0.01)
         assert standing(load_decisions(project), found.visit, found.changes[0]) == ("wider", True)
         assert (reviews.state(1).figures.cracks[0].length_mm, reviews.state(1).scale.is_passed) == (70.7779, True)
+
+
+def test_a_released_project_keeps_its_judgements_its_write_up_and_the_lineage_that_a_merge_needs(tmp_path):
+    """Bob's copy of Ann's has changed a note, a caption and the summary since."""
+    ann = copied_job("format-7-job", tmp_path)
+    with Project(ann) as project:
+        state = Reviews(project).state(1)
+        said = {"severity": "severe", "cause": "Shear", "action": "Monitor", "urgency": "at once", "leads": True}
+        assert judgement_of(state.figures.cracks[0]) == said | {"note": "=漏水"}
+        assert (state.approval.by, state.caption, state.lacks_scale) == ("Ann", "From the north", True)
+        assert load_write_up(project, "") == WriteUp("Draft", {"Pier 2": Assessment("Poor", "Wet")})
+    assert not merged(ann, ann.with_name("bob")).conflicts
+    with Project(ann) as project:
+        state = Reviews(project).state(2)
+        assert (state.cracks["C1"].note, state.caption, load_write_up(project, "").summary) == ("Bob's",) * 3
 
 
 @pytest.mark.parametrize(("job", "name"), [("format-1-job", "approved.jpg"), ("format-3-job", "corrected.jpg")])

@@ -11,6 +11,7 @@ from cracklab.project.classes import change_classes, load_classes
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import DATABASE_NAME, Project
 from cracklab.project.visits import add_visit, first_date, redate, suggested_date
+from cracklab.project.write_ups import WriteUp, change_write_up, load_write_up
 from cracklab.surfaces.choices import detach, load_choices
 from cracklab.team.combining import combine
 from projects import copied_job
@@ -102,7 +103,10 @@ def test_combining_keeps_undated_projects_apart_with_their_detached_photos(proje
     project.add_photos(photos(tmp_path / "old", "1"))
     with Project(tmp_path / "other", create=True) as other:
         detach(other, other.add_photos(photos(tmp_path / "new", "1")))
+        change_write_up(other, "", lambda _: WriteUp("Later"))
+    change_write_up(project, "", lambda _: WriteUp("Earlier"))
     combine(project, tmp_path / "other")
+    assert [load_write_up(project, visit).summary for visit in visits(project).values()] == ["Earlier", "Later"]
     assert (visits(project)["1.jpg"] < visits(project)["new/1.jpg"], load_choices(project).detached) == (True, (2,))
     with pytest.raises(CrackLabError, match="itself"):
         combine(project, project.folder)

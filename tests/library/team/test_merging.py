@@ -69,9 +69,7 @@ def test_no_work_is_lost_among_three_copies_and_only_real_conflicts_are_asked_ab
             own_text, own_seen = model[own].get(key, ("", frozenset()))
             if not (seen <= own_seen or own_seen <= seen or text == own_text):
                 disputed.add(key)
-                text, seen = own_text if side == Side.OURS else text, seen | own_seen
-                # Two people who choose the same text agree. A choice of review is always a new piece of work.
-                model[own][key] = text, seen | {next(texts) if key[0] == "note" else (text, seen)}
+                model[own][key] = own_text if side == Side.OURS else text, seen | own_seen | {next(texts)}
             else:
                 model[own][key] = own_text if seen <= own_seen else text, seen | own_seen
         assert len(merged(own, other, side).conflicts) == len(disputed)
@@ -201,6 +199,15 @@ def test_an_id_that_a_report_has_named_never_comes_to_mean_another_defect(ours, 
     assert (7 in now) == (len(reporting) < 2)
     merged(theirs, ours)
     assert numbers(theirs) == now
+
+
+def test_ids_that_only_the_other_copy_has_given_are_kept(ours, theirs):
+    with Project(theirs) as project:
+        project.set_element([3], "Abutment")  # so that they are not in the order which a first count here would give
+    note(ours, 1, "not counted yet")
+    reported = numbers(theirs, report=True)
+    merged(ours, theirs)
+    assert numbers(ours) == reported
 
 
 def test_copies_from_before_lineage_agree_where_they_are_alike_and_carry_surfaces_and_decisions(tmp_path):
