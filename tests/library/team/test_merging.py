@@ -230,6 +230,20 @@ def test_copies_from_before_lineage_agree_where_they_are_alike_and_carry_surface
     assert stored(ours, 1).cracks["C1"].note == "later"
 
 
+def test_new_photos_bring_their_visits_their_surface_their_ids_and_their_approved_figures(tmp_path):
+    def seen(project):
+        found = take_inventory(reviews := Reviews(project), project.photos())
+        defects = {visit: [each.id for each in own.defects] for visit, own in found.visits.items()}
+        approvals = [(each.name, each.visit, reviews.state(each.id).approval) for each in project.photos()]
+        surfaces = [(each.name, len(each.photos), len(each.drawings)) for each in found.layout.surfaces]
+        return defects, approvals, surfaces, load_decisions(project)
+
+    with Project(tmp_path / "own", create=True) as project, Project(copied_job("format-6-job", tmp_path)) as other:
+        project.remove_photos([add_photo(project, tmp_path / "gone.png", 0)])  # so that the ids differ
+        merged(project.folder, other.folder)
+        assert seen(project) == seen(other)
+
+
 def test_projects_that_were_begun_apart_are_asked_about_only_where_their_work_differs(ours, tmp_path):
     with Project(theirs := tmp_path / "bob" / "project", create=True) as project:
         for seed, name in reversed(list(enumerate("xyz"))):
