@@ -132,11 +132,11 @@ MENU: Menu = (
     ),
     OnReview(
         "note", "Write a note", lambda s: s.review.inspector.judgement.note.setFocus(), ("F2",), "note",
-        when=lambda s: s.editor.open_to_judgement,
+        when=lambda s: s.editor.selected_findings,
     ),
     OnReview(
-        "judge", "Give a severity, cause and action", lambda s: s.review.inspector.judgement.begin(), ("Shift+F2",),
-        when=lambda s: s.editor.open_to_judgement,
+        "judge", "Judge the selection", lambda s: s.review.inspector.judgement.begin(), ("Shift+F2",),
+        when=lambda s: s.editor.selected_findings,
     ),
     OnReview(
         "reset_box", "Let the box follow the mask", _release_boxes,

@@ -35,7 +35,7 @@ class DetailsForm(Form):
         self.classes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.classes.verticalHeader().setDefaultSectionSize(22)
         self.classes.verticalHeader().hide()
-        job = QFormLayout()
+        job = QFormLayout(verticalSpacing=6)
         for name, field in {**self.texts, "Logo": self.logo, "Paper": self.paper, "Unit": self.unit}.items():
             job.addRow(name, field)
         job.addRow(self.remember)

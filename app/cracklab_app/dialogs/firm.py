@@ -74,6 +74,9 @@ class FirmForm(Form):
             button("Choose a Word file…", self._choose_template), self.no_template, self._template_name, STRETCH
         )
         firm = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        firm.setVerticalSpacing(6)
+        for box in self.lists.values():
+            box.setMinimumHeight(180)
         for name, field in {"Your name": self.reviewer, **self.texts, "Logo": self.logo, "Paper": self.paper}.items():
             firm.addRow(name, field)
         firm.addRow("Word template", template)
@@ -82,7 +85,7 @@ class FirmForm(Form):
         super().__init__(
             parent, "You and your firm", text, {"": column(firm, lists, self.here, spacing=12)}, "Save", self._save
         )
-        self.resize(760, self.height())
+        self.resize(820, self.height())
         self.no_template.setEnabled(has_template := template_path().exists())
         self._template_name.setText("Your template is in use" if has_template else "None")
         self.problem.setText(problem)

@@ -19,7 +19,10 @@ class FindingJudgement(JudgementForm):
     folded = Signal()  # or unfolded
 
     def __init__(self, editor: Editor, actions: Actions) -> None:
-        unfold = QToolButton(text="Judge", checkable=True, toolTip=actions["judge"].toolTip())
+        unfold = QToolButton()
+        unfold.setText("Judge")
+        unfold.setCheckable(True)
+        unfold.setToolTip(actions["judge"].toolTip())
         super().__init__(editor.session, unfold)
         self._editor, self.unfold = editor, unfold
         unfold.setProperty("role", "outlined")
@@ -36,11 +39,11 @@ class FindingJudgement(JudgementForm):
 
     def _refresh(self) -> None:
         editor = self._editor
-        items = [each.id for each in editor.open_to_judgement]
+        items = [each.id for each in editor.selected_findings]
         self.turn_to((editor.session.current_id, items))
         whose = items[0] if len(items) == 1 else counted(len(items), "finding")
         note = f"Note on {whose}" if items else "Select a finding to judge it"
-        self.show_judged([judgement_of(each) for each in editor.open_to_judgement], partial(self._apply, items), note)
+        self.show_judged([judgement_of(each) for each in editor.selected_findings], partial(self._apply, items), note)
         is_one_crack = len(items) == 1 and bool(editor.selected_cracks)
         self.unfold.setVisible(is_one_crack)
         self.grades.setVisible(self.unfold.isChecked() if is_one_crack else bool(items))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, cast
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSizePolicy, QWidget
 
 from cracklab.review.judgement import Said, Severity, Urgency
@@ -19,11 +19,15 @@ NAMES = {"leads": "choice of what leads"}
 
 
 class Grade(QComboBox):
+    entered = Signal()  # from its list or with Enter. The arrow keys may have further to go
+
     def __init__(self, name: str, kind: type[StrEnum]) -> None:
-        super().__init__(accessibleName=name.capitalize(), placeholderText=f"{name.capitalize()} (they differ)")
-        self._values = [None, *kind]
+        super().__init__(placeholderText=f"{name.capitalize()} (they differ)")
+        self.setAccessibleName(name.capitalize())
+        self._values, self._is_keyed = [None, *kind], False
         self.addItems([f"No {name}", *(each.capitalize() for each in kind)])
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 16)
+        self.activated.connect(self._enter)
 
     @property
     def value(self) -> StrEnum | None:
@@ -31,6 +35,18 @@ class Grade(QComboBox):
 
     def show_values(self, values: set[StrEnum | None]) -> None:
         self.setCurrentIndex(-1 if len(values) > 1 else self._values.index(next(iter(values), None)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+            return
+        self._is_keyed = True
+        super().keyPressEvent(event)
+        self._is_keyed = False
+
+    def _enter(self) -> None:
+        if not self._is_keyed:
+            self.entered.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel that strays from the table must not judge anything."""
@@ -68,6 +84,7 @@ class JudgementForm(QWidget):
             dress(self, column(form))
         for name, grade in self._grades.items():
             grade.activated.connect(partial(self._choose, name))
+            grade.entered.connect(self.entered)
         self.leads.clicked.connect(self._lead)
         for text in self._texts.values():
             text.entered.connect(self.entered)
@@ -96,13 +113,10 @@ class JudgementForm(QWidget):
         self.leads.setEnabled(bool(judged))
 
     def _choose(self, name: str, *_: object) -> None:
-        self._say(name, self._grades[name].value)
+        _say(self._judge, name, self._grades[name].value)
 
     def _lead(self) -> None:
-        self._say("leads", not self._all_lead)
-
-    def _say(self, name: str, value: object) -> None:
-        _say(self._judge, name, value)
+        _say(self._judge, "leads", not self._all_lead)
         self.entered.emit()
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Collection, Sequence
 
 from PySide6.QtCore import QObject, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QPlainTextEdit, QStyledItemDelegate
 
 from cracklab_app.state.session import Session
 from cracklab_app.widgets import theme
 
 Write = Callable[[str], object]
 LONGEST_LINE = 2000
+WIDEST_LIST_PX = 500
 PAUSE_MS = 1500  # in typing, after which a long text is saved
 
 
@@ -19,7 +20,7 @@ class Draft(QObject):
 
     def __init__(self, field: QObject, session: Session, read: Callable[[], str], put: Callable[[str], None]) -> None:
         super().__init__(field)
-        self._read, self._put = read, put
+        self._session, self._read, self._put = session, read, put
         self._subject: object = None
         self._write: Write | None = None
         self._shown, self._is_touched = "", False
@@ -35,7 +36,8 @@ class Draft(QObject):
             self.save()
         if not self.is_open:
             text = min(texts) if len(set(texts)) == 1 else ""
-            if subject != self._subject or text != self._shown:
+            # While saving fails, the field has newer words than the project.
+            if subject != self._subject or (text != self._shown and not self._session.save_error):
                 self._put(text)
             self._subject, self._write, self._shown = subject, write, self._read().strip()
 
@@ -53,7 +55,8 @@ class TextField(QLineEdit):
     entered = Signal()  # with Enter or from the list, so the keys can go back to where they were
 
     def __init__(self, session: Session, name: str) -> None:
-        super().__init__(maxLength=LONGEST_LINE, placeholderText=name, accessibleName=name)
+        super().__init__(maxLength=LONGEST_LINE, placeholderText=name)
+        self.setAccessibleName(name)
         self._name, self._draft = name, Draft(self, session, self.text, self._put)
         self.textEdited.connect(self._draft.touch)
         self.editingFinished.connect(self._draft.save)
@@ -85,6 +88,10 @@ class ChoiceField(TextField):
         self.offers = QCompleter(self._listed, self, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive)
         self.offers.setFilterMode(Qt.MatchFlag.MatchContains)
         self.offers.setMaxVisibleItems(15)
+        self._popup = QListView()
+        self._popup.setProperty("role", "offers")
+        self.offers.setPopup(self._popup)
+        self._popup.setItemDelegate(QStyledItemDelegate(self._popup))  # the completer's own ignores the style sheet
         self.setCompleter(self.offers)
         self.offers.activated.connect(self._take)
         arrow = self.addAction(theme.icon("down"), QLineEdit.ActionPosition.TrailingPosition)
@@ -100,9 +107,8 @@ class ChoiceField(TextField):
     def _offer_all(self) -> None:
         self.setFocus()
         self.offers.setCompletionPrefix("")
+        self._popup.setMinimumWidth(min(self._popup.sizeHintForColumn(0) + 16, WIDEST_LIST_PX))
         self.offers.complete()
-        if popup := self.offers.popup():  # a narrow field must not cut the choices short
-            popup.setMinimumWidth(popup.sizeHintForColumn(0) + 16)
 
     def _take(self, text: str) -> None:
         self.setText(text)
@@ -114,7 +120,8 @@ class TextBox(QPlainTextEdit):
     """For paragraphs."""
 
     def __init__(self, session: Session, name: str, hint: str) -> None:
-        super().__init__(placeholderText=hint, accessibleName=name, tabChangesFocus=True)
+        super().__init__(placeholderText=hint, tabChangesFocus=True)
+        self.setAccessibleName(name)
         self._draft = Draft(self, session, self.toPlainText, self.setPlainText)
         self._pause = QTimer(self, interval=PAUSE_MS, singleShot=True)
         self._pause.timeout.connect(self._draft.save)

@@ -31,10 +31,13 @@ class PreviewPage(Page):
     def __init__(self, reporting: Reporting) -> None:
         super().__init__(reporting)
         self.sheets, self.status = Sheets(), ElidedLabel()
-        self._bar = QProgressBar(maximum=1000, textVisible=False, maximumWidth=220)
+        self._bar = QProgressBar(maximum=1000, textVisible=False)
         self.stop = button("Cancel", self._stop, "small")
         self.again = button("Make the pages again", self._start, "small")
-        self.size_choice = QSlider(Qt.Orientation.Horizontal, minimum=160, maximum=1200, maximumWidth=160)
+        self.size_choice = QSlider(Qt.Orientation.Horizontal)
+        self.size_choice.setRange(160, 1200)
+        for bar in (self._bar, self.size_choice):
+            bar.setMaximumWidth(180)
         self.size_choice.setAccessibleName("Size of the pages")
         top = row(self.status, self._bar, self.stop, self.again, label("Size"), self.size_choice, margin=6, spacing=10)
         self.addWidget(holder(column(holder(top, "bar"), self.sheets, spacing=0)))

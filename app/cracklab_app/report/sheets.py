@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QSize, QStringListModel, Qt, Signal
-from PySide6.QtGui import QColor, QImageReader, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QImageReader, QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cracklab_app.panels.photo_rows import Index
 from cracklab_app.widgets import theme
+from cracklab_app.widgets.basics import paint_in_middle
 
 OVERVIEW_PX, READING_PX = 310, 900  # a page's width
 MARGIN_PX, NUMBER_PX = 8, 20
@@ -47,6 +48,11 @@ class Sheets(QListView):
         self.width_px = width_px
         self.doItemsLayout()
         self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtTop)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.files.rowCount():
+            paint_in_middle(self.viewport(), "The report's pages will appear here.")
 
     def updateGeometries(self) -> None:
         super().updateGeometries()

@@ -80,9 +80,10 @@ class SigningPage(Page):
         excused = [e for e in reporting.photos.values() if reporting.said_of(e.id).get("lacks_scale") and not e.scale]
         self.excused.show_rows([Row(str(e.id), [e.name], [natural_key(e.name)]) for e in excused], "")
         self._excused.setVisible(bool(excused))
+        kinds = {each.number: str(each.kind) for each in reporting.inventory.changes} if reporting.inventory else {}
         for matter, group in self.groups.items():
             group.points = {f"{e.name} {e.photo_id}": e for e in points or () if e.matter == matter}
-            rows = [Row(item, *self._cells(each)) for item, each in group.points.items()]
+            rows = [Row(item, *self._cells(each, kinds)) for item, each in group.points.items()]
             group.table.show_rows(rows, "" if points is None else "✓  Nothing is open")
             group.title.setText(f"{matter}: {len(rows):,}" if rows else matter)
             if rows and not group.table.chosen:
@@ -90,15 +91,14 @@ class SigningPage(Page):
         self.groups[Matter.CHANGES].setVisible(bool(reporting.inventory and reporting.inventory.earlier))
         self._enable()
 
-    def _cells(self, point: OpenPoint) -> tuple[Sequence[str], Sequence[object]]:
+    def _cells(self, point: OpenPoint, kinds: dict[int, str]) -> tuple[Sequence[str], Sequence[object]]:
         """With what they are sorted by."""
         inventory = self.reporting.inventory
         if not inventory or point.matter in (Matter.PHOTOS, Matter.SCALES):
             return [point.name], [natural_key(point.name)]
         number = number_of(point)
         if point.matter == Matter.CHANGES:
-            kind = next(str(each.kind) for each in inventory.changes if each.number == number)
-            return [point.name, kind.capitalize()], [number, kind]
+            return [point.name, kinds[number].capitalize()], [number, kinds[number]]
         defect, photo = inventory.by_number[number], self.reporting.surfaces.name_of(point.photo_id or 0)
         order = widest_first(defect.figures) if isinstance(defect.figures, MeasuredCrack) else None
         return [size_text(defect, self.session.details.unit), point.name, photo], [order, number, natural_key(photo)]

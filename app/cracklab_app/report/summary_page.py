@@ -33,9 +33,10 @@ class SummaryPage(Page):
         below = holder(
             column(row(self._element, label("Condition"), self.condition), self.comment, margin=8), "divided"
         )
+        (elements := column(self.table, below, spacing=0)).setStretch(0, 1)
         self.arrange(
             holder(column(label("Summary", "heading"), self.summary, margin=8), "panel"),
-            holder(column(self.table, below, spacing=0), "panel"),
+            holder(elements, "panel"),
             820,
         )
         self.setFocusProxy(self.table)

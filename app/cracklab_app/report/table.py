@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from cracklab_app.panels.finding_table import FindingRows
@@ -91,6 +91,10 @@ class Table(QTableView):
         if self.chosen and (line := items.index(self.chosen[-1]) + 1) < len(items):
             self.choose([items[line]])
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A stray letter must not move the selection, and H is the window's."""
+        event.ignore() if event.text().isalnum() else super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
@@ -105,13 +109,12 @@ class Table(QTableView):
     def _show_chosen(self) -> None:
         wanted, selection, self._syncing = set(self.chosen), self.selectionModel(), True
         self.chosen = [row.item for row in self.rows.rows if row.item in wanted]
-        scrolls = self.hasAutoScroll()
         self.setAutoScroll(False)
         for line, row in enumerate(self.rows.rows):
             if row.item == self._current:
                 selection.setCurrentIndex(self.rows.index(line, 0), _FLAGS.NoUpdate)
         selection.select(self.rows.selection_of(wanted), _FLAGS.ClearAndSelect)
-        self.setAutoScroll(scrolls)
+        self.setAutoScroll(True)
         self._syncing = False
 
     def _pick(self) -> None:

@@ -200,8 +200,10 @@ class Workspace(QWidget):
         self.session.close()
 
     def recolour(self) -> None:
-        for view in (*self.findChildren(PhotoView), *self.findChildren(Plot)):
+        for view in self.findChildren(PhotoView):
             view.recolour()
+        for plot in self.findChildren(Plot):
+            plot.recolour()
 
     def _refresh_commands(self) -> None:
         self._actions.refresh()

@@ -82,11 +82,6 @@ class Editor(QObject):
         return [each for each in self.selected_findings if each.class_name != CRACK.name]
 
     @property
-    def open_to_judgement(self) -> list[Finding]:
-        """The selection, unless it holds something that is no finding."""
-        return findings if len(findings := self.selected_findings) == len(self.selection) else []
-
-    @property
     def active_class(self) -> DefectClass:
         """The one that the tools mark."""
         return self.session.classes[self._class_name]

@@ -40,10 +40,12 @@ class Reporting(QObject):
         self._remarks: dict[int, tuple[int, Remarks]] = {}  # by photo, each with its revision
         self._counted: dict[int, int] = {}  # the photos' revisions in the inventory
         self._remarked = defaultdict[int, set[int]](set)  # the revisions that changed nothing but remarks
+        self._analysed = defaultdict[int, set[int]](set)  # those of an analysis, which keeps the ids
         self._is_shown = self._is_reading = self._is_due = False
         self._soon = QTimer(self, interval=DELAY_MS, singleShot=True)
         self._soon.timeout.connect(self._read)
         self.statements.remarked.connect(self._take_remarks)
+        self.session.analysed.connect(self._note_analysis)
         self.statements.changed.connect(self._read_write_up)
         for signal in (surfaces.changed, self.session.record_changed, self.session.records_reread):
             signal.connect(self._read_soon)
@@ -56,7 +58,8 @@ class Reporting(QObject):
     def is_current(self) -> bool:
         """Nothing has changed since the defects were counted and the open points listed."""
         own = (each.id for each in self.session.records.values() if each.visit == self.visit)
-        return self.points is not None and not self.problem and all(map(self._is_counted, own))
+        is_listed = self.points is not None and not self.problem
+        return is_listed and all(self._is_counted(each, self._remarked[each]) for each in own)
 
     def show(self, visit: str) -> None:
         self.session.finishing.emit()
@@ -78,17 +81,25 @@ class Reporting(QObject):
         return parts[0] if len(parts) == 1 and parts[0] else joined(list(filter(None, parts)))
 
     def can_judge(self, defect: Defect) -> bool:
-        """Not if one of its photos has changed since the count, as its ids may then name other findings."""
-        return all(each.photo_id in self._remarks and self._is_counted(each.photo_id) for each in defect.seen_in)
+        """Not if one of its photos was edited since the count, as its ids may then name other findings."""
+        return all(
+            each in self._remarks and self._is_counted(each, self._remarked[each], self._analysed[each])
+            for each, _ in defect.seen_in
+        )
 
     def said_of(self, photo_id: int) -> dict[str, Any]:
         """Its `caption` and `lacks_scale`. Nothing if it cannot be read."""
         return self._remarks[photo_id][1].of_photo if photo_id in self._remarks else {}
 
-    def _is_counted(self, photo_id: int) -> bool:
+    def _is_counted(self, photo_id: int, *harmless: set[int]) -> bool:
+        """As it is now, but for these revisions."""
         if not (record := self.session.records.get(photo_id)) or photo_id not in self._counted:
             return False
-        return self._remarked[photo_id].issuperset(range(self._counted[photo_id] + 1, record.revision + 1))
+        since = range(self._counted[photo_id] + 1, record.revision + 1)
+        return all(any(revision in own for own in harmless) for revision in since)
+
+    def _note_analysis(self, record: PhotoRecord) -> None:
+        self._analysed[record.id].add(record.revision)
 
     def _take_remarks(self, remarks: dict[int, Remarks], revisions: dict[int, int]) -> None:
         for photo_id in remarks.keys() & revisions.keys():

@@ -57,6 +57,7 @@ class Session(QObject):
     record_changed = Signal(int)
     photos_changed = Signal()  # some were added, removed, renamed or dated; the list sets `order` anew
     records_reread = Signal()  # any of them may have changed
+    analysed = Signal(object)  # the `PhotoRecord` of a review that a worker has saved
     order_changed = Signal()
     classes_changed = Signal()
     notice = Signal(str)
@@ -197,6 +198,7 @@ class Session(QObject):
     def accept(self, document: Document) -> None:
         """Show a review that a worker has saved, unless a later one is on screen."""
         photo_id = document.photo_id
+        self.analysed.emit(document.record)
         self._note(document.record)
         held = self.held.get(photo_id)
         if held and not held.document.unsaved and held.document.record.revision < document.record.revision:

@@ -24,7 +24,7 @@ class Statement(NamedTuple):
     name: str
     undo: Callable[[], object]
     redo: Callable[[], object]
-    subject: object = None  # of a text that is saved while it is being typed, which is still one step
+    subject: object = None  # of a text. It is saved while it is being typed, and is still one step
 
 
 class Statements(QObject):
@@ -92,8 +92,7 @@ class Statements(QObject):
         def write() -> None:
             store(text)
             if replaced[-1] != text:
-                subject = None if name.startswith("condition") else (name, visit)
-                self._record(Statement(name, partial(store, replaced[-1]), partial(store, text), subject))
+                self._record(Statement(name, partial(store, replaced[-1]), partial(store, text), (name, visit)))
 
         session.write(write)
 
@@ -111,7 +110,7 @@ class Statements(QObject):
     def _change(self, photo_ids: Collection[int], change: Callable[[], Problems]) -> dict[int, Remarks]:
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)  # hundreds of photos take a moment
         try:
-            revisions = {each.id: each.revision + 1 for each in self._session.project.photos() if each.id in photo_ids}
+            revisions = {each.id: each.revision + 1 for each in filter(None, map(self._session.records.get, photo_ids))}
             problems = change()
             self.remarked.emit(after := self._read(photo_ids), revisions)
             self._session.reread()
