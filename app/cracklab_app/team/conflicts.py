@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QListWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from cracklab.arrays import Array
 from cracklab.imaging.photo import open_photo
@@ -14,6 +14,7 @@ from cracklab.team.pictures import side_by_side
 from cracklab.team.settling import Conflict, Side
 from cracklab_app.system.jobs import Jobs
 from cracklab_app.system.log import explain
+from cracklab_app.team.two_line_list import TwoLineList
 from cracklab_app.team.version_card import VersionCard
 from cracklab_app.widgets.basics import STRETCH, ElidedLabel, button, column, label, row, sentence, tooltip
 
@@ -29,11 +30,8 @@ class Conflicts(QWidget):
         super().__init__()
         self._merge, self._conflicts, self._choices = merge, conflicts, choices
         self.jobs, self._drawn = Jobs(self), 0
-        self.list = QListWidget()
+        self.list = TwoLineList(each.heading for each in conflicts)
         self.list.setFixedWidth(LIST_PX)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.list.addItems(["\n"] * len(conflicts))
         titles = "This project", "The other copy"
         places = merge.project.folder, merge.other.place
         self.cards = {
@@ -44,8 +42,6 @@ class Conflicts(QWidget):
             Side.OURS: button("Keep this project's for all", partial(self._choose_all, Side.OURS), "small"),
             Side.THEIRS: button("Keep the other's for all", partial(self._choose_all, Side.THEIRS), "small"),
         }
-        for each in self.for_all.values():
-            each.setAutoDefault(False)
         self._heading, self._left = ElidedLabel(heading=True), label(role="muted")
         self.zoomed = QCheckBox("Zoom to the findings that differ, which are boxed")
         self.zoomed.setChecked(True)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from cracklab.project.store import Project
 from cracklab.team.copies import open_other
@@ -38,7 +38,11 @@ class MergeForm(Form):
             self.conflicts.changed.connect(self._follow_choices)
             self.finished.connect(self.conflicts.jobs.close)
             self._follow_choices()
-            self.conflicts.list.setFocus()  # on Cancel, the Enter key would drop all choices
+            for each in self.findChildren(QPushButton):  # or the Enter key could cancel, and drop all choices
+                each.setAutoDefault(False)
+            self.ok.setDefault(True)
+            self.conflicts.show()
+            self.conflicts.list.setFocus()
 
     def _follow_choices(self) -> None:
         self.ok.setEnabled(not (self.conflicts and self.conflicts.open_rows))

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLayout, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLayout, QLineEdit, QWidget
 
 from cracklab.errors import CrackLabError
 from cracklab.project.nearby import SeveralProjects
 from cracklab.team.folders import check_unused, portable, unused_path
 from cracklab_app.dialogs.form import Form
+from cracklab_app.team.two_line_list import TwoLineList
 from cracklab_app.widgets.basics import STRETCH, button, column, row
 
 WIDTH_PX = 680
@@ -68,10 +68,8 @@ class ProjectChoice(Form):
         titles = {each.folder: f"Near the photos: {each.describe()}" for each in found.nearby}
         if found.private:
             titles[found.private.folder] = f"Your own: {self._own.describe()}" if self._own else "A new one of your own"
-        self._folders, self.choices = list(titles), QListWidget()
-        self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.choices.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.choices.addItems([f"{title}\n{folder}" for folder, title in titles.items()])
+        self._folders = list(titles)
+        self.choices = TwoLineList(f"{title}\n{folder}" for folder, title in titles.items())
         self.choices.setCurrentRow(0)
         rows = column(self.choices, spacing=12)
         self.merge = QCheckBox("Merge my own work into it. I see first what that would do")

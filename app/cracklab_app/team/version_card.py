@@ -45,7 +45,6 @@ class VersionCard(QWidget):
         (heading := ElidedLabel(heading=True)).show_text(title)
         (where := ElidedLabel(mode=Qt.TextElideMode.ElideLeft)).show_text(place)
         self.picture, self.words, self.keep = FittedPicture(), QPlainTextEdit(readOnly=True), button("", on_choice)
-        self.keep.setAutoDefault(False)
         dress(self, column(heading, where, self.picture, self.words, self.keep, margin=10), "card")
 
     def show_version(self, words: str, *, is_photo: bool, is_kept: bool) -> None:
