@@ -1,7 +1,6 @@
 """What CrackLab remembers about its user and their firm, across projects."""
 
 import getpass
-import zipfile
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
@@ -76,14 +75,6 @@ def save_profile(profile: Profile) -> None:
 def template_path() -> Path:
     """Of CrackLab's copy of the firm's Word template, if it has been given one."""
     return data_folder() / "template.docx"
-
-
-def read_template(path: Path) -> bytes:
-    """Of a Word document or template."""
-    with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as parts:
-        if any(name.startswith("word/document") for name in parts.namelist()):
-            return path.read_bytes()
-    raise CrackLabError(f"{path.name} is no Word file. In Word, save it as .docx or .dotx")
 
 
 def set_template(content: bytes) -> None:

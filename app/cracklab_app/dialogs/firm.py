@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QL
 
 from cracklab.errors import CrackLabError
 from cracklab.imaging.photo import logo_png
-from cracklab.profile import Paper, Profile, load_profile, login_name, read_template, set_template, template_path
+from cracklab.profile import Paper, Profile, load_profile, login_name, set_template, template_path
 from cracklab.project.details import FIRM_FIELDS, has_firm, with_firm
 from cracklab_app.dialogs.form import Form
 from cracklab_app.state.session import Session
@@ -91,9 +91,15 @@ class FirmForm(Form):
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
 
+    def load_template(self, path: Path) -> None:
+        from cracklab.report.word_template import open_template  # late: it imports python-docx
+
+        open_template(path)  # so that a wrong file is refused now, and not at the next export
+        self._take(path.read_bytes(), path.name[:50])
+
     def _choose_template(self) -> None:
         if path := QFileDialog.getOpenFileName(self, "Choose a Word template", filter="Word (*.docx *.dotx)")[0]:
-            self._take(read_template(Path(path)), Path(path).name[:50])
+            self.load_template(Path(path))
 
     def _take(self, template: bytes, name: str) -> None:
         self._template = template

@@ -212,20 +212,24 @@ class Workspace(QWidget):
         self.review.zoom_to_probe()
         self.status.notify("The widest point that is still to check. Y accepts it, U rejects it, and I passes it.")
 
-    def _go_to(self, destination: Destination) -> None:
+    def _turn_to_review(self) -> None:
         self.tabs.setCurrentWidget(self.review)
         self.review.set_tool(Select(self.editor, self.options))  # the second half of a double click must not paint
+
+    def _go_to(self, destination: Destination) -> None:
+        self._turn_to_review()
         self._navigator.go(destination)
 
     def _settle(self, point: OpenPoint) -> None:
         if point.photo_id is None:
             self.tabs.setCurrentWidget(self.changes_tab)
             self.changes_tab.show_change(self.reporting.visit, number_of(point))
-            return
-        self._go_to(Destination(point.photo_id))
-        if point.matter == Matter.WIDTHS:
+        elif point.matter == Matter.WIDTHS:
+            self._turn_to_review()
             self.width_check.start_at((point.photo_id, point.finding))
-        elif point.matter == Matter.SCALES:
+        else:
+            self._go_to(Destination(point.photo_id))
+        if point.matter == Matter.SCALES:
             self.status.notify("Press Shift+M and click both ends of a known length. The Scale menu has other ways.")
 
     def _show_hint(self) -> None:

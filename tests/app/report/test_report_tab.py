@@ -1,3 +1,4 @@
+import docx
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -5,9 +6,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from cracklab.defects.open_points import Matter
-from cracklab.errors import ProjectError
+from cracklab.errors import CrackLabError, ProjectError
 from cracklab.inference.model_file import open_model
-from cracklab.profile import Paper, Profile, load_profile, save_profile
+from cracklab.profile import Paper, Profile, load_profile, save_profile, template_path
 from cracklab.project.details import load_details
 from cracklab.project.location import open_paths
 from cracklab.project.reviews import Reviews
@@ -122,6 +123,7 @@ def test_open_points_lead_to_where_they_are_settled(app):
 
     assert tab.standing.text().startswith("Draft")
     widths.table.choose([next(item for item, each in widths.points.items() if each.photo_id == 2)])
+    app.session.held.pop(2, None)  # so that it has to be opened first
     app.click_widget(widths.go)
     for photo_id in (2, 1):
         app.until(lambda own=photo_id: app.session.current_id == own and app.workspace.probe.can_accept)
@@ -161,10 +163,20 @@ def test_the_firm_is_remembered_and_a_colleagues_project_leaves_it_alone(app, tm
     form.reviewer.setText("Ada")
     form.texts["Firm"].setText("Ours")
     form.paper.setCurrentText("Letter")
+    with pytest.raises(CrackLabError, match="not a Word template"):
+        form.load_template(tmp_path / "site" / "a.png")
+    docx.Document().save(tmp_path / "firm.docx")
+    form.load_template(tmp_path / "firm.docx")
     form.lists["causes"].setPlainText(" Fire \n\nFire\nFlood")
     app.fill(form, {})
-    assert (profile := load_profile()) == Profile("Ada", {"Firm": "Ours"}, paper=Paper.LETTER, causes=("Fire", "Flood"))
+    profile = load_profile()
+    assert profile == Profile("Ada", {"Firm": "Ours"}, paper=Paper.LETTER, causes=("Fire", "Flood"))
     assert app.workspace.report_tab.defects.form.cause.offers.model().stringList() == ["Fire", "Flood"]
+    assert template_path().read_bytes() == (tmp_path / "firm.docx").read_bytes()
+    app.run("firm")
+    (form := app.form()).no_template.click()
+    app.fill(form, {})
+    assert not template_path().exists()
 
     app.keys("Ctrl+I")
     (form := app.form()).texts["Firm"].setText("Theirs")

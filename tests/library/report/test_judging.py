@@ -1,4 +1,3 @@
-import zipfile
 from collections import Counter
 from datetime import date
 
@@ -9,7 +8,7 @@ from cracklab.defects.decisions import decide
 from cracklab.defects.judging import judge
 from cracklab.defects.open_points import Matter, open_points
 from cracklab.errors import CrackLabError
-from cracklab.profile import Paper, Profile, load_profile, read_template, reviewer, save_profile
+from cracklab.profile import Paper, Profile, load_profile, reviewer, save_profile
 from cracklab.project.details import load_details, start_with_firm
 from cracklab.project.location import open_paths
 from cracklab.project.remarks import Remarks, put_back, set_caption, set_lacks_scale
@@ -104,11 +103,3 @@ def test_the_profile_names_the_reviewer_and_starts_a_project(project, home):
     assert reviewer() != "张伟"
     with pytest.raises(CrackLabError, match="damaged"):
         load_profile()
-
-
-def test_a_template_has_to_be_a_word_file(tmp_path):
-    (tmp_path / "text.docx").write_text("plain")
-    zipfile.ZipFile(tmp_path / "empty.docx", "w").close()
-    for name in ("text.docx", "empty.docx"):
-        with pytest.raises(CrackLabError, match="no Word file"):
-            read_template(tmp_path / name)
