@@ -44,7 +44,7 @@ def copy_photo(path: Path, stem: Path, *, keep_gps: bool) -> Copy:
     if is_plain and (keep_gps or not has_place):
         return Copy(shutil.copyfile(path, target), had_place=False)
     if is_plain and suffix in (".jpg", ".jpeg"):
-        target.write_bytes(_bare_jpeg(path.read_bytes()))
+        target.write_bytes(bare_jpeg(path.read_bytes()))
     else:
         save_upright(path, target := Path(f"{stem}.tif" if is_mosaic else f"{stem}.png"))
     return Copy(target, has_place)
@@ -82,7 +82,7 @@ def _png_has_place(path: Path) -> bool:
         return True
 
 
-def _bare_jpeg(content: bytes) -> bytes:
+def bare_jpeg(content: bytes) -> bytes:
     """The same compressed pixels, without tags, and without further pictures that would carry tags of their own."""
     kept, at = [content[:2]], 2
     while (segment := _JPEG_SEGMENT.search(content, at)) and segment[1][0] != _SCAN:

@@ -23,15 +23,16 @@ def find_moved(
     records: Sequence[PhotoLink], files: Sequence[PhotoFile], never_by_name: Collection[int] = ()
 ) -> dict[int, PhotoFile]:
     """The new file of each missing photo, by its id. A photo with nothing stored about its pixels goes by its name."""
-    known = {record.path for record in records}
+    known, missing = {record.path for record in records}, [record for record in records if not record.path.exists()]
+    if not missing:
+        return {}
     strangers = [PhotoFile(path, f.name) for f, path in zip(files, real_paths(files), strict=True) if path not in known]
-    missing = [record for record in records if not record.path.exists()] if strangers else []
     by_name = {record.name: record for record in missing if not (record.content_hash or record.id in never_by_name)}
     by_content = defaultdict(list)
     for record in missing:
         by_content[record.content_hash].append(record)
     sizes, moved = {record.bytes for record in missing if record.content_hash}, {}
-    for file in strangers if missing else ():
+    for file in strangers:
         with suppress(OSError, PhotoError):
             if file.path.stat().st_size in sizes and (same := by_content[content_hash(file.path)]):
                 same.remove(record := next((each for each in same if each.name == file.name), same[0]))

@@ -56,6 +56,9 @@ class Progress:
     def __call__(self, done: int, total: int) -> None:
         self._tell(f"{self._title}: {done:,} of {total:,}", done, total)
 
+    def share(self, done: float) -> None:
+        self.stage(self._title, done)
+
     def stage(self, title: str, share: float) -> None:
         """For work that is not counted in photos."""
         self._tell(f"{title}: {share:.0%}", round(100 * share), 100)
@@ -78,7 +81,20 @@ def run_with_progress(
     failure: str = "",
 ) -> None:
     """`failure` goes in front of an error's message."""
-    dialog, jobs = ProgressDialog(parent, title), session.jobs
+    run_behind_bar(parent, session.jobs, title, work, on_done, failure=failure)
+
+
+def run_behind_bar(
+    parent: QWidget,
+    jobs: Jobs,
+    title: str,
+    work: Callable[[Progress], Result],
+    on_done: Callable[[Result], object],
+    otherwise: Callable[[], object] = lambda: None,
+    failure: str = "",
+) -> None:
+    """No project need be open. `otherwise` follows a failure, and Cancel."""
+    dialog = ProgressDialog(parent, title)
 
     def close() -> None:
         dialog.hide()
@@ -90,6 +106,7 @@ def run_with_progress(
 
     def failed(error: Exception) -> None:
         close()
+        otherwise()
         if not isinstance(error, Cancelled):
             message_box(parent, title, f"{failure} {sentence(explain(error))}".strip()).open()
 

@@ -13,7 +13,7 @@ from cracklab.arrays import Array
 from cracklab.defects.inventory import Defect
 from cracklab.errors import PhotoError
 from cracklab.files import write_file
-from cracklab.imaging.copies import copy_photo
+from cracklab.imaging.copies import bare_jpeg
 from cracklab.imaging.photo import is_plain_file, read_header
 from cracklab.imaging.pyramid import Photo
 from cracklab.measure.scale import Scale
@@ -89,18 +89,18 @@ def photo_view(job: ExportJob, folder: Path, reviewed: ReviewedPhoto) -> View:
     record, per_unit = reviewed.record, MM_IN[job.details.unit]
     if not (scale := record.scale):
         raise PhotoError("it has no scale, and a drawing is in real units")
-    header = read_header(record.path)
+    header, file = read_header(record.path), f"{record.id}.jpg"
     if (
         header.format == "jpeg"
         and max(header.size) <= UNDERLAY_PX
         and not scale.distortion
         and is_plain_file(record.path)
     ):
-        file = copy_photo(record.path, folder / str(record.id), keep_gps=False).path.name
+        write_file(folder / file, bare_jpeg(record.path.read_bytes()))
         size_px, low, step_mm = header.size, np.zeros(2), scale.mm_per_px
     else:
         underlay, low, step_mm = _square_on(reviewed.photo, scale)
-        write_file(folder / (file := f"{record.id}.jpg"), jpeg(underlay))
+        write_file(folder / file, jpeg(underlay))
         size_px = underlay.shape[1], underlay.shape[0]
     size = np.multiply(size_px, step_mm / per_unit)
 
