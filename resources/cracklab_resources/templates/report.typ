@@ -36,7 +36,10 @@
 #let picture(p, room) = {
   let (width, height) = p.size_px
   let shown = calc.min(room, p.most_height_mm * 1mm * width / height)
-  block(below: 1.2mm, image(p.file, width: shown, height: shown * height / width, fit: "stretch", alt: p.alt))
+  // Typst would hold a JPEG decoded, at 3 bytes a pixel. Inside an SVG it goes into the PDF as it is.
+  let size = "width='" + str(width) + "' height='" + str(height) + "'"
+  let svg = "<svg xmlns='http://www.w3.org/2000/svg' " + size + "><image href='" + p.file + "' " + size + "/></svg>"
+  block(below: 1.2mm, image(bytes(svg), format: "svg", width: shown, height: shown * height / width, fit: "stretch", alt: p.alt))
   if p.label != "" { block(above: 0mm, below: 2mm, text(size: 7.5pt, words(p.label, room: room))) }
 }
 
