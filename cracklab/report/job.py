@@ -79,10 +79,13 @@ class ReviewedPhoto:
         self._reviews, self._document = reviews, reviews.read(photo_id)
         self.record, self.review = self._document.record, self._document.review
         self.record = dataclasses.replace(self.record, set_element=element or self.record.set_element)
+        self._photo: Photo | None = None
 
-    @cached_property
+    @property
     def photo(self) -> Photo:
-        return open_photo(self.record.path)
+        # Before Python 3.12, `cached_property` has one lock for all instances, so threads would decode by turns.
+        self._photo = self._photo or open_photo(self.record.path)
+        return self._photo
 
     @cached_property
     def analysis(self) -> Analysis:

@@ -65,7 +65,9 @@ def method_notes(job: ExportJob) -> dict[str, str]:
     notes = {
         "Detection": f"CrackLab {version('cracklab')}: {' '.join(detection + [unsearched] * (searched != records))}",
         "Review": f"Not approved by an engineer: {unreviewed:,} of {counted(len(records), 'photo')}. Their findings "
-        "are marked as not reviewed, unless confirmed one by one.",
+        "are marked as not reviewed, unless confirmed one by one."
+        if unreviewed
+        else "Every photo in the report is approved.",
         "Scale": f"Sources: {_shares(scales)}. Sizes hold for a flat surface, which must be square to the camera "
         "unless the scale is from a known rectangle, a printed target or a georeference.",
         "Length and width": "Length follows the smoothed centreline with all its branches. Width comes from the grey "

@@ -9,6 +9,7 @@ import numpy as np
 from cracklab.arrays import Array
 from cracklab.files import write_file
 from cracklab.imaging.discovery import output_stems
+from cracklab.imaging.pyramid import Photo
 from cracklab.labels.boxes import Box
 from cracklab.labels.shapes import Position
 from cracklab.output_folder import OutputFolder
@@ -27,15 +28,22 @@ CLOSE_UP_PX = (600, 400)
 LARGEST_READ_PX = 8192  # a close-up of more than that, as in an orthomosaic, is cut from an overview
 
 
-def overview(reviewed: ReviewedPhoto, details: Details, side_px: int, names: Mapping[str, str] | None = None) -> Array:
+def overview(
+    reviewed: ReviewedPhoto,
+    details: Details,
+    side_px: int,
+    names: Mapping[str, str] | None = None,
+    photo: Photo | None = None,
+) -> Array:
     """The whole photo, at most `side_px` long, with each finding in the colour of its class.
 
     A report gives the `names` of the findings' defects as labels, and has no scale bar in pixels.
+    `photo` is a small decode, for a caller that needs no more.
     """
-    photo, review, labels = reviewed.photo, reviewed.review, names or {}
+    photo, review, labels = photo or reviewed.photo, reviewed.review, names or {}
     level = photo.level_within(2 * side_px - 1)
-    zoom = min(1.0, side_px / max(photo.width, photo.height))
-    size = max(1, round(photo.width * zoom)), max(1, round(photo.height * zoom))
+    zoom = min(1.0, side_px / review.bounds.span)
+    size = max(1, round(review.bounds.width * zoom)), max(1, round(review.bounds.height * zoom))
     picture = cv2.resize(photo.read_all(level), size)
     unit_px = max(1.0, max(size) / (1100 if names is None else 800))  # a report prints it small
     for hidden in review.left_out_areas.values():

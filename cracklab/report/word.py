@@ -42,24 +42,30 @@ def write_docx(job: ExportJob, path: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
         report = describe(job, Path(name))
         body = Body(complete_styles(document), *room, partial(_embed, document, Path(name)))
-        end = document.element.body.sectPr
-        for markup in body.of(report.blocks):
-            for element in _parsed(markup):
-                end.addprevious(element)
+        content = "".join(body.of(report.blocks))
     _mark_pages(document, report, body)
     _set_properties(document, report)
     _have_fields_updated(document)
+    _set_content(document, content)
     with replacing(path) as temporary:
         document.save(str(temporary))
 
 
 def _between(side: Length, *margins: Length | None) -> int:
     """In twips."""
-    return Length(side - sum(USUAL_MARGIN if each is None else abs(each) for each in margins)).twips
+    return int(Length(side - sum(USUAL_MARGIN if each is None else abs(each) for each in margins)).twips)
 
 
 def _parsed(markup: str) -> list[BaseOxmlElement]:
     return list(parse_xml(f"<w:body {NAMESPACES}>{markup}</w:body>"))
+
+
+def _set_content(document: Document, markup: str) -> None:
+    """The page's settings move to the new content, since lxml takes quadratic time to move a long table."""
+    root = parse_xml(f"<w:document {NAMESPACES}><w:body>{markup}</w:body></w:document>")
+    root.body.append(document.element.body.sectPr)
+    root[:0] = document.element.xpath("w:background")
+    document.part._element = root
 
 
 def _embed(document: Document, folder: Path, file: str) -> tuple[int, str]:

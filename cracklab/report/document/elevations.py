@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, pairwise
 
 import numpy as np
@@ -13,6 +14,7 @@ from cracklab.report.document.blocks import Block, Caption, Figure, Heading, Par
 from cracklab.report.document.legends import legend
 from cracklab.report.document.material import PREVIEWED, Material
 from cracklab.report.drawing import NEW_HEX
+from cracklab.report.job import PHOTOS_AT_ONCE
 from cracklab.report.surface import ReportedSurface
 from cracklab.report.surface_pictures import MAX_LABELS, annotated
 from cracklab.wording import counted
@@ -31,8 +33,9 @@ def elevations(material: Material) -> Iterator[Block]:
         "gives each defect's distance from its left and top edges.",
         leads_in=True,
     )
-    for shown, elevation in islice(material.job.elevations(), PREVIEWED if material.is_preview else None):
-        yield _figure(material, shown, elevation)
+    due = islice(material.job.elevations(), PREVIEWED if material.is_preview else None)
+    with ThreadPoolExecutor(PHOTOS_AT_ONCE) as pool:
+        yield from pool.map(lambda pair: _figure(material, *pair), due)
 
 
 def _figure(material: Material, shown: ReportedSurface, elevation: Photo) -> Figure:

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from cracklab.arrays import Array
 from cracklab.defects.inventory import Defect, Seen
-from cracklab.imaging.photo import read_header
+from cracklab.imaging.photo import MAX_IN_MEMORY_PX, read_header, read_small
+from cracklab.imaging.pyramid import Photo
 from cracklab.measure.units import Unit
 from cracklab.project.records import PhotoRecord
 from cracklab.report.document.blocks import Picture, Words
@@ -109,14 +110,19 @@ class Material:
         is_drawn = not self.is_preview or record.id in self._previewed
         best = [defect for item, defect in defects.items() if defect.seen_in[0] == Seen(record.id, item)]
         shown = list(islice(_ranked(best), CLOSE_UPS * is_drawn))
-        wanted = {each.id: each.seen_in[0] for each in (*shown, *self._leading)}
+        wanted = {e.id: e.seen_in[0].finding for e in (*shown, *self._leading) if e.seen_in[0].photo_id == record.id}
 
         def drawn(finding: MeasuredCrack | MeasuredArea) -> Drawn:
             if isinstance(finding, MeasuredCrack):
                 return self.saved(close_up(reviewed, job.details, finding))
             return self.saved(area_close_up(reviewed, job.details, finding))
 
-        names = {item: defect.id for item, defect in defects.items()}
+        def whole() -> Drawn:
+            bounds, names = reviewed.review.bounds, {item: defect.id for item, defect in defects.items()}
+            is_reducible = not wanted and bounds.span > OVERVIEW_PX and bounds.width * bounds.height <= MAX_IN_MEMORY_PX
+            small = Photo(read_small(record.path, OVERVIEW_PX)) if is_reducible else None
+            return self.saved(overview(reviewed, job.details, OVERVIEW_PX, names, small), OVERVIEW_QUALITY)
+
         return Plate(
             record,
             _day_taken(record.path),
@@ -126,8 +132,8 @@ class Material:
             list(findings.values()),
             {crack.id for crack in reviewed.analysis.cracks if not reviewed.is_reviewed(crack)},
             shown,
-            self.saved(overview(reviewed, job.details, OVERVIEW_PX, names), OVERVIEW_QUALITY) if is_drawn else None,
-            {name: drawn(findings[seen.finding]) for name, seen in wanted.items() if seen.photo_id == record.id},
+            whole() if is_drawn else None,
+            {name: drawn(findings[item]) for name, item in wanted.items()},
         )
 
 

@@ -1,28 +1,23 @@
-"""The numbered photos, and the record of how each was measured."""
+"""The numbered photos, each with its caption, its date and its approval."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from cracklab.imaging.discovery import natural_key
 from cracklab.project.details import INSPECTION_DATE
 from cracklab.report.document import phrases
 from cracklab.report.document.blocks import (
     Block,
     Caption,
-    Column,
     Figure,
     Heading,
     Paragraph,
     Picture,
-    Row,
     Run,
     Stack,
     Words,
-    muted,
     printable,
     spaced,
     strong,
-    table,
     warning,
 )
 from cracklab.report.document.legends import legend
@@ -75,7 +70,8 @@ def _facts(material: Material, plate: Plate) -> Iterator[Run]:
     found += [f"{totals.boxes:,} marked by a box only"] * bool(totals.boxes)
     if accepted := sum(not area.suggested for area in areas):
         found.append(counted(accepted, "other defect"))
-    yield Run(f"{record.name}: {', '.join(found)}." + " No scale." * (not record.scale))
+    has_scale = record.scale or ((surface := job.surface_of(record.id)) and surface.scale)
+    yield Run(f"{record.name}: {', '.join(found)}." + " No scale." * (not has_scale))
     shown = {area.class_name for area in areas}
     if absent := [each.title for each in job.classes if each.name in record.inspected and each.name not in shown]:
         yield Run(f"Inspected for, and not found: {', '.join(absent)}.")
@@ -87,35 +83,3 @@ def _facts(material: Material, plate: Plate) -> Iterator[Run]:
         yield warning(f"The photo is {' and '.join(record.flaws)}, so cracks may be missed.")
     if deleted := [each.id for each in plate.findings if not job.defect_of(record, each.id)]:
         yield Run(f"Deleted in another photo, and in no total: {', '.join(deleted)}.")
-
-
-def photo_record(material: Material) -> Iterator[Block]:
-    yield Heading("Record of the photos", 2)
-    yield Paragraph(
-        "Lengths here are of one photo, and must not be added across a surface. Below each are its findings, under the "
-        "ids that CrackLab shows in that photo, with their defects.",
-        small=True,
-        leads_in=True,
-    )
-    titles = {"Photo": 1.1, "File": 4.2, "Scale": 3.2, "Surface": 4.1, "Cracks in it": 4.8}
-    rows = [_record_row(material, plate) for plate in material.plates if plate.overview]
-    yield table("Files, scales and surfaces", [Column(*each) for each in titles.items()], rows)
-
-
-def _record_row(material: Material, plate: Plate) -> Row:
-    job, record, totals = material.job, plate.record, plate.totals
-    surface, why = job.surface_of(record.id), job.why_alone(record.id) if job.surfaces else None
-    facts = [phrases.total_length(totals.length_mm, material.unit)] if totals.length_mm else []
-    facts += [f"{totals.density_m_per_m2:.2g} m/m²"] if totals.density_m_per_m2 else []
-    facts += [f"spacing {phrases.total_length(totals.spacing_mm, material.unit)}"] if totals.spacing_mm else []
-    facts += [f"{totals.length_px:,.0f} px"] * bool(totals.length_px and not totals.length_mm)
-    items = sorted((each.id for each in plate.findings), key=natural_key)
-    pairs = ", ".join(f"{item}={defect.id}" for item in items if (defect := job.defect_of(record, item)))
-    cells: list[Words] = [
-        [strong(str(material.numbers[record.id]))],
-        record.name,
-        record.scale.describe() if record.scale else "none",
-        surface.name if surface else f"None: {why}" * bool(why),
-        ", ".join(facts),
-    ]
-    return Row(cells, pairs and [muted(pairs)])

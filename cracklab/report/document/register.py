@@ -1,4 +1,4 @@
-"""The register, with one row for each defect, and the method."""
+"""The register, with one row for each defect."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -14,7 +14,6 @@ from cracklab.report.document.blocks import (
     Heading,
     Paragraph,
     Row,
-    Run,
     Words,
     band,
     strong,
@@ -23,9 +22,7 @@ from cracklab.report.document.blocks import (
 )
 from cracklab.report.document.changes import is_in_pixels
 from cracklab.report.document.material import Material
-from cracklab.report.document.photos import photo_record
-from cracklab.report.job import is_approved, lacks_crack_search
-from cracklab.report.method import method_notes, unreported
+from cracklab.report.job import lacks_crack_search
 from cracklab.report.surface import place_of
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import BOX_ONLY, MeasuredCrack
@@ -54,7 +51,8 @@ def register(material: Material) -> Iterator[Block]:
     yield Paragraph(
         "A crack has one governing width: its largest, or the gauge reading there. † marks a width whose uncertainty "
         "reaches across a class limit. An angle of 0° is level in the elevation or the photo. An extent is the "
-        "smallest rectangle around an area. Sizes with no scale are in pixels (px). The first photo shows a defect best.",
+        "smallest rectangle around an area. Sizes with no scale are in pixels (px). The first photo shows a "
+        "defect best.",
         small=True,
         leads_in=True,
     )
@@ -134,16 +132,3 @@ def _place(material: Material, defect: Defect) -> str:
     name, decimals = ("m", 2) if material.unit == Unit.MM else ("ft", 1)
     x, y = (each * surface.scale.mm_per_px / MM_IN[name] for each in place_of(defect.figures))
     return f"{x:.{decimals}f}, {y:.{decimals}f} {name}"
-
-
-def method(material: Material) -> Iterator[Block]:
-    yield Heading("Method", new_page=True)
-    for topic, statement in method_notes(material.job).items():
-        yield Paragraph([strong(f"{topic}. "), Run(statement)], small=True)
-    if unreviewed := [material.numbers[each.record.id] for each in material.plates if not is_approved(each.record)]:
-        yield Paragraph([strong("Photos that are not reviewed. "), Run(f"{phrases.ranges(unreviewed)}.")], small=True)
-    yield from photo_record(material)
-    if left_out := unreported(material.job):
-        yield Heading("Photos that are not in this report", 2)
-        rows = [Row([name, reason]) for name, reason in left_out.items()]
-        yield table("Nothing is known about what these show", [Column("File", 1), Column("Reason", 1)], rows)

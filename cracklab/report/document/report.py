@@ -9,13 +9,14 @@ from PIL import Image
 
 from cracklab.defects.open_points import open_points_text
 from cracklab.project.details import FIELDS, FIRM_FIELDS
+from cracklab.report.document.appendix import method
 from cracklab.report.document.blocks import Block, Contents, Cover, Figure, Picture, Report, Table
 from cracklab.report.document.changes import changes
 from cracklab.report.document.elevations import elevations
 from cracklab.report.document.material import Material
 from cracklab.report.document.photos import photos
 from cracklab.report.document.phrases import shortened
-from cracklab.report.document.register import method, register
+from cracklab.report.document.register import register
 from cracklab.report.document.summary import summary
 from cracklab.report.document.works import quantities, recommendations
 from cracklab.report.job import ExportJob

@@ -1,11 +1,11 @@
 import numpy as np
-import pypdf
 import pytest
 from PIL import Image
 
 from area_sets import ACTION, HOLED, NOTE
 from label_sets import SHAPE, SPALL
 from report_sites import with_areas
+from report_texts import report_text
 
 
 @pytest.fixture
@@ -14,14 +14,15 @@ def export(cracklab, copy_of):
     return lambda form, *options: cracklab("export", "p", "--format", form, "--out", f"r.{form}", *options)
 
 
-def test_the_pdf_lists_areas_and_calls_no_unanalysed_photo_sound(export):
-    assert export("pdf").status == 0
-    text = " ".join(
-        " ".join(page.extract_text() for page in pypdf.PdfReader("r.pdf").pages).replace("\u200b", "").split()
-    )
-    total = f"{HOLED.sum() * 0.04:.1f} cm² and {SPALL.sum():,} px²"
-    for expected in (total, ACTION, NOTE, "#x", "b.png Cracks not analysed", "no engineer has accepted: 1"):
+@pytest.mark.parametrize("form", ["pdf", "docx"])
+def test_a_report_lists_areas_and_calls_no_unanalysed_photo_sound(export, form):
+    assert export(form).status == 0
+    text = report_text(f"r.{form}")
+    total = f"Spalling 2 {HOLED.sum() * 4e-6:.3f} m² 1 with no scale"
+    for expected in (total, f"{SPALL.sum():,} px²", "#x", "b.png: Cracks not analysed", "no engineer has accepted: 1"):
         assert expected in text
+    recommended = text[text.index("Recommended actions") : text.index("Quantities by element")]
+    assert all(each in recommended for each in ("severe", ACTION, NOTE))
     assert "0 cracks" not in text
 
 

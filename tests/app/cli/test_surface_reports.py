@@ -2,7 +2,6 @@ import json
 from pathlib import Path
 
 import numpy as np
-import pypdf
 import pytest
 from PIL import Image
 
@@ -17,6 +16,7 @@ from cracklab.surfaces.layout import load_layout
 from cracklab.surfaces.plane import mapped
 from pictures import save
 from report_sites import LENGTH, VIEWS, csv_rows, one_wall, placed_wall
+from report_texts import pdf_pages, report_text
 from walls import camera, shot, wall
 
 
@@ -38,10 +38,11 @@ def test_the_pdf_counts_the_wall_once(cracklab, copy_of):
     (spall,) = (row for row in rows if not row["Crack"])
     short, long = sorted((row for row in rows if row["Crack"]), key=lambda row: float(row["Length (mm)"]))
     length = float(short["Length (mm)"]) + float(long["Length (mm)"])
-    pages = [" ".join(page.extract_text().replace("\u200b", "").split()) for page in pypdf.PdfReader("r.pdf").pages]
-    assert f"Cracks 2 Total length {length / 1000:.2f} m" in pages[0]
-    assert any(long["Seen in"] in page and spall["Defect id"] in page for page in pages)
-    assert " ".join(pages).count(f"= {long['Defect id']}") == 3
+    text = report_text("r.pdf")
+    assert f"Other defects 3 2 {length / 1000:.2f} m" in text
+    (register,) = (page for page in pdf_pages("r.pdf") if "All defects" in page)
+    assert (register.count(" Crack "), register.count(f"{spall['Defect id']} Spalling")) == (2, 1)
+    assert text.count(f"={long['Defect id']}") == 3
 
 
 @pytest.mark.parametrize("stage", [PLACING, STITCHING])

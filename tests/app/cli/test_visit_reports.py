@@ -43,6 +43,7 @@ def test_two_visits_are_mapped_and_reported_apart_even_from_a_read_only_project(
     }
     (chapter,) = (page for page in pypdf.PdfReader("r.pdf").pages if "What has changed" in page.extract_text())
     assert ("proposed" in chapter.extract_text(), len(chapter.images) >= 2) == (True, True)
+    assert "set aside" in chapter.extract_text()
 
     cracklab("export", "p", "--format", "csv", "--out", "first.csv", "--visit", EARLIER)
     assert sum(float(row["Length (px)"]) for row in csv_rows("first.csv")) == pytest.approx(first["length_px"], abs=0.2)
