@@ -64,7 +64,6 @@
   let pads = b.columns.map(c => (left: pad, right: if c.right { 2 * pad } else { pad }))
   let cell(w, index) = words(w, room: widths.at(index) - 3 * pad)
   let across(body, ..options) = table.cell(colspan: count, align: left, ..options, body)
-  let remark(r) = words(r.remark, room: full - pad - indent)
   let is-short(w) = if type(w) == str { w.len() < 200 } else { w.all(r => r.text.len() < 200) }
   let line = table.hline(stroke: rule)
   let row(r) = if r.cells.len() == 0 {
@@ -75,12 +74,16 @@
       for (index, w) in r.cells.enumerate() {
         box(width: widths.at(index) - 0.01pt, inset: pads.at(index), align(aligns.at(index), cell(w, index)))
       }
-      if r.remark != "" { block(above: 4pt, inset: (left: indent, right: pad), remark(r)) }
+      if r.remark != "" { block(above: 4pt, inset: (left: indent, right: pad), words(r.remark, room: full - pad - indent)) }
     }), line)
   } else {
-    r.cells.enumerate().map(((index, w)) => table.cell(breakable: not r.cells.all(is-short), cell(w, index)))
+    // The last cell spans the remark's row too, which keeps both on one page.
+    let breakable = not (r.cells + (r.remark,)).all(is-short)
+    let rows(index) = if index == count - 1 and r.remark != "" { 2 } else { 1 }
+    r.cells.enumerate().map(((index, w)) => table.cell(breakable: breakable, rowspan: rows(index), cell(w, index)))
     if r.remark != "" {
-      (across(inset: (top: 1pt, bottom: 4pt, left: indent), breakable: not is-short(r.remark), remark(r)),)
+      let remark = words(r.remark, room: full - widths.last() - indent - 2 * pad)
+      (table.cell(colspan: count - 1, align: left, inset: (top: 1pt, left: indent), breakable: breakable, remark),)
     }
     (line,)
   }
