@@ -1,13 +1,12 @@
 """The report as a Word file."""
 
-import mimetypes
 import tempfile
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
 from docx.document import Document
-from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
 from docx.opc.part import Part
 from docx.oxml import parse_xml
@@ -28,6 +27,7 @@ NAMESPACES = nsdecls("w", "r", "wp", "a", "pic")
 # Word minds the order of its settings.
 AFTER_UPDATE_FIELDS = "w:hdrShapeDefaults", "w:footnotePr", "w:endnotePr", "w:compat", "w:rsids", "w:themeFontLang"
 FIRST_PICTURE = 10_000  # above the numbers of those in a template
+PICTURE_TYPES = {".jpg": CONTENT_TYPE.JPEG, ".png": CONTENT_TYPE.PNG}
 MOST_IN_PROPERTY, USUAL_MARGIN = 255, Mm(25)
 
 
@@ -71,7 +71,7 @@ def _set_content(document: Document, markup: str) -> None:
 def _embed(document: Document, folder: Path, file: str) -> tuple[int, str]:
     relations = document.part.rels
     number = FIRST_PICTURE + len(relations)
-    name, kind = PackURI(f"/word/media/picture{number}{Path(file).suffix}"), mimetypes.types_map[Path(file).suffix]
+    name, kind = PackURI(f"/word/media/picture{number}{Path(file).suffix}"), PICTURE_TYPES[Path(file).suffix]
     part = Part(name, kind, (folder / file).read_bytes(), document.part.package)
     return number, relations.add_relationship(RELATIONSHIP_TYPE.IMAGE, part, f"rId{number}").rId
 

@@ -30,7 +30,9 @@ from cracklab.report.word_markup import (
     SHADED,
     TAB,
     TWIPS_PER_MM,
+    WHOLE,
     Markup,
+    as_runs,
     drawing,
     field,
     field_start,
@@ -40,6 +42,7 @@ from cracklab.report.word_markup import (
 )
 
 GUTTER_MM, LOGO_WIDTH_MM = 3, 70
+MOST_KEPT_WHOLE = 400  # characters in a row. Word cuts off one that may not break and is taller than the page
 TALLEST_SHARE = 0.7  # of the page, for a picture
 LINE_ABOVE = '<w:pBdr><w:top w:val="single" w:sz="4" w:space="3"/></w:pBdr><w:ind w:right="340"/>'
 GAP = '<w:p><w:pPr><w:spacing w:before="0" w:after="0" w:line="140" w:lineRule="exact"/></w:pPr></w:p>'  # after a table
@@ -143,13 +146,15 @@ class Body(Markup):
             if not each.cells:
                 title = [strong(each.remark)] if isinstance(each.remark, str) else each.remark
                 return row([self.cell(1, self._line("TableText", title, KEEP), across + SHADED)])
+            runs = [run for cell in each.cells for run in as_runs(cell)]
+            whole = WHOLE * (sum(len(run.text) for run in runs) < MOST_KEPT_WHOLE)
             if not each.remark:
-                return row(cells("TableText", each.cells))
+                return row(cells("TableText", each.cells), whole)
             remark = self._line("TableText", each.remark, '<w:ind w:left="340"/>')
-            values = row(cells("TableText", each.cells, KEEP, without_border("bottom")))
+            values = row(cells("TableText", each.cells, KEEP, without_border("bottom")), whole)
             return values + row([self.cell(1, remark, across + without_border("top"))], "")
 
-        header = row(cells("TableHeading", [each.title for each in table.columns]), "<w:cantSplit/><w:tblHeader/>")
+        header = row(cells("TableHeading", [each.title for each in table.columns]), WHOLE + "<w:tblHeader/>")
         shares = [each.share for each in table.columns]
         caption = self._caption(table.caption, KEEP) if table.caption else ""
         return caption + self.table("ReportTable", shares, [header, *map(rows, table.rows)], has_header=True)

@@ -11,6 +11,7 @@ RUN_STYLES = {"strong": "Strong", "muted": "ReportMuted", "warning": "ReportWarn
 KEEP, NEW_PAGE = "<w:keepNext/>", "<w:pageBreakBefore/>"
 RIGHT, CENTRE = '<w:ind w:right="50"/><w:jc w:val="right"/>', '<w:jc w:val="center"/>'
 SHADED = '<w:shd w:val="clear" w:color="auto" w:fill="F0F0F0"/>'
+WHOLE = "<w:cantSplit/>"
 TAB = "<w:r><w:tab/></w:r>"
 FIELD_END = '<w:r><w:fldChar w:fldCharType="end"/></w:r>'
 
@@ -23,7 +24,7 @@ class Markup:
     width: int  # between the margins, in twips
 
     def runs(self, words: Words) -> str:
-        return "".join(map(self._run, [Run(words)] if isinstance(words, str) else words))
+        return "".join(map(self._run, as_runs(words)))
 
     def paragraph(self, style: str, content: str, options: str = "") -> str:
         return f"<w:p><w:pPr><w:pStyle w:val={quoteattr(self.ids[style])}/>{options}</w:pPr>{content}</w:p>"
@@ -52,7 +53,11 @@ class Markup:
         return swatch * bool(run.swatch) + f"<w:r>{style}{'<w:br/>'.join(lines)}</w:r>" * bool(run.text)
 
 
-def row(cells: Iterable[str], options: str = "<w:cantSplit/>") -> str:
+def as_runs(words: Words) -> list[Run]:
+    return [Run(words)] if isinstance(words, str) else words
+
+
+def row(cells: Iterable[str], options: str = WHOLE) -> str:
     return f"<w:tr><w:trPr>{options}</w:trPr>{''.join(cells)}</w:tr>"
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import docx
 from docx.document import Document
-from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.constants import CONTENT_TYPE
+from docx.opc.rel import Relationships
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 from docx.shared import Inches, Mm
@@ -25,6 +26,8 @@ def plain_document(paper: Paper) -> Document:
     for style in document.styles.element.findall(qn("w:style")):  # or they would take the place of the report's
         if style.get(qn("w:type")) == "paragraph" or not style.get(qn("w:default")):
             document.styles.element.remove(style)
+    _drop(document.part.rels, "stylesWithEffects", "numbering", "customXml")
+    _drop(document.part.package.rels, "thumbnail")
     for setting in document.settings.element.xpath(".//w:compatSetting[@w:name='compatibilityMode']"):
         setting.set(qn("w:val"), "15")
     section = document.sections[0]
@@ -52,9 +55,8 @@ def open_template(path: Path) -> Document:
         ):
             last.insert(0, deepcopy(reference))  # a section inherits those that it lacks
     body.clear_content()
-    for key, relation in list(document.part.rels.items()):
-        if relation.reltype in (RELATIONSHIP_TYPE.IMAGE, RELATIONSHIP_TYPE.HYPERLINK, RELATIONSHIP_TYPE.COMMENTS):
-            del document.part.rels[key]
+    _drop(document.part.rels, "image", "hyperlink")
+    _drop(document.part.package.rels, "thumbnail")
     return document
 
 
@@ -69,6 +71,11 @@ def complete_styles(document: Document) -> dict[str, str]:
             style.styleId, style.basedOn_val = ids[own], ids.get(style.basedOn_val)
             styles.append(style)
     return ids
+
+
+def _drop(relations: Relationships, *kinds: str) -> None:
+    for key in [key for key, each in relations.items() if each.reltype.rpartition("/")[2] in kinds]:
+        del relations[key]
 
 
 def _as_document(path: Path) -> io.BytesIO:
