@@ -82,7 +82,7 @@ def preview(job: ExportJob, out: Path) -> None:
 def check_map_folder(project: Project, out: Path) -> None:
     """Before the photos are analysed, which may take hours."""
     _check_apart(project, out)
-    output = OutputFolder(out, surface_map.FORM, project.folder)
+    output = OutputFolder(out, surface_map.FORM, project.export_mark)
     output.check([surface_map.INDEX, *output.own_files()])
 
 
@@ -121,7 +121,10 @@ def _summary(written: Sequence[PhotoRecord], out: Path, remark: str) -> str:
 
 def _write_labels(job: ExportJob, writer: Writer, form: Format, folder: Path) -> str:
     """Returns a line about GPS tags, if there were any."""
-    stems, output = output_stems(record.name for record in job.records), OutputFolder(folder, form, job.project.folder)
+    stems, output = (
+        output_stems(record.name for record in job.records),
+        OutputFolder(folder, form, job.project.export_mark),
+    )
     notes, without_gps = dict[str, ReviewNote](), list[bool]()
     classes = job.classes if all(map(lacks_crack_search, job.records)) else (CRACK, *job.classes)
 

@@ -34,9 +34,10 @@ class Manifest(Struct):
 
 
 class OutputFolder:
-    def __init__(self, folder: Path, form: str, project: Path | None = None) -> None:
+    def __init__(self, folder: Path, form: str, source: str = "") -> None:
+        """`source` is the mark of the project that is exported."""
         self.folder, self._form = folder, form
-        self._source = hashlib.sha256(bytes(project)).hexdigest()[:16] if project else ""
+        self._source = source
         self._manifest = Manifest.of(folder)
 
     def own_files(self) -> set[str]:

@@ -110,11 +110,18 @@ def _hash(path: Path, *version: int) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def camera_time(path: Path) -> datetime | None:
+    """When the camera says that it took the photo."""
+    with suppress(ValueError):
+        return datetime.strptime(str(read_header(path).exif.get("DateTimeOriginal"))[:19], "%Y:%m:%d %H:%M:%S")
+    return None
+
+
 def time_taken(path: Path) -> float:
-    """When the camera says that it took the photo, else when the file was last changed."""
-    text = str(read_header(path).exif.get("DateTimeOriginal"))
-    with suppress(ValueError, OverflowError, OSError):
-        return datetime.strptime(text[:19], "%Y:%m:%d %H:%M:%S").timestamp()
+    """By the camera, else when the file was last changed."""
+    if taken := camera_time(path):
+        with suppress(ValueError, OverflowError, OSError):
+            return taken.timestamp()
     return path.stat().st_mtime
 
 

@@ -19,6 +19,11 @@ class Unit(StrEnum):
         return size_mm and size_mm / MM_IN[self]
 
     @property
+    def large(self) -> str:
+        """The one that totals are given in."""
+        return "m" if self == Unit.MM else "ft"
+
+    @property
     def decimals(self) -> tuple[int, int]:
         """For a length, and for a width."""
         return (0, 2) if self == Unit.MM else (1, 4)

@@ -1,5 +1,6 @@
 """A project: a folder with one SQLite file and its models. It links to its photos, and never writes to them."""
 
+import hashlib
 import secrets
 import shutil
 import sqlite3
@@ -75,6 +76,11 @@ class Project:
     @property
     def name(self) -> str:
         return self.setting("name") or self.folder.name
+
+    @property
+    def export_mark(self) -> str:
+        """By which it knows its earlier exports. It keeps it when it is moved."""
+        return self.setting("export_mark") or hashlib.sha256(bytes(self.folder)).hexdigest()[:16]
 
     def setting(self, name: str) -> str | None:
         with self.database.reading() as sql:

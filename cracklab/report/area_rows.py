@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from cracklab.measure.units import MM_IN, Unit
-from cracklab.report.cells import Row, large_unit
+from cracklab.report.cells import Row
 from cracklab.report.job import ExportJob, ReviewedPhoto
 from cracklab.report.quantities import Amount, PhotoAreas, quantities
 from cracklab.review.area_figures import MeasuredArea
@@ -46,7 +46,7 @@ def area_row(reviewed: ReviewedPhoto, unit: Unit, area: MeasuredArea, finding: M
 
 def total_rows(job: ExportJob, photos: Sequence[PhotoAreas]) -> list[Row]:
     """Each class in all elements together, and then in each. `photos` are in the order of their elements."""
-    large = large_unit(job.details.unit)
+    large = job.details.unit.large
     elements = [(name, list(own)) for name, own in groupby(photos, lambda photo: photo[0].element)]
 
     def columns(name: str, amount: Amount) -> Row:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
-from cracklab.measure.units import MM_IN, Unit
+from cracklab.measure.units import MM_IN
 
 Cell = str | float | datetime | None
 Row = dict[str, Cell]
@@ -22,11 +22,6 @@ def rounded(value: float | None, decimals: int) -> Rounded | None:
     number = Rounded(round(value, decimals))
     number.decimals = decimals
     return number
-
-
-def large_unit(unit: Unit) -> str:
-    """The one that quantities are given in."""
-    return "m" if unit == Unit.MM else "ft"
 
 
 def area_in(area_mm2: float | None, large: str) -> Rounded | None:

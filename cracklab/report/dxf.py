@@ -27,7 +27,7 @@ LEGEND_MM = (90, 270)
 
 def write_dxf(job: ExportJob, path: Path) -> None:
     photos, drawing = path.with_name(f"{path.stem} photos"), _new_drawing(job.details.unit)
-    with replacing(path) as temporary, OutputFolder(photos, "dxf", job.project.folder).replacing() as staging:
+    with replacing(path) as temporary, OutputFolder(photos, "dxf", job.project.export_mark).replacing() as staging:
         alone = list(filter(None, job.each(partial(_photo_sheet, job, staging))))
         sheets = [Sheet.of(job, surface_view(job, staging, *each)) for each in job.elevations()] + alone
         origins, empty = arranged([sheet.plan for sheet in sheets]), drawing.active_layout().name

@@ -33,7 +33,7 @@ class _Visit(NamedTuple):
 
 def write_map(job: ExportJob, folder: Path) -> None:
     """Of all visits up to the job's own."""
-    with OutputFolder(folder, FORM, job.project.folder).replacing() as staging:
+    with OutputFolder(folder, FORM, job.project.export_mark).replacing() as staging:
         list(job.each(lambda reviewed: None))  # it tells of the photos that fail
         by_name = defaultdict[str, list[_Visit]](list)
         days = [own.visit or first_date(own.project).isoformat() for own in job.visits]

@@ -133,5 +133,5 @@ def write_annotated(job: ExportJob, folder: Path) -> None:
             picture = with_legend(picture, job, reviewed.analysis.cracks, reviewed.areas, remark, prefixes=True)
         write_file(staging / f"{stems[reviewed.record.name]}.annotated.jpg", jpeg(picture, 90))
 
-    with OutputFolder(folder, "annotated", job.project.folder).replacing() as staging:
+    with OutputFolder(folder, "annotated", job.project.export_mark).replacing() as staging:
         list(job.each(write))

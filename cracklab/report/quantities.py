@@ -8,7 +8,6 @@ from cracklab.measure.units import Unit, area_text
 from cracklab.project.records import PhotoRecord
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.judgement import Severity
-from cracklab.wording import counted
 
 PhotoAreas = tuple[PhotoRecord, Sequence[MeasuredArea]]
 
@@ -52,15 +51,6 @@ class Quantity:
     @property
     def is_empty(self) -> bool:
         return not (self.accepted.count or self.suggested.count or self.markers)
-
-    def text(self, unit: Unit) -> str:
-        accepted, suggested = self.accepted, self.suggested
-        parts = (
-            f"{counted(accepted.count, 'area')}, {accepted.text(unit)}" * bool(accepted.count),
-            counted(self.markers, "marker") * bool(self.markers),
-            f"{suggested.count:,} suggested and not accepted, {suggested.text(unit)}" * bool(suggested.count),
-        )
-        return "; ".join(filter(None, parts)) or "none found"
 
 
 def quantities(classes: Iterable[DefectClass], photos: Sequence[PhotoAreas]) -> list[Quantity]:

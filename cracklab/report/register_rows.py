@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cracklab.defects.inventory import Defect
 from cracklab.defects.open_points import Matter
 from cracklab.measure.units import MM_IN
-from cracklab.report.cells import Cell, Row, area_in, large_unit, rounded, table
+from cracklab.report.cells import Cell, Row, area_in, rounded, table
 from cracklab.report.defect_rows import change_text, defect_columns, governing_width, judgement_columns
 from cracklab.report.job import ExportJob
 from cracklab.report.repairs import defects_by_element
@@ -26,7 +26,7 @@ def register_table(job: ExportJob, approvals: dict[int, Approval | None]) -> lis
 
 
 def _columns(job: ExportJob) -> list[str]:
-    unit, large = job.details.unit, large_unit(job.details.unit)
+    unit, large = job.details.unit, job.details.unit.large
     return [
         *("Defect id", "Defect", "Element"),
         *("Surface", f"From left ({large})", f"From top ({large})") * bool(job.surfaces),
@@ -39,7 +39,7 @@ def _columns(job: ExportJob) -> list[str]:
 
 def _row(job: ExportJob, defect: Defect, approval: Approval | None, *, is_unchecked: bool) -> Row:
     figures, photo, place = defect.figures, job.photos[defect.seen_in[0].photo_id], defect_columns(job, defect)
-    unit, large = job.details.unit, large_unit(job.details.unit)
+    unit, large = job.details.unit, job.details.unit.large
 
     def in_large(size: Cell) -> float | None:
         return rounded(size * MM_IN[unit] / MM_IN[large], 2) if isinstance(size, int | float) else None

@@ -10,7 +10,7 @@ from cracklab.measure.units import MM_IN
 from cracklab.project.details import FIELDS
 from cracklab.project.write_ups import Assessment
 from cracklab.report.area_rows import ALL_ELEMENTS
-from cracklab.report.cells import Cell, area_in, large_unit, rounded
+from cracklab.report.cells import Cell, area_in, rounded
 from cracklab.report.job import ExportJob, lacks_crack_search
 from cracklab.report.method import unreported
 from cracklab.report.repairs import Repair, defects_by_element, repairs
@@ -61,7 +61,7 @@ class _Summary:
 
 
 def add_summary(book: Workbook, job: ExportJob) -> None:
-    sheet, large = _Summary(book), large_unit(job.details.unit)
+    sheet, large = _Summary(book), job.details.unit.large
     sheet.add_text([], "Summary of defects", bold=True, font_size=16)
     if job.open_points:
         draft = f"DRAFT. {open_points_text(job.open_points)}"

@@ -77,6 +77,7 @@ def _copy(project: Project, target: Path, own: dict[str, Path], on_progress: Pro
         project.database.copy_to(staging / DATABASE_NAME)
         with Project(staging) as copy, copy.database.writing() as sql:
             copy.set_setting_in(sql, "name", name)
+            copy.set_setting_in(sql, "export_mark", project.export_mark)
             for each in records:
                 copy.link_in(
                     sql, each.id, target, target / each.path.relative_to(old) if each.path in copied else each.path

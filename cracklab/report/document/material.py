@@ -1,16 +1,15 @@
 """What the chapters are written from: one pass over the photos, which draws the pictures that need their pixels."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import datetime
 from functools import cached_property
 from itertools import chain, count, islice, zip_longest
 from pathlib import Path
 
 from cracklab.arrays import Array
 from cracklab.defects.inventory import Defect, Seen
-from cracklab.imaging.photo import MAX_IN_MEMORY_PX, read_header, read_small
+from cracklab.imaging.photo import MAX_IN_MEMORY_PX, camera_time, read_small
 from cracklab.imaging.pyramid import Photo
 from cracklab.measure.units import Unit
 from cracklab.project.records import PhotoRecord
@@ -45,7 +44,7 @@ class Plate:
     """What a report needs of one photo."""
 
     record: PhotoRecord
-    taken: date | None  # by the camera's own word
+    taken: datetime | None  # by the camera's own word
     caption: str
     approval: Approval | None
     totals: Totals
@@ -125,7 +124,7 @@ class Material:
 
         return Plate(
             record,
-            _day_taken(record.path),
+            camera_time(record.path),
             reviewed.review.state.caption,
             reviewed.review.state.approval,
             reviewed.analysis.totals,
@@ -164,10 +163,3 @@ def _ranked(defects: Iterable[Defect]) -> list[Defect]:
 
 def _is_pressing(defect: Defect) -> bool:
     return bool(defect.figures.urgency) or defect.figures.severity in (Severity.MODERATE, Severity.SEVERE)
-
-
-def _day_taken(path: Path) -> date | None:
-    """Not the file's own date, which copying changes."""
-    with suppress(ValueError):
-        return datetime.strptime(str(read_header(path).exif.get("DateTimeOriginal"))[:10], "%Y:%m:%d").date()
-    return None

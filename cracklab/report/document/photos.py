@@ -58,7 +58,7 @@ def _figure(material: Material, plate: Plate, overview: Drawn) -> Figure:
 
 def _dated(material: Material, plate: Plate) -> str:
     if plate.taken:
-        return f"Taken on {plate.taken}"
+        return f"Taken on {plate.taken.date()}"
     day = material.job.details.texts.get(INSPECTION_DATE)
     return f"Inspection of {day}" if day else "Date not recorded"
 

@@ -15,13 +15,11 @@ DIGITS = 3  # as many as a traced length or an outline is good for
 
 
 def total_length(length_mm: float, unit: Unit) -> str:
-    name = "m" if unit == Unit.MM else "ft"
-    return f"{_rough(length_mm / MM_IN[name], 2 if unit == Unit.MM else 1)} {name}"
+    return f"{_rough(length_mm / MM_IN[unit.large], 2 if unit == Unit.MM else 1)} {unit.large}"
 
 
 def total_area(area_mm2: float, unit: Unit) -> str:
-    name = "m" if unit == Unit.MM else "ft"
-    return f"{_rough(area_mm2 / MM_IN[name] ** 2, 3 if unit == Unit.MM else 2)} {name}²"
+    return f"{_rough(area_mm2 / MM_IN[unit.large] ** 2, 3 if unit == Unit.MM else 2)} {unit.large}²"
 
 
 def size(figures: MeasuredCrack | MeasuredArea, unit: Unit) -> str:

@@ -129,6 +129,6 @@ def _place(material: Material, defect: Defect) -> str:
         return ""
     if not surface.scale:
         return "{:.0f}, {:.0f} px".format(*place_of(defect.figures))
-    name, decimals = ("m", 2) if material.unit == Unit.MM else ("ft", 1)
+    name, decimals = material.unit.large, 2 if material.unit == Unit.MM else 1
     x, y = (each * surface.scale.mm_per_px / MM_IN[name] for each in place_of(defect.figures))
     return f"{x:.{decimals}f}, {y:.{decimals}f} {name}"
