@@ -69,7 +69,8 @@ class JudgementForm(QWidget):
         self.leads.setToolTip("The report shows these first, each with a picture")
         self._texts = {"cause": self.cause, "action": self.action, "note": self.note}
         self._grades = {"severity": self.severity, "urgency": self.urgency}
-        for field in (self.severity, self.cause, self.action, self.urgency, self.note):
+        self.fields = self.severity, self.cause, self.action, self.urgency, self.note
+        for field in self.fields:
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         if beside_note:
             pairs = row(self.severity, self.cause), row(self.action, self.urgency)
@@ -78,7 +79,7 @@ class JudgementForm(QWidget):
             dress(self, column(self.grades, last, spacing=4))
         else:
             form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-            for field in (self.severity, self.cause, self.action, self.urgency, self.note):
+            for field in self.fields:
                 form.addRow(field.accessibleName(), field)
             form.addRow("", self.leads)
             dress(self, column(form))

@@ -33,7 +33,7 @@ class CaptionsPage(Page):
         above = row(self._title, button("Open in Review", self._open_photo, "small"), margin=8)
         (right := column(above, self.picture, column(self.caption, margin=8), spacing=0)).setStretch(1, 1)
         self.arrange(self.table, holder(right, "panel"), 600)
-        self.setFocusProxy(self.table)
+        self.set_keys(self.table, self.caption)
         self.table.picked.connect(self._show_chosen)
         self.table.opened.connect(self.caption.setFocus)
         self.caption.entered.connect(self.table.step)

@@ -45,7 +45,7 @@ class DefectsPage(Page):
         above = column(row(self.title, self._open), self._where, margin=8, spacing=2)
         (right := column(above, self.picture, column(self.remark, self.form, margin=8), spacing=0)).setStretch(1, 1)
         self.arrange(holder(column(filters, self.table, spacing=0), "panel"), holder(right, "panel"), 340)
-        self.setFocusProxy(self.table)
+        self.set_keys(self.table, *self.form.fields, self.form.leads, self._open)
 
         self.table.picked.connect(self._show_chosen)
         self.table.opened.connect(self._open_best_view)

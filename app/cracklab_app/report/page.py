@@ -1,5 +1,7 @@
 """What the pages of the Report tab share."""
 
+from itertools import pairwise
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
@@ -12,6 +14,7 @@ class Page(QSplitter):
     """Nothing is listed while it is out of sight."""
 
     TITLE = HINT = ""
+    first: QWidget
 
     def __init__(self, reporting: Reporting) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
@@ -26,6 +29,12 @@ class Page(QSplitter):
             self.addWidget(widget)
             self.setStretchFactor(self.count() - 1, 1)
         self.setSizes([SMALL_SCREEN_PX - right_px, right_px])
+
+    def set_keys(self, first: QWidget, *others: QWidget) -> None:
+        """The widget that gets the keys when the page opens, and those that Tab then leads to."""
+        self.first = first
+        for before, after in pairwise((first, *others)):
+            QWidget.setTabOrder(before, after)
 
     def refresh(self) -> None:
         raise NotImplementedError

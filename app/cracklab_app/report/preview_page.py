@@ -41,7 +41,7 @@ class PreviewPage(Page):
         self.size_choice.setAccessibleName("Size of the pages")
         top = row(self.status, self._bar, self.stop, self.again, label("Size"), self.size_choice, margin=6, spacing=10)
         self.addWidget(holder(column(holder(top, "bar"), self.sheets, spacing=0)))
-        self.setFocusProxy(self.sheets)
+        self.set_keys(self.sheets)
         self._folder: tempfile.TemporaryDirectory[str] | None = None
         self._cancelled: threading.Event | None = None  # of the work in progress
         self._tried: object = None  # all that the last pages were to be made from

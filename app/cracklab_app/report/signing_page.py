@@ -67,7 +67,7 @@ class SigningPage(Page):
             groups.setStretch(index, share)
         (layout := column(self.title, self._meaning, groups, margin=12)).setStretch(2, 1)
         self.addWidget(holder(layout))
-        self.setFocusProxy(self.groups[Matter.PHOTOS].table)
+        self.set_keys(self.groups[Matter.PHOTOS].table)
         for group in self.groups.values():
             group.table.opened.connect(partial(self._go, group))
             group.table.picked.connect(self._enable)

@@ -39,7 +39,7 @@ class SummaryPage(Page):
             holder(elements, "panel"),
             820,
         )
-        self.setFocusProxy(self.table)
+        self.set_keys(self.table, self.condition, self.comment)
         self.table.picked.connect(self._show_element)
         self.table.opened.connect(self.condition.setFocus)
         self.condition.entered.connect(self.table.setFocus)

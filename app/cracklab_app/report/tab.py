@@ -59,8 +59,6 @@ class ReportTab(QWidget):
         top.setContentsMargins(0, 2, 6, 2)
         (layout := column(holder(top, "above"), self.remark, self._stack, spacing=0)).setStretch(2, 1)
         dress(self, layout)
-        self.setFocusProxy(self._stack)
-        self._stack.setFocusProxy(self.defects)
 
         self._bar.currentChanged.connect(self._show_page)
         self.visit.activated.connect(self._show_visit)
@@ -97,10 +95,9 @@ class ReportTab(QWidget):
 
     def _show_page(self) -> None:
         self._session.finishing.emit()
-        self._stack.setFocusProxy(self.page)
         self._stack.setCurrentWidget(self.page)
         if not self._bar.hasFocus():
-            self.page.setFocus()
+            self.page.first.setFocus()
         self.page_changed.emit()
 
     def _refresh(self) -> None:

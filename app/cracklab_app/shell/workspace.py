@@ -242,7 +242,7 @@ class Workspace(QWidget):
         self._show_hint()
         self._refresh_commands()
         button = self.training.start_button if self.training.isVisible() else self.changes_tab.add_visit
-        (self.report_tab if self.is_on_report else self.view or button).setFocus()
+        (self.report_tab.page.first if self.is_on_report else self.view or button).setFocus()
 
     def _use_new_model(self) -> None:
         self.models.refresh()

@@ -55,7 +55,7 @@ def test_many_defects_are_judged_at_once_and_it_shows_before_they_are_counted_ag
     table, form = page.table, page.form
     click_row(app, table, 0)
     click_row(app, table, 2, Qt.KeyboardModifier.ControlModifier)
-    app.choose(form.severity, "Severe")
+    app.keys("Tab", "Down", "Down", "Down")
     app.choose(form.urgency, "At once")
     app.click_widget(form.leads, form.leads.rect().adjusted(6, 8, 0, 0).topLeft())
     app.click_widget(form.note)
