@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from cracklab.errors import CrackLabError
 from cracklab.imaging.discovery import find_photos
-from cracklab.project.combining import combine
-from cracklab.project.location import project_folder_for
+from cracklab.team.combining import combine
+from cracklab.project.location import find_project
 from cracklab.project.store import Project, is_project
 from cracklab.project.visits import UNDATED, Dating, by_visit, date_before
 from cracklab.wording import counted, listed
@@ -36,9 +36,7 @@ class Other(NamedTuple):
     @classmethod
     def of(cls, project: Project, folder: Path) -> "Other":
         """`folder` is the project's own, or the one of photos that it was opened from. For a worker."""
-        own = folder if is_project(folder) else project_folder_for(folder.resolve(), find_photos([folder]))
-        if not is_project(own):
-            raise CrackLabError(f"{folder} is not a project. To take in its photos, use Add a visit")
+        own = find_project(folder)
         if own.samefile(project.folder):
             raise CrackLabError("that is the project that is open")
         with Project(own, upgrade=False) as other:
