@@ -8,11 +8,10 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from cracklab.errors import CrackLabError
-from cracklab.imaging.discovery import find_photos
-from cracklab.team.combining import combine
 from cracklab.project.location import find_project
-from cracklab.project.store import Project, is_project
+from cracklab.project.store import Project
 from cracklab.project.visits import UNDATED, Dating, by_visit, date_before
+from cracklab.team.combining import combine
 from cracklab.wording import counted, listed
 from cracklab_app.dialogs.form import Form
 from cracklab_app.dialogs.progress import Outcome, Progress, change_photos
