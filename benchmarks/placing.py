@@ -19,6 +19,7 @@ from pathlib import Path
 import numpy as np
 
 from cracklab.files import HOME_VARIABLE
+from cracklab.imaging.discovery import find_photos
 from cracklab.project.location import open_paths
 from cracklab.project.reviews import Reviews
 from cracklab.surfaces.placing import Placer
@@ -52,7 +53,7 @@ def analyse(paths: list[Path], out: Path) -> None:
 
 def main(scratch: Path, columns: int) -> None:
     flight, count, every, few = Flight(columns, ROWS, SIZE), ROWS * columns, scratch / "all", scratch / "few"
-    flight.write(every, ZOOM, range(count - 1))
+    flight.write(every, ZOOM, range(count - 2))
     few.mkdir()
     for path in (paths := sorted(every.iterdir()))[: count // 10]:
         (few / path.name).hardlink_to(path)
@@ -60,9 +61,15 @@ def main(scratch: Path, columns: int) -> None:
     with timed(f"Analysing {ANALYSED}", ANALYSED):
         analyse(paths[:: count // ANALYSED][:ANALYSED], scratch / "results")
     place(few, f"Placing {count // 10}", count // 10)
-    place(every, f"Placing {count - 1}", count - 1)
-    flight.write(every, ZOOM, range(count - 1, count))
-    place(every, "Placing one more", 1)
+    place(every, f"Placing {count - 2}", count - 2)
+    flight.write(every, ZOOM, range(count - 2, count - 1))
+    with open_paths([every]) as project:
+        with timed("One more, by command", 1):
+            (placer := Placer(Reviews(project))).place()
+        flight.write(every, ZOOM, range(count - 1, count))
+        project.add_photos(find_photos([every]))
+        with timed("Another, as in an open window", 1):
+            placer.place()
 
 
 if __name__ == "__main__":

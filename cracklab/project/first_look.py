@@ -45,7 +45,7 @@ class FirstLook:
             scale = old.set_scale and replace(old.set_scale, size=old.set_scale.size or self.size)
             passed = None if old.size else old.passed_scale
             state = ReviewState(self.size, next_numbers=old.next_numbers, set_scale=scale, passed_scale=passed)
-            stored = Snapshot(state, {})
+            stored = Snapshot(replace(state, caption=old.caption, lacks_scale=old.lacks_scale), {})
         review, state = Review(stored), stored.state
         own_areas = (area for area in state.left_out if area not in state.targets)
         review.state = replace(

@@ -72,7 +72,7 @@ class Reviews:
         record, stored, history = self._read(photo_id)
         if not stored.state.size or record.content_hash != content_hash(record.path):
             raise PhotoError("the file has changed since it was analysed")
-        return _document(record, stored, history)
+        return Document(record, Review(stored), history, stored.layers)
 
     def stored(self, photo_id: int, photo: Photo) -> Review:
         """To look at, over pixels that may come from another copy of its file."""

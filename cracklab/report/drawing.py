@@ -29,7 +29,7 @@ def draw_label(
     width, height = width + round(8 * unit_px), round(20 * unit_px)
     left, top = max(0, min(round(x), picture.shape[1] - width)), max(0, min(round(y), picture.shape[0] - height))
     plate = Box(left, top, left + width, top + height)
-    while any(not plate.clipped(other).is_empty for other in taken):
+    while any(e.x0 < plate.x1 and plate.x0 < e.x1 and e.y0 < plate.y1 and plate.y0 < e.y1 for e in taken):
         plate = plate.shifted(0, height * (1 if top < picture.shape[0] / 2 else -1))
     taken.append(plate)
     cv2.rectangle(picture, plate[:2], plate[2:], colour, cv2.FILLED)

@@ -3,8 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import lru_cache, partial
 
 import numpy as np
 from msgspec import Struct
@@ -125,26 +125,25 @@ def describe_crack(finding: Finding, scale: Scale | None, *, by_model: bool, wit
     is_certain = finding.is_by_engineer or not by_model
     score = 1.0 if is_certain else max((piece.score for piece in finding.pieces), default=0.0)
     gauge_mm = max((reading.width_mm for reading in finding.readings), default=None)
-    marked = MeasuredCrack(finding.id, finding.box, score, finding.is_confirmed, gauge_mm, **judgement_of(finding))
-    marked = replace(marked, pieces=len(finding.pieces), gauge_readings=finding.readings)
+    marked = partial(MeasuredCrack, finding.id, finding.box, score, finding.is_confirmed, gauge_mm)
+    marked = partial(marked, pieces=len(finding.pieces), gauge_readings=finding.readings, **judgement_of(finding))
     parts = [piece.measurement for piece in finding.pieces if piece.measurement and with_sizes]
     if not parts or len(parts) < len(finding.pieces):
-        return marked if finding.pieces else replace(marked, width_mm=gauge_mm)
+        return marked(width_mm=None if finding.pieces else gauge_mm)
     found = combined(parts)
-    crack = replace(
+    counted_mm = gauge_mm and _counted_mm(found, gauge_mm, scale)
+    crack = partial(
         marked,
         length_px=_rounded(found.length_px, 2),
         length_mm=_in_mm(found.length_px * found.length_stretch, scale),
         orientation_deg=_rounded(found.orientation_deg, 1),
-        width_mm=gauge_mm and _counted_mm(found, gauge_mm, scale),
         why_no_width=found.flaw,
         lengths_by_width_mm=_lengths_by_width_mm(found, scale) if scale else None,
     )
     if not ((widest := found.widest) and found.mean_width_px):
-        return crack
+        return crack(width_mm=counted_mm)
     spread_px = math.hypot(widest.uncertainty_px, widest.width_px * ((scale and scale.uncertainty) or 0))
-    return replace(
-        crack,
+    return crack(
         mean_width_px=_rounded(found.mean_width_px, 2),
         max_width_px=_rounded(widest.width_px, 2),
         width_uncertainty_px=_rounded(widest.uncertainty_px, 2),
@@ -153,7 +152,7 @@ def describe_crack(finding: Finding, scale: Scale | None, *, by_model: bool, wit
         width_uncertainty_mm=_in_mm(spread_px * widest.stretch, scale),
         width_basis=widest.basis,
         widest_point=widest.place,
-        width_mm=crack.width_mm if gauge_mm else max_width_mm,
+        width_mm=counted_mm if gauge_mm else max_width_mm,
     )
 
 

@@ -52,9 +52,12 @@ class ClassLayers:
         if not (keys := set[TileKey]().union(*changes)):
             return
         for key in keys:
-            self.shown.put(key, shown := self._shown_tile(key, self.corrections.tile(key)))
-            is_touched = key in self.corrections.tiles or key in self._left_out.tiles
-            self.mask.put(key, (shown >= int(Shown.MODEL)).view(np.uint8) if is_touched else self.predicted.tile(key))
+            if key in self.corrections.tiles or key in self._left_out.tiles:
+                self.shown.put(key, shown := self._shown_tile(key, self.corrections.tile(key)))
+                self.mask.put(key, (shown >= int(Shown.MODEL)).view(np.uint8))
+            else:
+                self.shown.put(key, self.predicted.tile(key) * np.uint8(Shown.MODEL))
+                self.mask.put(key, self.predicted.tile(key))
         self._composed = [dict(layer.tiles) for layer in layers]
         self.regions = {region.first_pixel: region for region in self._finder.find(self.mask)}
 

@@ -70,7 +70,7 @@ def widest_place(state: ReviewState, item: str) -> Position:
 def unchecked(state: ReviewState, item: str) -> Widest | None:
     """The width that counts for a crack, if it is a computed one that the engineer has not accepted."""
     widest = _computed(state, item)
-    if not widest or widest.basis == Basis.PINNED or state.measured[item].is_gauged:
+    if not widest or widest.basis == Basis.PINNED or (state.cracks[item].readings and state.measured[item].is_gauged):
         return None
     near = (each for each in state.accepted if math.dist(each.place, widest.place) <= reach_px(each.width_px))
     return None if any(widest.width_px <= each.width_px * (1 + GROWTH_SHARE) + GROWTH_PX for each in near) else widest

@@ -39,15 +39,14 @@ class Placer:
         return Comparisons(self._project)
 
     def is_behind(self) -> bool:
-        records = self._project.photos()
-        return bool(self._unpaired(records)) or self._basis(records, load_choices(self._project)) != self._last.basis
+        return self._is_behind(self._project.photos(), self._last)
 
     def place(self, on_progress: Progress = lambda done: None) -> Layout:
         """`on_progress` gets the share done, and may raise to cancel."""
         self.known.reload()
-        if not self.is_behind():
-            return self._last
         records, earlier = self._project.photos(), self._last
+        if not self._is_behind(records, earlier):
+            return earlier
         layout = earlier
         stale = [each for each in self._unpaired(records) if not self.known.is_current(each)]
         self._examine(stale, part_of(on_progress, 0, 0.5))
@@ -73,6 +72,9 @@ class Placer:
     @property
     def _last(self) -> Layout:
         return self._unsaved or load_layout(self._project)
+
+    def _is_behind(self, records: Sequence[PhotoRecord], last: Layout) -> bool:
+        return bool(self._unpaired(records)) or self._basis(records, load_choices(self._project)) != last.basis
 
     def _unpaired(self, records: Iterable[PhotoRecord]) -> list[PhotoRecord]:
         known = self.known

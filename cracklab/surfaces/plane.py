@@ -47,6 +47,8 @@ def outline_of(matrix: Array, size: Size) -> Array:
     corners, kept = corners_of(size), []
     nearness = corners @ matrix[2, :2] + matrix[2, 2]
     margins = nearness / nearness.mean() - LEAST_NEARNESS
+    if margins.min() >= 0:
+        return mapped(matrix, corners)
     for index in range(4):
         if (here := margins[index]) * (before := margins[index - 1]) < 0:
             kept.append((corners[index] * before - corners[index - 1] * here) / (before - here))

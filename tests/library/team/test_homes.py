@@ -31,11 +31,13 @@ def test_a_moved_project_is_found_from_its_old_place_and_from_its_photos_whereve
     shutil.move(ours.parent / "photos", job)
     with Project(ours) as project:
         project.relink(find_photos([job]))
+        mark = project.export_mark
     move_project(ours, target := (job / place).resolve())
     assert opened(ours) == opened(job / "photos") == target
     (tmp_path / "share").rename(tmp_path / "mounted")
     with open_paths([tmp_path / "mounted" / "job" / "photos"]) as project:
         assert (len(project.photos()), drawing_path(project, -1).exists(), project.name) == (3, True, "project")
+        assert project.export_mark == mark
     assert stored(project.folder).cracks["C1"].note == "seen"
     with pytest.raises(ProjectError, match="was moved to"):
         opened(ours)
