@@ -13,8 +13,8 @@ COLUMNS = (
     ("Surfaces", "Changes", "Report"),
 )
 MOUSE = [
-    ("Zoom at the cursor", "Wheel"),
-    ("Pan", "Space-drag, middle-drag, arrows"),
+    ("Zoom at the cursor", "Wheel, pinch"),
+    ("Pan", "Space-drag, middle-drag, two fingers, arrows"),
     ("Brush size", "Shift+wheel"),
     ("See the bare photo", "Hold H"),
     ("Add to the selection", "Shift+click"),
