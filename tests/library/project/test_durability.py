@@ -95,6 +95,7 @@ def test_saving_goes_on_when_a_drive_is_back(site, tmp_path):
                 reviews.save(document)
         assert not project.folder.exists()
         shutil.copytree(away, project.folder)  # another file by the same name, as after mounting again
+        shutil.rmtree(away)
         reviews.save(document)
     with open_paths([site]) as project:
         assert notes(project)["a.png"] == "later"
