@@ -69,10 +69,12 @@ class Reviews:
 
     def read(self, photo_id: int) -> Document:
         """The review as it is stored, without decoding the photo."""
-        record, stored, history = self._read(photo_id)
-        if not stored.state.size or record.content_hash != content_hash(record.path):
-            raise PhotoError("the file has changed since it was analysed")
+        record, stored, history = self._read_current(photo_id)
         return Document(record, Review(stored), history, stored.layers)
+
+    def snapshot(self, photo_id: int) -> tuple[PhotoRecord, Snapshot]:
+        """As `read`, but without the time that it takes to find the regions of its masks."""
+        return self._read_current(photo_id)[:2]
 
     def stored(self, photo_id: int, photo: Photo) -> Review:
         """To look at, over pixels that may come from another copy of its file."""
@@ -233,6 +235,12 @@ class Reviews:
         """A write by another program ends it: undoing across that would take their work away."""
         revision, history = self._histories.get(record.id, (record.revision, History()))
         return history if revision == record.revision else History()
+
+    def _read_current(self, photo_id: int) -> tuple[PhotoRecord, Snapshot, History]:
+        record, stored, history = self._read(photo_id)
+        if not stored.state.size or record.content_hash != content_hash(record.path):
+            raise PhotoError("the file has changed since it was analysed")
+        return record, stored, history
 
     def _read(self, photo_id: int) -> tuple[PhotoRecord, Snapshot, History]:
         with self._lock, self.project.database.reading() as sql:

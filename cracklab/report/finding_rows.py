@@ -1,6 +1,7 @@
 """A row with all figures of each defect, under the photo that shows it best. Programs read these by column."""
 
 from cracklab.defects.inventory import Defect
+from cracklab.labels.boxes import Box
 from cracklab.labels.classes import CRACK
 from cracklab.measure.units import rounded_up
 from cracklab.project.details import Details
@@ -58,7 +59,7 @@ def _crack_row(
 
 def blank_rows(job: ExportJob, reviewed: ReviewedPhoto) -> tuple[Row, Row, Row]:
     """The columns of a crack, of an area, and those that both end with, even if there is no such finding."""
-    details, bounds = job.details, reviewed.review.bounds
+    details, bounds = job.details, Box(0, 0, 1, 1)
     crack, area = MeasuredCrack("", bounds, 0, False, None), MeasuredArea("", CRACK.name, bounds, 0, False)
     return (
         _crack_row(reviewed, details, crack, crack, is_reviewed=False),
@@ -79,7 +80,7 @@ def crack_rows(job: ExportJob, reviewed: ReviewedPhoto) -> list[tuple[Defect, Ro
     """For the cracks that this photo shows best."""
     return [
         (each.defect, row | _last_columns(job, each.defect, each.figures))
-        for each in job.listed(reviewed.record, reviewed.analysis.cracks)
+        for each in job.listed(reviewed.record, reviewed.figures.cracks)
         for row in [_crack_row(reviewed, job.details, each.figures, each.finding, is_reviewed=each.defect.is_reviewed)]
     ]
 

@@ -14,7 +14,6 @@ import cv2
 import numpy as np
 from msgspec.structs import replace
 
-from cracklab.analysis import Analysis
 from cracklab.arrays import Array
 from cracklab.defects.decisions import load_decisions
 from cracklab.defects.inventory import Defect, Inventory, Seen
@@ -28,6 +27,7 @@ from cracklab.labels.rings import outline
 from cracklab.measure.centreline import centreline
 from cracklab.project.classes import classes_of, load_classes
 from cracklab.project.details import INSPECTION_DATE, Details
+from cracklab.project.document import Document
 from cracklab.project.records import PhotoRecord
 from cracklab.project.reviews import Reviews
 from cracklab.project.store import Project
@@ -36,9 +36,11 @@ from cracklab.report.changes import ReportedChange, reported_changes
 from cracklab.report.elements import with_elements
 from cracklab.report.surface import ReportedSurface
 from cracklab.review.area_figures import MeasuredArea
-from cracklab.review.figures import MeasuredCrack
+from cracklab.review.figures import Figures, MeasuredCrack
+from cracklab.review.history import History
 from cracklab.review.measuring import MeasuringJob
-from cracklab.review.state import Verdict
+from cracklab.review.review import Review
+from cracklab.review.state import ReviewState, Verdict
 from cracklab.review.width_marks import unchecked
 from cracklab.surfaces.elevation import Elevation
 from cracklab.surfaces.layout import Surface
@@ -47,7 +49,7 @@ from cracklab.surfaces.side_by_side import Progress, part_of, side_by_side
 Result = TypeVar("Result")
 OnPhoto = Callable[[PhotoRecord, str], None]  # with its error, which is empty if all went well; may raise to cancel
 OnStage = Callable[[str, float], None]  # a title, and the share of it that is done; may raise to cancel
-Figures = TypeVar("Figures", MeasuredCrack, MeasuredArea)
+Measured = TypeVar("Measured", MeasuredCrack, MeasuredArea)
 PLACING, STITCHING, COMPARING = "Placing photos", "Drawing surfaces", "Drawing changes"
 PHOTOS_AT_ONCE = 2
 DECODES = 2  # of each photo in an elevation, as a rule: for its exposure, and for its pixels
@@ -72,26 +74,47 @@ def is_approved(record: PhotoRecord) -> bool:
 
 
 class ReviewedPhoto:
-    """One photo with its findings. Its pixels are decoded only if somebody asks for them."""
+    """One photo with its findings. Its pixels and masks are made ready only if somebody asks for them."""
 
     def __init__(self, reviews: Reviews, photo_id: int, element: str = "") -> None:
         """`element` takes the place of its own."""
-        self._reviews, self._document = reviews, reviews.read(photo_id)
-        self.record, self.review = self._document.record, self._document.review
-        self.record = dataclasses.replace(self.record, set_element=element or self.record.set_element)
+        self._reviews, (record, self._stored) = reviews, reviews.snapshot(photo_id)
+        self.record = dataclasses.replace(record, set_element=element or record.set_element)
         self._photo: Photo | None = None
+        self._review: Review | None = None
+        self._is_measured = False
 
+    # Before Python 3.12, `cached_property` has one lock for all instances, so threads would work by turns.
     @property
     def photo(self) -> Photo:
-        # Before Python 3.12, `cached_property` has one lock for all instances, so threads would decode by turns.
         self._photo = self._photo or open_photo(self.record.path)
         return self._photo
 
+    @property
+    def review(self) -> Review:
+        self._review = self._review or Review(self._stored)
+        return self._review
+
+    @property
+    def state(self) -> ReviewState:
+        return (self._review or self._stored).state
+
+    @property
+    def figures(self) -> Figures:
+        if not self._is_measured:
+            self.measure()
+        return self.state.figures
+
+    def measure(self) -> None:
+        """Whatever has not been measured yet."""
+        if self.state.unmeasured():
+            document = Document(self.record, self.review, History(), self._stored.layers)
+            self._reviews.add_measurements(document, MeasuringJob.of(self.review).run(self.photo))
+        self._is_measured = True
+
     @cached_property
-    def analysis(self) -> Analysis:
-        if (job := MeasuringJob.of(self.review)).regions:
-            self._reviews.add_measurements(self._document, job.run(self.photo))
-        return Analysis.of(self.review, self.record.flaws, load_classes(self._reviews.project))
+    def classes(self) -> AreaClasses:
+        return load_classes(self._reviews.project)
 
     @property
     def status(self) -> str:
@@ -102,28 +125,28 @@ class ReviewedPhoto:
     @property
     def areas(self) -> list[MeasuredArea]:
         """With the markers, in the order of their classes."""
-        order = [each.name for each in self.analysis.classes]
-        return sorted(self.analysis.areas, key=lambda area: order.index(area.class_name))
+        order = [each.name for each in self.classes]
+        return sorted(self.figures.areas, key=lambda area: order.index(area.class_name))
 
     @property
     def findings(self) -> dict[str, MeasuredCrack | MeasuredArea]:
-        return {each.id: each for each in self.analysis.cracks} | {each.id: each for each in self.areas}
+        return {each.id: each for each in self.figures.cracks} | {each.id: each for each in self.areas}
 
     def class_of(self, area: MeasuredArea) -> DefectClass:
-        return self.analysis.classes[area.class_name]
+        return self.classes[area.class_name]
 
     def outlines(self, area: MeasuredArea, level: int = 0) -> list[list[Array]]:
         """For each of its pieces, the outer ring and then the holes."""
         return [outline(region, level) for region in self.review.regions(self.review.areas[area.id])]
 
     def is_reviewed(self, crack: MeasuredCrack) -> bool:
-        finding = self.review.cracks.get(crack.id)
-        return bool(self.review.state.approval or (finding and finding.is_by_engineer))
+        finding = self.state.cracks.get(crack.id)
+        return bool(self.state.approval or (finding and finding.is_by_engineer))
 
     def widest_is_checked(self, crack: MeasuredCrack) -> str | None:
         """ "yes" or "no", for a crack that has a width."""
         has_width = crack.max_width_px or crack.gauge_mm
-        return ("no" if unchecked(self.review.state, crack.id) else "yes") if has_width else None
+        return ("no" if unchecked(self.state, crack.id) else "yes") if has_width else None
 
     def centrelines(self, crack: MeasuredCrack) -> list[Array]:
         """Each branch as x, y, where whole numbers are pixel corners."""
@@ -132,12 +155,12 @@ class ReviewedPhoto:
 
 
 @dataclass(frozen=True)
-class Listed(Generic[Figures]):
+class Listed(Generic[Measured]):
     """A defect as a report lists it, which is under the photo that shows it best."""
 
     defect: Defect
-    figures: Figures  # of all of it
-    finding: Figures  # in that photo
+    figures: Measured  # of all of it
+    finding: Measured  # in that photo
 
     @property
     def name(self) -> str:
@@ -208,7 +231,7 @@ class ExportJob:
         self._count(part_of(on_progress, 0, 0.95))
         # Counting need not open a photo. One that has gone must not be a best view, or its defects would go with it.
         placed = [record for record in self.written if self.surface_of(record.id)]
-        found = side_by_side(lambda record: self.reviews.read(record.id).record, placed, part_of(on_progress, 0.95, 1))
+        found = side_by_side(lambda record: self.reviews.snapshot(record.id)[0], placed, part_of(on_progress, 0.95, 1))
         if gone := {record.name: str(result) for record, result in found if isinstance(result, PhotoError)}:
             self.failed |= gone
             self._count(part_of(on_progress, 1, 1))
@@ -217,7 +240,7 @@ class ExportJob:
         """None if the engineer has deleted it in another photo."""
         return self.inventory.by_finding.get(Seen(record.id, finding))
 
-    def listed(self, record: PhotoRecord, findings: Iterable[Figures]) -> list[Listed[Figures]]:
+    def listed(self, record: PhotoRecord, findings: Iterable[Measured]) -> list[Listed[Measured]]:
         """The defects whose best view is among these findings of the photo. So each is listed once."""
         return [
             Listed(defect, defect.figures, each)

@@ -49,7 +49,7 @@ def overview(
     for hidden in review.left_out_areas.values():
         cv2.polylines(picture, [(np.array(hidden) * zoom).astype(np.int32)], True, WHITE, round(unit_px), cv2.LINE_AA)
     tops = draw_areas(picture, reviewed, reviewed.areas, review.bounds, unit_px)
-    cracks = sorted(reviewed.analysis.cracks, key=widest_first)
+    cracks = sorted(reviewed.figures.cracks, key=widest_first)
     for crack in reversed(cracks):
         if crack.pieces:
             x, y = (review.pixels(review.cracks[crack.id]).points() * zoom).astype(int).T
@@ -130,7 +130,7 @@ def write_annotated(job: ExportJob, folder: Path) -> None:
         picture = overview(reviewed, job.details, ANNOTATED_PX)
         if job.classes:
             remark = "Cracks were not analysed in this photo." * lacks_crack_search(reviewed.record)
-            picture = with_legend(picture, job, reviewed.analysis.cracks, reviewed.areas, remark, prefixes=True)
+            picture = with_legend(picture, job, reviewed.figures.cracks, reviewed.areas, remark, prefixes=True)
         write_file(staging / f"{stems[reviewed.record.name]}.annotated.jpg", jpeg(picture, 90))
 
     with OutputFolder(folder, "annotated", job.project.export_mark).replacing() as staging:

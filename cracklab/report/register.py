@@ -38,26 +38,26 @@ class _Rows(NamedTuple):
 
 
 def _photo_row(job: ExportJob, reviewed: ReviewedPhoto) -> Row:
-    analysis, unit, record = reviewed.analysis, job.details.unit, reviewed.record
-    length, spacing = (unit.of(size) for size in (analysis.totals.length_mm, analysis.totals.spacing_mm))
+    figures, unit, record = reviewed.figures, job.details.unit, reviewed.record
+    length, spacing = (unit.of(size) for size in (figures.totals.length_mm, figures.totals.spacing_mm))
     cracks: Row = {
-        "Cracks": analysis.totals.cracks,
+        "Cracks": figures.totals.cracks,
         f"Total length ({unit})": length and round(length, 1),
-        "Density (m/m²)": analysis.totals.density_m_per_m2,
+        "Density (m/m²)": figures.totals.density_m_per_m2,
         f"Spacing ({unit})": spacing and round(spacing, 1),
-        "Total length (px)": analysis.totals.length_px,
+        "Total length (px)": figures.totals.length_px,
     }
     inspected = "; ".join(each.title for each in job.classes if each.name in record.inspected)
-    areas, surface = _area_counts(analysis.areas) | {"Inspected for": inspected}, job.surface_of(record.id)
+    areas, surface = _area_counts(figures.areas) | {"Inspected for": inspected}, job.surface_of(record.id)
     return {
         "Element": record.element,
         "Photo": record.name,
         "Status": reviewed.status,
         **(dict.fromkeys(cracks) if lacks_crack_search(record) else cracks),
         "Scale": record.scale.describe() if record.scale else "none",
-        "Flaws": ", ".join(analysis.flaws),
-        "Boxes with no mask": analysis.totals.boxes,
-        "Approval": approval.describe() if (approval := reviewed.review.state.approval) else None,
+        "Flaws": ", ".join(record.flaws),
+        "Boxes with no mask": figures.totals.boxes,
+        "Approval": approval.describe() if (approval := reviewed.state.approval) else None,
         **(areas if job.classes else {}),
         "Surface": surface.name if surface else None,
         "Why alone": job.why_alone(record.id),
@@ -105,7 +105,7 @@ def _rows(job: ExportJob, reviewed: ReviewedPhoto) -> _Rows:
         [row for _, row in area_rows(job, reviewed)],
         blank_rows(job, reviewed),
         (reviewed.record, [each.figures for each in job.listed(reviewed.record, reviewed.areas)]),
-        reviewed.review.state.approval,
+        reviewed.state.approval,
     )
 
 

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from cracklab.analysis import Analysis
 from cracklab.defects.counting import take_inventory
 from cracklab.defects.decisions import load_decisions, standing
 from cracklab.errors import PhotoError, ProjectError
@@ -26,8 +27,12 @@ WIDTHS = ("width_px", "width_mm", "uncertainty_px", "uncertainty_mm", "width_bas
 
 def results(project):
     """As in results.json, by the photos' names."""
-    reviewed = (ReviewedPhoto(Reviews(project), record.id) for record in project.photos() if record.source)
-    found = {r.record.name: photo_result(r.record.name, "", Outcome(r.analysis, r.record.verdict)) for r in reviewed}
+    found = {}
+    for record in (each for each in project.photos() if each.source):
+        reviewed = ReviewedPhoto(Reviews(project), record.id)
+        reviewed.measure()
+        analysis = Analysis.of(reviewed.review, record.flaws, reviewed.classes)
+        found[record.name] = photo_result(record.name, "", Outcome(analysis, record.verdict))
     return json.loads(json.dumps(found))
 
 
