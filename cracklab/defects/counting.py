@@ -109,10 +109,11 @@ class Counter:
         """With the causes of those that fail."""
         records = [each for each in records if each.verdict != Verdict.NOT_ASSESSABLE and each.content_hash]
         records.sort(key=lambda each: (natural_key(each.element), natural_key(each.name)))
-        linked = {*layout.placed, *(photo for each in layout.crossings for photo in each.link)}
-        found = {record.id: own for record, own in side_by_side(partial(self._read, linked), records, on_progress)}
+        found = {
+            record.id: own for record, own in side_by_side(partial(self._read, layout.linked), records, on_progress)
+        }
         views = {each: own for each, own in found.items() if isinstance(own, View)}
-        self._views |= {each: own for each, own in views.items() if each in linked}
+        self._views |= {each: own for each, own in views.items() if each in layout.linked}
         return views, {each: str(own) for each, own in found.items() if each not in views}
 
     def _read(self, linked: Collection[int], record: PhotoRecord) -> View:

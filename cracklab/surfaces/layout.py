@@ -76,6 +76,11 @@ class Layout(Struct, frozen=True, dict=True):
         """By the id of each photo and drawing."""
         return {each.picture_id: (face, each) for face in self.surfaces for each in (*face.photos, *face.drawings)}
 
+    @cached_property
+    def linked(self) -> set[int]:
+        """The photos that have to be counted together with others: also one that is alone, but shares a corner."""
+        return {*self.placed, *(photo for each in self.crossings for photo in each.link)}
+
     def surface_of(self, photo_id: int) -> int | None:
         return self.placed[photo_id][0].id if photo_id in self.placed else None
 

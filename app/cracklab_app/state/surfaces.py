@@ -136,7 +136,7 @@ class Surfaces(QObject):
                 session.post_reread()
         # A photo that is alone needs no counting, except to be listed in the report or among the changes.
         is_revisited = len(by_visit(records := project.photos())) > 1
-        records = [record for record in records if is_revisited or self.counts_all or record.id in layout.placed]
+        records = [record for record in records if is_revisited or self.counts_all or record.id in layout.linked]
         if (basis := (layout, [(record.id, record.revision, record.visit) for record in records])) != self._counted:
             session.jobs.post(partial(self._show_awaiting, awaiting_scale(records, layout)))
             began = time.monotonic()

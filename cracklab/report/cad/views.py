@@ -111,7 +111,7 @@ def photo_view(job: ExportJob, folder: Path, reviewed: ReviewedPhoto) -> View:
     found = {
         defect: _shape(reviewed, defect, each, placed)
         for each in reviewed.findings.values()
-        if (defect := job.defect_of(record, each.id))
+        if (defect := job.defect_of(record, each.id)) and defect.seen_in[0] == (record.id, each.id)
     }
     beyond = ", ".join(
         defect.id for defect, own in found.items() if not own or (abs(own.point / size - 0.5) > 0.51).any()

@@ -1,12 +1,17 @@
+import ezdxf
 import numpy as np
 import pytest
 
 from corner import FACE_PX, corner_project, crack_length_px, shot
 from cracklab.defects.counting import Counter
+from cracklab.exporting import export
+from cracklab.formats import Format
 from cracklab.labels.classes import OFFERED
 from cracklab.labels.sparse import SparseMask
 from cracklab.measure.scale import Scale
+from cracklab.project.details import Details
 from cracklab.project.scaling import set_scales
+from cracklab.report.job import ExportJob
 from cracklab.review import edits
 from cracklab.surfaces import choices
 from walls import change, inventory
@@ -65,3 +70,10 @@ def test_what_a_photo_shows_round_the_edge_is_left_to_that_face_and_nothing_is_l
     assert 3 in found.layout.alone
     assert found.by_finding[3, item].surface_id is not None
     assert any(each.surface_id is None and each.seen_in[0].photo_id == 3 for each in found.defects)
+    assert 3 in found.layout.linked
+
+    set_scales(reviews, [reviews.project.photo(3)], lambda *_: Scale(1.0, "typed"), replace=True)
+    job = ExportJob(reviews, reviews.project.photos(), Details(), lambda *_: None)
+    export(job, Format.DXF, tmp_path / "out" / "corner.dxf")
+    drawn = [each.get_attrib_text("ID") for each in ezdxf.readfile(tmp_path / "out" / "corner.dxf").query("INSERT")]
+    assert drawn.count(found.by_finding[3, item].id) == 1
