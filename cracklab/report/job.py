@@ -162,10 +162,6 @@ class Listed(Generic[Measured]):
     figures: Measured  # of all of it
     finding: Measured  # in that photo
 
-    @property
-    def name(self) -> str:
-        return f"{self.defect.id} ({self.finding.id})"
-
 
 @dataclass
 class ExportJob:
@@ -255,9 +251,6 @@ class ExportJob:
 
     def why_alone(self, photo_id: int) -> str | None:
         return self.inventory.layout.alone.get(photo_id)
-
-    def finding_name(self, record: PhotoRecord, finding: str) -> str:
-        return f"{finding} (in {defect.id})" if (defect := self.defect_of(record, finding)) else finding
 
     def place_name(self, record: PhotoRecord) -> str:
         return f"{surface.name if (surface := self.surface_of(record.id)) else record.element}: {record.name}"

@@ -9,7 +9,7 @@ from cracklab.project.lineage import Topic
 from cracklab.team.copies import Other
 from cracklab.team.plan import Plan
 from cracklab.team.settling import Conflict, Side
-from cracklab.wording import counted, listed
+from cracklab.wording import counted, first_of, listed
 
 MOST_NAMED = 8
 _THINGS = {
@@ -76,7 +76,7 @@ def _remarks(plan: Plan, other: Other) -> list[str]:
         ],
         "Models are not taken. It has": sorted(models[1] - models[0]),
     }
-    remarks = [f"{lead}: {_some(names)}." for lead, names in named.items() if names]
+    remarks = [f"{lead}: {first_of(names, MOST_NAMED)}." for lead, names in named.items() if names]
     if moved:
         changes = ", ".join(f"{PREFIX}{old} {where[side]} to {PREFIX}{new}" for side, old, new in moved)
         remarks.append(f"So that no id in a report comes to mean another defect, these change: {changes}.")
@@ -85,7 +85,3 @@ def _remarks(plan: Plan, other: Other) -> list[str]:
     if ours.records and theirs.records and not shared:
         remarks.append("The two projects have no photo in common.")
     return remarks
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:MOST_NAMED]) + f" and {len(names) - MOST_NAMED:,} more" * (len(names) > MOST_NAMED)

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from cracklab.arrays import Array
-from cracklab_app.widgets import theme
-from cracklab_app.widgets.basics import ElidedLabel, button, column, dress, picture_icon
+from cracklab_app.widgets.basics import ElidedLabel, button, column, dress, paint_in_middle, picture_icon
 
 TEXT_LINES = 6
 
@@ -28,15 +27,14 @@ class FittedPicture(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.pixmap.isNull():
+            paint_in_middle(self, self._text)
+            return
+        place = QRect(QPoint(), self.pixmap.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        place.moveCenter(self.rect().center())
         with QPainter(self) as painter:
-            if self.pixmap.isNull():
-                painter.setPen(QColor(theme.current.muted))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._text)
-            else:
-                place = QRect(QPoint(), self.pixmap.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
-                place.moveCenter(self.rect().center())
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.drawPixmap(place, self.pixmap)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(place, self.pixmap)
 
 
 class VersionCard(QWidget):

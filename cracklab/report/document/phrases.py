@@ -1,7 +1,7 @@
 """How a report words sizes and judgements. None of it is in pixels, unless its name says so."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from cracklab.defects.inventory import Defect
 from cracklab.measure.units import MM_IN, Unit, area_text, extent_text, length_text, plus_minus, rounded_up
@@ -95,10 +95,6 @@ def capital(text: str) -> str:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
-
-
-def first_of(names: Sequence[str], most: int) -> str:
-    return ", ".join(names[:most]) + f" and {len(names) - most:,} more" * (len(names) > most)
 
 
 def ranges(numbers: Iterable[int]) -> str:

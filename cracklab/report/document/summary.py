@@ -32,7 +32,7 @@ from cracklab.report.method import counting_note, unreported
 from cracklab.review.area_figures import MeasuredArea
 from cracklab.review.figures import MeasuredCrack, widest_first
 from cracklab.review.judgement import Urgency
-from cracklab.wording import counted, listed
+from cracklab.wording import counted, first_of, listed
 
 CLOSE_UP_MM, MOST_CHARACTERS, MOST_IDS = 42, 400, 12
 
@@ -79,7 +79,7 @@ def _key_figures(material: Material, plates: Sequence[Plate], defects: Sequence[
 def _headlines(material: Material) -> Iterator[Paragraph]:
     job, defects = material.job, material.defects
     if urgent := [each.id for each in defects if each.figures.urgency == Urgency.AT_ONCE]:
-        yield Paragraph([strong("Action is needed at once: "), Run(f"{phrases.first_of(urgent, MOST_IDS)}.")])
+        yield Paragraph([strong("Action is needed at once: "), Run(f"{first_of(urgent, MOST_IDS)}.")])
     if job.inventory.earlier:
         counts = Counter(each.kind for each in job.changes.values())
         found = ", ".join(f"{count:,} {kind}" for kind, count in counts.items()) or "no defects at either visit"
