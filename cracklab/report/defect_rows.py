@@ -11,6 +11,8 @@ from cracklab.report.surface import place_of
 from cracklab.review.figures import MeasuredCrack
 from cracklab.review.judgement import Judgement
 
+COMPUTED = "computed"  # the basis of a width of which no more is known
+
 
 class Width(NamedTuple):
     size: Rounded | None
@@ -24,6 +26,8 @@ def governing_width(crack: MeasuredCrack, unit: Unit) -> Width:
     size = rounded(unit.of(crack.width_mm), decimals)
     if size is None or crack.is_gauged:
         return Width(size, None, "gauge" if crack.is_gauged else None)
+    if crack.is_governed_elsewhere:
+        return Width(size, None, COMPUTED)
     return Width(size, rounded(rounded_up(unit.of(crack.width_uncertainty_mm), decimals), decimals), crack.basis)
 
 

@@ -86,6 +86,11 @@ class MeasuredCrack(Judgement):
     def is_gauged(self) -> bool:
         return self.gauge_mm is not None and self.gauge_mm == self.width_mm
 
+    @property
+    def is_governed_elsewhere(self) -> bool:
+        """Its widest point was gauged, and another stretch counts. Its uncertainty and basis are not that one's."""
+        return self.gauge_mm is not None and self.width_mm not in (None, self.gauge_mm, self.max_width_mm)
+
     def width_class(self, table: WidthTable) -> int | None:
         return None if self.width_mm is None else table.classify(self.width_mm)
 

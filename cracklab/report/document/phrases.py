@@ -45,12 +45,14 @@ def width(crack: MeasuredCrack, unit: Unit) -> str:
         return f"{unit.of(crack.gauge_mm):,.{2 if unit == Unit.MM else 3}f} {unit}"
     if crack.width_mm is None:
         return ""
+    if crack.is_governed_elsewhere:
+        return f"{unit.of(crack.width_mm):,.{crack.width_decimals(unit)}f} {unit}"
     return plus_minus(crack.width_mm / MM_IN[unit], unit.of(crack.width_uncertainty_mm) or 0, unit)
 
 
 def told_width(crack: MeasuredCrack, unit: Unit) -> str:
     """For the main text. A width that is smaller than its uncertainty is given by its bound."""
-    spread_mm = crack.width_uncertainty_mm or 0
+    spread_mm = 0 if crack.is_governed_elsewhere else crack.width_uncertainty_mm or 0
     if is_read_by_gauge(crack) or crack.width_mm is None or crack.width_mm > spread_mm:
         return width(crack, unit)
     decimals = crack.width_decimals(unit)

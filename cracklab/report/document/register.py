@@ -7,6 +7,7 @@ from cracklab.defects.inventory import Defect
 from cracklab.imaging.discovery import natural_key
 from cracklab.measure.measurement import Basis
 from cracklab.measure.units import MM_IN, Unit, extent_text
+from cracklab.report.defect_rows import COMPUTED
 from cracklab.report.document import phrases
 from cracklab.report.document.blocks import (
     Block,
@@ -105,7 +106,7 @@ def _crack_cells(material: Material, crack: MeasuredCrack) -> list[str]:
     )
     return [
         phrases.width(crack, unit) or crack.max_width_text(unit),
-        "gauge" if phrases.is_read_by_gauge(crack) else str(basis),
+        "gauge" if phrases.is_read_by_gauge(crack) else COMPUTED if crack.is_governed_elsewhere else str(basis),
         title + " †" * crack.is_borderline(widths),
         "" if crack.orientation_deg is None else f"{round(crack.orientation_deg) % 180}°",
     ]
